@@ -1,0 +1,1 @@
+"""Loading problems, drawing variants of them, and assessing responses to a variant."""

@@ -1,0 +1,75 @@
+"""The command line: one thin command a file, imported only when it is run."""
+
+import sys
+from collections.abc import Sequence
+
+import click
+
+from ltgrade import __version__
+from ltgrade.cli.lazy import LazyGroup
+from ltgrade.support.errors import InputError
+
+COMMANDS = {
+    "init": ("init", "Start a course folder that works as it stands."),
+    "list": ("list_problems", "List the problems in the bank."),
+    "preview": ("preview", "Show one variant of a problem with its solution."),
+    "verify": ("verify", "Try problems over many draws and report faults."),
+    "roster": ("roster", "Show how a roster is read."),
+    "generate": ("generate", "Make each student's paper, and the keys."),
+    "check": ("check", "Students: see how each answer will be read."),
+    "grade": ("grade", "Grade a folder, files or an LMS download."),
+    "review": ("review", "Settle the answers that need a person."),
+    "amend": ("amend", "Correct a release, on the record."),
+    "export": ("export", "Write files for an LMS, for mail, for print or for slides."),
+    "serve": ("serve", "Take hand-ins in the browser."),
+    "submit": ("submit", "Students: hand in from the terminal."),
+    "practice": ("practice", "Practise in the browser, with instant feedback."),
+    "calc": ("calc", "Use the theory core as a calculator."),
+    "demo": ("demo", "Generate and grade the example class."),
+}
+
+
+@click.group(cls=LazyGroup, package="ltgrade.cli", modules=COMMANDS)
+@click.help_option("-h", "--help")
+@click.version_option(__version__, prog_name="ltgrade", message="%(prog)s %(version)s")
+def ltgrade() -> None:
+    """Auto-graded homework and quizzes for learning theory.
+
+    \b
+    Examples:
+      ltgrade init my-course
+      ltgrade generate hw1.yaml --roster roster.csv --out out/hw1
+      ltgrade check answers.txt
+      ltgrade grade out/hw1 submissions.zip --out out/hw1-grades
+
+    `ltgrade COMMAND --help` explains a command.
+    """
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command. Returns 0 when done, 1 when faults were found, 2 for bad usage or input."""
+    _never_fail_on_printing()
+    try:
+        status = ltgrade.main(argv, prog_name="ltgrade", standalone_mode=False)
+    except click.ClickException as error:
+        error.show()
+        return 2
+    except InputError as error:
+        click.echo(f"error: {error}", err=True)
+        return 2
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        cure = "Check the path, its permissions and the free disk space."
+        click.echo(f"error: {place}{error.strerror or error}\n  {cure}", err=True)
+        return 2
+    except click.Abort:
+        click.echo("Stopped.", err=True)
+        return 130
+    return status if isinstance(status, int) else 0
+
+
+def _never_fail_on_printing() -> None:
+    # A Windows pipe cannot encode every name or Greek letter.
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="backslashreplace")

@@ -1,0 +1,1 @@
+"""Assignments, rosters and releases: what is on disk."""

@@ -1,0 +1,57 @@
+"""An assignment's settings."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from fractions import Fraction
+from typing import Literal
+
+# What a student learns on handing in, before the due date.
+FeedbackLevel = Literal["readability", "verdicts", "full"]
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One entry under `problems:`; each student gets `pick` of the candidates."""
+
+    candidates: tuple[str, ...]
+    pick: int = 1
+    points: Fraction | None = None  # for the whole entry
+
+
+@dataclass(frozen=True)
+class LatePolicy:
+    grace: timedelta = timedelta(0)
+    per_day: Fraction = Fraction(0)  # the share of the score lost for each day begun
+    max_days: int | None = None  # later work scores nothing, and `serve` refuses it
+
+
+@dataclass(frozen=True)
+class PageStyle:
+    paper: Literal["letter", "a4"] = "letter"
+    fillable: bool = False
+    header: str = ""  # Markdown that replaces the course header
+    css: str = ""  # added after ours
+
+
+@dataclass(frozen=True)
+class Assignment:
+    id: str
+    title: str
+    course: str = ""
+    seed: str = ""
+    slots: tuple[Slot, ...] = ()
+    due: datetime | None = None  # carries its time zone
+    late: LatePolicy | None = None  # None: `grade` notes lateness but takes nothing off; `serve` closes
+    extensions: Mapping[str, datetime] = field(default_factory=dict)  # by student id
+    instructions: str = ""  # Markdown
+    hand_in: str = ""  # Markdown: where the answer file goes
+    style: PageStyle = PageStyle()
+    large_print: tuple[str, ...] = ()  # student ids
+    feedback: FeedbackLevel = "readability"
+    attempts: int | None = None
+    solutions: Literal["after_due", "never"] = "after_due"  # whether `serve` and Gradescope show them
+    functions: str = ""  # the name of the course's Python file
+
+    def due_for(self, student_id: str) -> datetime | None:
+        return self.extensions.get(student_id, self.due)

@@ -1,0 +1,1 @@
+"""Marks, review and statistics, as plain data."""

@@ -1,0 +1,1 @@
+"""The files of Canvas, Moodle, Gradescope, Blackboard and Brightspace."""

@@ -1,0 +1,1 @@
+"""The mathematics of learning theory: pure, exact, no I/O."""

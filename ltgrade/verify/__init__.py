@@ -1,0 +1,1 @@
+"""Trials of a problem over many draws."""

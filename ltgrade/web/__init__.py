@@ -1,0 +1,1 @@
+"""Practice and hand-in in the browser."""
