@@ -1,0 +1,80 @@
+"""The cells of an Excel workbook, as text."""
+
+import io
+import re
+import warnings
+import zipfile
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from ltgrade.support.errors import InputError
+
+MAX_UNPACKED_BYTES = 256 * 2**20
+MAX_CELLS = 5_000_000
+EXACT_DIGITS = 15  # Excel rounds longer numbers
+
+_DIGIT_PATTERN = re.compile(r'(?:0|\\.|"[^"]*"|[- ])+')
+_PATTERN_PIECE = re.compile(r'(0)|\\(.)|"([^"]*)"|([- ])')
+
+SheetRows = list[tuple[int, tuple[str, ...]]]
+
+
+def sheet_rows(data: bytes, source: Path | str) -> dict[str, SheetRows]:
+    """For each visible sheet, the number and cells of each row that is not empty."""
+    from openpyxl import load_workbook
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+                what = f"unpacks to more than the limit of {MAX_UNPACKED_BYTES:,} bytes"
+                raise InputError(what, source, cure="Save the one sheet as CSV.")
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # about styles and extensions, which we do not read
+            book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+            return {s.title: _rows(s, source) for s in book.worksheets if s.sheet_state == "visible"}
+    except InputError:
+        raise
+    except Exception:  # openpyxl passes on whatever its zip and XML readers raise
+        cure = "Save it as .xlsx or CSV. Other formats, such as .ods and .numbers, are not read."
+        raise InputError("is not a readable Excel workbook", source, cure=cure) from None
+
+
+def _rows(sheet: Any, source: Path | str) -> SheetRows:
+    sheet.reset_dimensions()  # some programs state a wrong size, which would hide rows
+    rows, seen = [], 0
+    for number, cells in enumerate(sheet.iter_rows(), 1):
+        seen += len(cells) + 1
+        if seen > MAX_CELLS:
+            what = f"has more than the limit of {MAX_CELLS:,} cells"
+            raise InputError(what, source, number, "Save the one sheet as CSV.")
+        if any(texts := tuple(_cell_text(cell) for cell in cells)):
+            rows.append((number, texts))
+    return rows
+
+
+def _cell_text(cell: Any) -> str:
+    value = cell.value
+    if value is None:
+        return ""
+    if isinstance(value, datetime):
+        return value.isoformat(" ", "seconds")
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return str(value).strip()
+    if abs(value) >= 10**EXACT_DIGITS:
+        return f"{value:.14E}"
+    if value == int(value):
+        return _whole_number(int(value), cell.number_format or "")
+    return f"{value:.15g}"
+
+
+def _whole_number(value: int, pattern: str) -> str:
+    """As the sheet shows it under a format such as `000000` or `"S"0000`, which keeps an id's zeros."""
+    if value < 0 or "0" not in pattern or not _DIGIT_PATTERN.fullmatch(pattern):
+        return str(value)
+    pieces = _PATTERN_PIECE.findall(pattern)
+    places = sum(1 for zero, *_ in pieces if zero)
+    digits = str(value).zfill(places)
+    spare = len(digits) - places
+    groups = iter([digits[: spare + 1], *digits[spare + 1 :]])
+    return "".join(next(groups) if zero else "".join(literal) for zero, *literal in pieces).strip()
