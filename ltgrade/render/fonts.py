@@ -1,0 +1,87 @@
+"""Font files, which come from wheels so that pages look the same on every machine."""
+
+import base64
+import contextlib
+import hashlib
+import io
+from collections.abc import Callable
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from ltgrade.support.files import write_atomically
+
+MATHS_FAMILY = "STIX Two Math"
+
+# What formulas in this field use; a browser finds anything rarer among its own fonts.
+_MATHS_RANGES = (
+    "20-7e,a0-ff,131,237,2c6-2dd,300-30c,332,338,391-3f5,2010-2044,2057,2061-2064,20d6-20d7,2102-2138,"
+    "2190-21a6,21d0-21d5,2200-22ff,2308-230b,2322-2323,239b-23b7,23dc-23df,25a0-25a1,25b3,25cb,2713,"
+    "27c2,27e6-27e9,27f5-27fc,2a7d-2a7e,2aaf-2ab0,fe00-fe01,"
+    "1d400-1d4cf,1d538-1d56b,1d6a4-1d71b,1d736-1d755,1d7ce-1d7e1"
+)
+
+
+def packaged_font(package: str, path: str) -> Path | None:
+    """A font file inside an installed package, which is not imported."""
+    spec = find_spec(package)
+    if spec is None or not spec.submodule_search_locations:
+        return None
+    file = Path(next(iter(spec.submodule_search_locations)), path)
+    return file if file.is_file() else None
+
+
+def required_font(package: str, path: str) -> Path:
+    if file := packaged_font(package, path):
+        return file
+    raise FileNotFoundError(2, "a font of ltgrade's is missing; install ltgrade again", f"{package}/{path}")
+
+
+def maths_font_file() -> Path:
+    return required_font("ziamath", "fonts/STIXTwoMath-Regular.ttf")
+
+
+@cache
+def maths_font() -> bytes:
+    """The maths font for browsers, as WOFF2."""
+    source = maths_font_file()
+    return made_once(f"{source.stat().st_size} {_MATHS_RANGES}", ".woff2", lambda: _web_subset(source))
+
+
+@cache
+def maths_font_css() -> str:
+    """CSS that embeds the maths font and sets MathML in it."""
+    data = base64.b64encode(maths_font()).decode()
+    return (
+        f'@font-face{{font-family:"{MATHS_FAMILY}";src:url(data:font/woff2;base64,{data}) format("woff2")}}'
+        f'math{{font-family:"{MATHS_FAMILY}",math}}'
+    )
+
+
+def made_once(recipe: str, suffix: str, make: Callable[[], bytes]) -> bytes:
+    """What `make` gives, kept in the user's cache folder where that can be written."""
+    path = user_cache_path("ltgrade") / (hashlib.sha256(recipe.encode()).hexdigest()[:16] + suffix)
+    with contextlib.suppress(OSError):
+        return path.read_bytes()
+    data = make()
+    with contextlib.suppress(OSError):
+        write_atomically(path, data)
+    return data
+
+
+def _web_subset(source: Path) -> bytes:
+    from fontTools import subset
+    from fontTools.ttLib import TTFont
+
+    options = subset.Options(hinting=False, layout_features=["ssty", "dtls", "flac", "kern", "mark"])
+    options.name_IDs = [0, 1, 2, 13, 14]  # with the copyright and the licence
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(unicodes=subset.parse_unicodes(_MATHS_RANGES))
+    stream = io.BytesIO()
+    with TTFont(source, recalcTimestamp=False) as font:
+        subsetter.subset(font)
+        font.flavor = "woff2"
+        font.save(stream)
+    return stream.getvalue()

@@ -1,0 +1,93 @@
+"""The two maths engines: math-core writes MathML for screens, and mathra draws for PDFs."""
+
+import re
+from functools import cache, lru_cache
+from html import escape
+from typing import NamedTuple
+
+import math_core
+
+# mathra sets these upright or plain; given the character itself, it draws what TeX would.
+_LETTERS = {
+    r"\epsilon": "\U0001d716",
+    r"\phi": "\U0001d719",
+    r"\vartheta": "\U0001d717",
+    r"\varkappa": "\U0001d718",
+    r"\varrho": "\U0001d71a",
+    r"\varpi": "\U0001d71b",
+    r"\partial": "\U0001d715",
+}
+_FIRST_DIGIT = {"mathbf": 0x1D7CE, "boldsymbol": 0x1D7CE, "mathbb": 0x1D7D8}
+_COMMAND = re.compile(r"\\(mathbf|boldsymbol|mathbb)\s*(?:\{(\d+)\}|(\d))|\\[A-Za-z]+|\\.")
+_UNSPOKEN = {"⌈": "ceiling of", "⌉": ", end ceiling,", "⌊": "floor of", "⌋": ", end floor,"}
+_BARE_PERCENT = re.compile(r"(?<!\\)(?:\\\\)*%")
+
+
+class Drawn(NamedTuple):
+    svg: str
+    speech: str
+    text: str
+
+
+@lru_cache(maxsize=8192)
+def mathml(latex: str, display: bool = False) -> str:
+    """A `<math>` element; a formula that cannot be set is shown as its source."""
+    try:
+        return _converter().convert_with_local_state(latex, displaystyle=display)
+    except math_core.LatexError:
+        return as_source(latex)
+
+
+def as_source(latex: str) -> str:
+    return f'<code class="maths-source">{escape(latex)}</code>'
+
+
+def draw(latex: str, display: bool = False) -> Drawn:
+    """The formula as SVG in 1000 units to the em, and in words. Raises ValueError if it cannot be set."""
+    import mathra
+
+    result = mathra.render(latex, display=display, strict=True)
+    svg, restyled = result["svg"], _COMMAND.sub(_restyle, latex)
+    if restyled != latex:
+        svg = mathra.tex_to_svg(restyled, display=display, strict=True)
+    speech = "".join(_UNSPOKEN.get(character, character) for character in result["speech"])
+    return Drawn(svg, speech.replace(" ,", ",").rstrip(","), result["text"])
+
+
+@lru_cache(maxsize=4096)
+def linear_text(latex: str) -> str:
+    """The formula on one line, such as `√(ϵ/2)`."""
+    import mathra
+
+    try:
+        return mathra.render(latex, display=False, strict=True)["text"]
+    except ValueError:
+        return latex
+
+
+@lru_cache(maxsize=16384)
+def formula_faults(latex: str, display: bool = False) -> tuple[str, ...]:
+    """Why either engine would refuse the formula, or drop part of it."""
+    if _BARE_PERCENT.search(latex):
+        return (f"in ${latex}$, `%` hides the rest of the line; write `\\%`",)
+    try:
+        _converter().convert_with_local_state(latex, displaystyle=display)
+    except math_core.LatexError as error:
+        return (f"${latex}$ cannot be typeset: {str(error).partition(': ')[2] or error}",)
+    try:
+        draw(latex, display)
+    except ValueError as error:
+        return (f"${latex}$ cannot be typeset in a PDF: {error}",)
+    return ()
+
+
+def _restyle(command: re.Match[str]) -> str:
+    if style := command[1]:
+        digits = command[2] or command[3]
+        return "{" + "".join(chr(_FIRST_DIGIT[style] + int(digit)) for digit in digits) + "}"
+    return _LETTERS.get(command[0], command[0])
+
+
+@cache
+def _converter() -> math_core.LatexToMathML:
+    return math_core.LatexToMathML(fancy_error=False, allow_unreliable_rendering=True)

@@ -1,0 +1,30 @@
+"""The Jinja templates under `templates/`."""
+
+from functools import cache, partial
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+
+from ltgrade.render.markdown import screen_html
+from ltgrade.support.points import format_points
+from ltgrade.support.resources import data_folder
+
+
+def template(name: str) -> Template:
+    """The template at a path such as `page/paper.html`, with the filters `points`, `markdown` and `inline`."""
+    return _environment().get_template(name)
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(data_folder("templates")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters.update(
+        points=format_points, markdown=screen_html, inline=partial(screen_html, inline=True)
+    )
+    return environment
