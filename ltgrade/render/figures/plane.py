@@ -1,0 +1,90 @@
+"""Figures on two axes: the frame, its ticks and its grid."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ltgrade.render.figures import canvas
+from ltgrade.render.figures.canvas import GRID, LABEL_SIZE, MUTED, RULE, TICK_SIZE, Pen, text_width
+from ltgrade.render.figures.drawing import Layer
+from ltgrade.render.figures.layers import Plane
+from ltgrade.render.figures.scales import Scale, Ticks, span, ticks
+
+_SIDES = {"small": 190, "medium": 260, "large": 350}
+_WIDE = 1.45  # a chart's width over its height
+_MOST_UNEVEN = 4  # ranges that differ more than this are not lengths in one plane
+
+
+def plane_svg(figure: Mapping[str, Any]) -> str:
+    layers: Sequence[Layer] = figure.get("layers") or ()
+    shown = [point for layer in layers if layer["type"] in ("points", "rings") for point in layer["at"]]
+    xs, ys = span(figure["x"], (x for x, _ in shown)), span(figure["y"], (y for _, y in shown))
+    side, shape = _SIDES[figure.get("size") or "medium"], (xs[1] - xs[0]) / (ys[1] - ys[0])
+    equal = _is_geometry(layers, shape)
+    width = min(side * shape, side * _WIDE) if equal else side * _WIDE * 0.88
+    height = width / (shape if equal else _WIDE)
+    xlabel, ylabel = figure.get("xlabel") or "", figure.get("ylabel") or ""
+
+    top = 28 if ylabel else 12
+    y = Scale(*ys, top + height, top)
+    y_ticks = ticks(y, 22 if equal else 28, across=False, whole=equal and _is_lattice(xs, ys))
+    left = max((text_width(label, TICK_SIZE) for _, label in y_ticks.labelled), default=0) + 13
+    x = Scale(*xs, left, left + width)
+    whole = _is_lattice(xs, ys) if equal else _counts_along_x(layers)
+    x_ticks = ticks(x, 22 if equal or whole else 40, across=True, whole=whole)
+
+    plane = Plane(x, y, layers)
+    axes = _axes(plane, x_ticks, y_ticks, bool(figure.get("grid", equal)))
+    right = x.end + max([12, *(text_width(label, TICK_SIZE) / 2 + 2 for _, label in x_ticks.labelled[-1:])])
+    if xlabel:
+        axes.append(canvas.text((left + width / 2, y.start + 32), xlabel))
+        right = max(right, left + (width + text_width(xlabel, LABEL_SIZE)) / 2)
+    if ylabel:
+        start = max(1, left - text_width(ylabel, LABEL_SIZE) / 2)
+        axes.append(canvas.text((start, 10), ylabel, anchor="start"))
+        right = max(right, start + text_width(ylabel, LABEL_SIZE))
+    for layer in layers:
+        plane.add(layer)
+    data = {"x": f"{x} {x_ticks.step!r}", "y": f"{y} {y_ticks.step!r}"}
+    return plane.drawing.finish(right, y.start + (43 if xlabel else 25), figure.get("alt") or "", axes, data)
+
+
+def _is_geometry(layers: Sequence[Layer], shape: float) -> bool:
+    """Whether angles and distances mean something, so that both axes need the same scale."""
+    kinds = {layer["type"] for layer in layers}
+    classified = "disc" in kinds or any(any(layer.get("labels") or ()) for layer in layers)
+    return 1 / _MOST_UNEVEN <= shape <= _MOST_UNEVEN and (classified or not kinds & {"curve", "bars"})
+
+
+def _is_lattice(xs: tuple[float, float], ys: tuple[float, float]) -> bool:
+    return max(xs[1] - xs[0], ys[1] - ys[0]) >= 3
+
+
+def _counts_along_x(layers: Sequence[Layer]) -> bool:
+    values = [x for layer in layers if layer["type"] in ("curve", "bars", "points") for x, _ in layer["at"]]
+    return len(values) > 1 and all(float(value).is_integer() for value in values)
+
+
+def _axes(plane: Plane, x_ticks: Ticks, y_ticks: Ticks, grid: bool) -> list[str]:
+    """Tick labels stay outside the frame, where no point can cover them."""
+    x, y = plane.x, plane.y
+    left, top, right, bottom = plane.frame
+    elements = []
+    if grid:
+        mesh = [[(x(value), top), (x(value), bottom)] for value in x_ticks.fine]
+        mesh += [[(left, y(value)), (right, y(value))] for value in y_ticks.fine]
+        corners = plane.frame.corners()
+        plane.drawing.shading.append(canvas.stroke([*mesh, [*corners, corners[0]]], Pen(GRID, 0.8)))
+    zeros = [[(x(0), top), (x(0), bottom)]] * (x.low < 0 < x.high)
+    zeros += [[(left, y(0)), (right, y(0))]] * (y.low < 0 < y.high)
+    for zero in zeros:
+        plane.drawing.placer.avoid_path(zero, cost=8)
+    elements.append(canvas.stroke(zeros, Pen(RULE, 0.9)))
+    edge = [[(left, top), (left, bottom)], [(left, bottom), (right, bottom)]]
+    edge += [[(x(value), bottom), (x(value), bottom + 4)] for value, _ in x_ticks.labelled]
+    edge += [[(left - 4, y(value)), (left, y(value))] for value, _ in y_ticks.labelled]
+    elements.append(canvas.stroke(edge, Pen(MUTED)))
+    for value, label in x_ticks.labelled:
+        elements.append(canvas.text((x(value), bottom + 14), label, TICK_SIZE, colour=MUTED))
+    for value, label in y_ticks.labelled:
+        elements.append(canvas.text((left - 9, y(value)), label, TICK_SIZE, "end", MUTED))
+    return elements
