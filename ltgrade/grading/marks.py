@@ -1,0 +1,153 @@
+"""The results of grading, as plain data. Files, pages and statistics are views of these."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from fractions import Fraction
+from typing import Literal
+
+from ltgrade.course.deadlines import Lateness
+from ltgrade.grading.submission import Submission
+
+# `invalid`: unreadable. `manual`: a text part. `fault`: the key failed. `held`: anything else for a person.
+PartStatus = Literal["correct", "partial", "incorrect", "blank", "void", "invalid", "manual", "fault", "held"]
+StudentStatus = Literal["graded", "review", "missing"]
+FileOutcome = Literal["graded", "review", "duplicate", "superseded", "ignored"]
+Concern = Literal["part", "file", "lateness", "score"]
+
+WAITING = frozenset({"invalid", "manual", "fault", "held"})
+ZERO = Fraction(0)
+
+
+@dataclass(frozen=True, slots=True)
+class PartMark:
+    column: str  # "mle/coin-poll:vote": the same for everyone who has this part
+    label: str  # "1b": its place on this student's paper
+    kind: str
+    status: PartStatus
+    worth: Fraction
+    credit: Fraction = ZERO  # a share of `worth`; negative for a toxic option, 0 while it waits
+    response: str = ""  # as typed
+    reading: str = ""  # canonical, so equal answers are equal text
+    key: str = ""  # as a student would type it
+    variant: str = ""  # equal for students with the same draws of the same problem
+    options: tuple[str, ...] = ()  # the ids of the options picked; letters differ between students
+    mistake: str = ""  # the name of the named mistake
+    followed: tuple[str, ...] = ()  # the labels of the earlier answers that were followed through
+    message: str = ""  # plain text for the student; while it waits, the reason
+    decision: str = ""  # what a person decided, who and why
+
+    @property
+    def points(self) -> Fraction:
+        return self.worth if self.credit == 1 else self.worth * self.credit if self.credit else ZERO
+
+    @property
+    def needs_review(self) -> bool:
+        return self.status in WAITING
+
+
+@dataclass(frozen=True)
+class Column:
+    """What a part is, whoever has it."""
+
+    name: str
+    title: str  # the problem's
+    kind: str
+    objectives: tuple[str, ...] = ()
+    difficulty: str = ""
+    options: Mapping[str, str] = field(default_factory=dict)  # Markdown by id, as one student saw them
+    voided: str = ""  # why everyone gets its points
+
+    @property
+    def question(self) -> str:
+        return self.name.rpartition(":")[0]
+
+    @property
+    def part(self) -> str:
+        return self.name.rpartition(":")[2]
+
+
+@dataclass(frozen=True, slots=True)
+class StudentMarks:
+    id: str
+    name: str
+    email: str
+    status: StudentStatus
+    score: Fraction | None  # after any penalty; so far, if in review; None if nothing was marked
+    max: Fraction
+    paper: str = ""
+    parts: tuple[PartMark, ...] = ()  # empty unless a file of theirs was marked
+    source: str = ""  # the file that was marked
+    lateness: Lateness | None = None  # None without a due date or a file
+    penalty: Fraction = ZERO  # the points that lateness cost
+    decision: str = ""  # about the whole paper: a hand-entered score, the file, lateness
+
+    @property
+    def earned(self) -> Fraction:
+        """The sum of the parts, before any penalty or hand-entered score."""
+        return total(self.parts)
+
+
+@dataclass(frozen=True, slots=True)
+class FileRecord:
+    """What became of one input file."""
+
+    source: str
+    id: str  # names it in overrides.csv
+    outcome: FileOutcome
+    student: str = ""
+    reason: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewItem:
+    """One thing that a person must look at."""
+
+    concern: Concern
+    student: str  # empty for a file that nothing identifies
+    reason: str
+    source: str = ""
+    file: str = ""  # the file's id
+    column: str = ""
+    label: str = ""
+    response: str = ""
+    stamp: str = ""  # ties a decision to what it was made about
+    replaces: tuple[str, ...] = ()  # the conflicting or outdated decisions that a new one overrules
+
+
+@dataclass(frozen=True)
+class Change:
+    """How a student's result differs from the last run's."""
+
+    student: str
+    before: Fraction | None
+    after: Fraction | None
+    was: str  # the status; empty for a new student
+    now: str  # empty for a dropped one
+    why: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Grades:
+    assignment: str  # its id
+    title: str
+    course: str = ""
+    columns: tuple[Column, ...] = ()
+    students: tuple[StudentMarks, ...] = ()  # in the roster's order, without those dropped
+    files: tuple[FileRecord, ...] = ()
+    review: tuple[ReviewItem, ...] = ()
+    notes: tuple[str, ...] = ()  # warnings for the TA, such as unknown hand-in times
+    changes: tuple[Change, ...] = ()
+    due: datetime | None = None
+    release: str = ""  # its folder
+    amendments: int = 0  # how many the release had
+    submissions: tuple[Submission, ...] = ()  # the files as read, so that `review` can grade again
+    pins: Mapping[str, str] = field(default_factory=dict)  # the first stamp of each decision typed without
+
+    @property
+    def key_failed(self) -> bool:
+        return any(part.status == "fault" for student in self.students for part in student.parts)
+
+
+def total(parts: Iterable[PartMark]) -> Fraction:
+    return sum((part.points for part in parts if part.credit), ZERO)
