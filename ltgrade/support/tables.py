@@ -44,12 +44,6 @@ class Table:
     form: str  # for people: "text with semicolons"
 
 
-class Verbatim(str):
-    """A cell that `csv_text` must not guard, since a machine matches on it. Its maker vouches for it."""
-
-    __slots__ = ()
-
-
 def read_rows(path: Path, is_heading: IsHeading | None = None) -> list[Row]:
     """The rows that are not empty, title rows and header included. Cells are not unguarded.
 
@@ -81,18 +75,13 @@ def parse_table(data: bytes, source: Path | str, is_heading: IsHeading | None = 
 def csv_text(
     rows: Iterable[Iterable[object]], *, separator: str = ",", quote_all: bool = False, bom: bool = False
 ) -> str:
-    """CSV with every cell guarded but `Verbatim` ones. None is empty. Excel needs `bom` to see UTF-8."""
+    """CSV with every cell guarded. None is empty. Excel needs `bom` to see UTF-8."""
     stream = io.StringIO()
     writer = csv.writer(
         stream, delimiter=separator, quoting=csv.QUOTE_ALL if quote_all else csv.QUOTE_MINIMAL
     )
     writer.writerows([_written(cell) for cell in row] for row in rows)
     return ("\ufeff" if bom else "") + stream.getvalue()
-
-
-def runs_as_formula(text: str) -> bool:
-    """Whether a spreadsheet might evaluate the cell. A plain negative number is harmless."""
-    return not text.startswith("'") and guard(text) != text
 
 
 def guard(text: str) -> str:
@@ -109,8 +98,6 @@ def unguard(cell: str) -> str:
 
 
 def _written(cell: object) -> str:
-    if isinstance(cell, Verbatim):
-        return cell
     return "" if cell is None else guard(str(cell).replace("\0", "\ufffd"))
 
 

@@ -1,0 +1,176 @@
+"""Everything that was handed in: folders, single files and each system's bulk download."""
+
+import io
+import zipfile
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ltgrade.course.people import Roster
+from ltgrade.course.upload import Upload
+from ltgrade.lms.archives import (
+    MEGABYTE,
+    Allowance,
+    Member,
+    Unavailable,
+    is_clutter,
+    members_in_zip,
+    members_on_disk,
+)
+from ltgrade.lms.registry import SYSTEMS
+from ltgrade.lms.system import Claim, Download
+from ltgrade.support.errors import InputError
+
+MAX_ZIP_DEPTH = 4
+MAX_ZIP_FILES = 200_000
+MAX_INNER_ZIP_BYTES = 200 * MEGABYTE
+MAX_EXPANSION = 100  # a zip may unpack to so many times its size, or to the next limit if that is more
+MAX_OWN_ZIP_BYTES = 200 * MEGABYTE
+MAX_OWN_ZIP_FILES = 500
+
+_OTHER_ARCHIVES = (".7z", ".rar", ".tar", ".tgz", ".gz", ".bz2", ".xz")
+_TABLES = (".csv", ".tsv", ".xlsx")
+_DAMAGED = "the zip is damaged or incomplete"
+
+
+@dataclass(frozen=True)
+class _Surroundings:
+    """What the files in a zip take over from outside it."""
+
+    roster: Roster | None
+    beside: tuple[Member, ...] = ()
+    claim: Claim | None = None  # set inside a student's own zip, where no name is the system's
+    hints: tuple[str, ...] = ()
+    allowance: Allowance | None = None
+    depth: int = 0
+
+
+def find_uploads(paths: Iterable[Path], roster: Roster | None = None) -> Iterator[Upload]:
+    """One `Upload` for every file under `paths`, each read only when its turn comes.
+
+    The roster settles names that could be cut in two ways. A path that does not exist is an
+    `InputError`, as is a lone download that cannot be opened; any other trouble is an upload's `fault`.
+    """
+    return _uploads(list_members(paths), _Surroundings(roster))
+
+
+def list_members(paths: Iterable[Path]) -> list[Member]:
+    """The files on disk under `paths`, each once."""
+    distinct = list({path.resolve(): path for path in paths}.values())
+    for path in distinct:
+        if not path.exists():
+            raise InputError("there is no such file or folder", path, cure="Check the name and the folder.")
+    _refuse_broken_download([path for path in distinct if path.suffix.lower() not in _TABLES])
+    names = Counter(path.resolve().name for path in distinct)
+    members: dict[object, Member] = {}
+    for path in distinct:
+        name = path.resolve().name
+        for member in members_on_disk(path, name if names[name] == 1 else path.as_posix()):
+            members.setdefault(member.path.resolve() if member.path else member, member)
+    return list(members.values())
+
+
+def _refuse_broken_download(paths: Sequence[Path]) -> None:
+    # Carrying on would mark the whole class as missing.
+    if len(paths) == 1 and paths[0].suffix.lower() == ".zip" and paths[0].is_file():
+        try:
+            _open_zip(paths[0]).close()
+        except Unavailable as error:
+            raise InputError(str(error), paths[0], cure="Download it again.") from None
+
+
+def _uploads(members: Sequence[Member], around: _Surroundings) -> Iterator[Upload]:
+    files = [member for member in members if not is_clutter(member)]
+    claims = {} if around.claim else _claims(Download(files, around.beside, around.roster))
+    tables = [member for member in files if member.name.lower().endswith(_TABLES)]
+    beside = [member for member in tables if member not in claims or claims[member].ignored]
+    around = replace(around, beside=(*around.beside, *beside))
+    for member in members:
+        if is_clutter(member):
+            yield Upload(member.source, ignored="a file that the operating system or a tool left")
+        else:
+            yield from _member_uploads(member, claims.pop(member, None), around)
+
+
+def _claims(download: Download) -> dict[Member, Claim]:
+    """Students choose the end of a path, so the outermost claim wins, and then the commonest system's."""
+    best: dict[Member, Claim] = {}
+    for found in sorted(
+        (list(system.claims(download)) for system in SYSTEMS.values()), key=len, reverse=True
+    ):
+        for member, claim in found:
+            if member not in best or claim.depth < best[member].depth:
+                best[member] = claim
+    return best
+
+
+def _member_uploads(member: Member, own: Claim | None, around: _Surroundings) -> Iterator[Upload]:
+    claim = own or around.claim or Claim(0)
+    hints = tuple(dict.fromkeys((*_hints(member, own), *around.hints)))
+    upload = Upload(
+        member.source,
+        owner_ids=claim.owner_ids,
+        owner_name=claim.owner_name,
+        hints=hints,
+        time=claim.time,
+        marked_late=claim.marked_late,
+        sequence=claim.sequence,
+        fault=claim.fault,
+        ignored=claim.ignored,
+    )
+    try:
+        if claim.fault or claim.ignored:
+            yield upload
+        elif _is_zip(member):
+            yield from _zip_uploads(member, replace(around, claim=own or around.claim, hints=hints))
+        elif member.name.lower().endswith(_OTHER_ARCHIVES):
+            raise Unavailable("only .zip archives are opened; unpack this one by hand")
+        else:
+            yield replace(upload, data=claim.extract(member.read()) if claim.extract else member.read())
+    except Unavailable as error:
+        yield replace(upload, fault=str(error))
+
+
+def _hints(member: Member, claim: Claim | None) -> list[str]:
+    """The file's stem, then its folders from the inside out. What a system named is no hint."""
+    names = [*member.parts] if claim is None else [claim.name, *member.parts[claim.depth + 1 :]]
+    names[-1] = names[-1].rpartition(".")[0] or names[-1]
+    return [name for name in (*reversed(names), *(claim.hints if claim else ())) if name]
+
+
+def _is_zip(member: Member) -> bool:
+    # By name, since a .docx is a zip too. A browser may save a download without its extension.
+    if member.path and "." not in member.name:
+        return member.fetch(4) == b"PK\x03\x04"
+    return member.name.lower().endswith(".zip")
+
+
+def _zip_uploads(member: Member, around: _Surroundings) -> Iterator[Upload]:
+    if around.depth >= MAX_ZIP_DEPTH:
+        raise Unavailable(f"zips are nested over the limit of {MAX_ZIP_DEPTH} deep")
+    with _open_zip(member.path or io.BytesIO(member.read(MAX_INNER_ZIP_BYTES))) as archive:
+        allowance = _allowance(member, around)
+        members = members_in_zip(archive, member.source, allowance)
+        if all(map(is_clutter, members)):
+            raise Unavailable("the zip is empty")
+        yield from _uploads(members, replace(around, allowance=allowance, depth=around.depth + 1))
+
+
+def _allowance(member: Member, around: _Surroundings) -> Allowance:
+    """A student's own zip has its own allowance, so that it cannot use up the class's."""
+    if around.allowance and around.allowance.is_own:
+        return around.allowance
+    if around.claim:
+        return Allowance(MAX_OWN_ZIP_FILES, MAX_OWN_ZIP_BYTES, is_own=True)
+    size = member.path.stat().st_size if member.path else 0
+    return around.allowance or Allowance(MAX_ZIP_FILES, max(MAX_OWN_ZIP_BYTES, MAX_EXPANSION * size))
+
+
+def _open_zip(file: Path | io.BytesIO) -> zipfile.ZipFile:
+    try:
+        return zipfile.ZipFile(file)
+    except PermissionError as error:
+        raise Unavailable(f"the zip cannot be read ({error.strerror})") from None
+    except Exception:  # damage surfaces as BadZipFile, OSError, UnicodeError, struct.error and more
+        raise Unavailable(_DAMAGED) from None

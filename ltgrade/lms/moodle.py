@@ -1,0 +1,197 @@
+"""Moodle: grade and participant exports, the grading worksheet, the submissions zip and grade import."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from ltgrade.course.people import Roster
+from ltgrade.lms.archives import Member, Unavailable
+from ltgrade.lms.columns import Role, heading_key, is_heading, role_of
+from ltgrade.lms.online_text import typed_text
+from ltgrade.lms.stamps import read_stamp
+from ltgrade.lms.system import (
+    Claim,
+    Download,
+    GradebookFormat,
+    GradeColumn,
+    Identity,
+    ImportFile,
+    RosterFormat,
+    System,
+    Unmatchable,
+)
+from ltgrade.support.errors import InputError
+from ltgrade.support.tables import Row, parse_table, unguard
+
+_ANONYMOUS = (
+    r"(?:particip|partecip|teilnehm|deelnem|delta[gk]|uczestni|osallistu|участни|参与者|参加者)\D{0,12}?"
+)
+_PARTICIPANT = re.compile(rf"{_ANONYMOUS}(\d+)", re.IGNORECASE)
+_TELLING_HEADINGS = (
+    {"lastdownloadedfromthiscourse"},
+    {"idnumber", "emailaddress"},
+    {"firstname", "emailaddress", "groups"},
+    {"idnummer", "emailadresse"},
+    {"numerodidentification", "adressedecourriel"},
+    {"numerodeid", "direcciondecorreo"},
+)
+_NAME = re.compile(r"(?P<who>.*?)_(?P<number>\d+)_assignsubmission_(?P<plugin>[a-z]+)_?(?P<rest>.*)")
+_GRADE_HEADING = re.compile(r"[^:]+: (.+) \([^()]+\)")
+_KEYS = {Role.EMAIL: "Email address", Role.STUDENT_ID: "ID number", Role.LOGIN: "Username"}
+
+
+@dataclass(frozen=True)
+class Participant:
+    """A student under the number that Moodle gives them for one assignment only."""
+
+    number: str
+    name: str
+    ids: tuple[str, ...] = ()
+    time: datetime | None = None
+    marked_late: bool | None = None
+
+
+def worksheet_participants(rows: Sequence[Row]) -> list[Participant]:
+    """The rows of a grading worksheet in any language; none if it is some other table."""
+    start = next((index for index, row in enumerate(rows) if any(map(_PARTICIPANT.fullmatch, row.cells))), 0)
+    if start == 0:
+        return []
+    header = rows[start - 1].cells
+    key = next(index for index, cell in enumerate(rows[start].cells) if _PARTICIPANT.fullmatch(cell))
+    roles = {index: role_of(heading) for index, heading in enumerate(header) if index != key}
+    # "Last modified (submission)" comes before "Last modified (grade)", whatever they are called.
+    bracketed = [index for index, heading in enumerate(header) if re.search("[(（]", heading)]
+    keys = [heading_key(heading) for heading in header]
+    modified = bracketed[0] if len(bracketed) == 2 else None
+    if "lastmodifiedsubmission" in keys:
+        modified = keys.index("lastmodifiedsubmission")
+    return [
+        Participant(
+            number=found[1],
+            name=" ".join(unguard(row.cell(index)) for index, role in roles.items() if role is Role.NAME),
+            ids=tuple(filter(None, (unguard(row.cell(i)) for i, role in roles.items() if role in _KEYS))),
+            time=None if modified is None else read_stamp(row.cell(modified)),
+            marked_late=("status" in keys and row.cell(keys.index("status")).endswith(" late")) or None,
+        )
+        for row in rows[start:]
+        if (found := _PARTICIPANT.fullmatch(row.cell(key)))
+    ]
+
+
+def roster_participants(roster: Roster) -> list[Participant]:
+    """The participants of a roster that was itself a grading worksheet."""
+    return [
+        Participant(found[1], student.name, (student.id,))
+        for student in roster.students
+        for cell in student.cells.values()
+        if roster.system == "moodle" and (found := _PARTICIPANT.fullmatch(cell))
+    ]
+
+
+def participant_in(member: Member) -> Participant | None:
+    """Whose file this is, by its name in the download alone."""
+    found = next(filter(None, map(_NAME.fullmatch, member.parts)), None)
+    return Participant(found["number"], _shown_name(found["who"])) if found else None
+
+
+def _recognise(keys: Sequence[str], rows: Sequence[Row]) -> Mapping[int, Role] | None:
+    for index in range(len(keys)):
+        # A typed list may number its students "participant1"; a worksheet has a status and grades too.
+        if (
+            rows
+            and len(keys) > 3
+            and _PARTICIPANT.fullmatch(rows[0].cell(index))
+            and keys[index] != "fullname"
+        ):
+            return {index: Role.SYSTEM_ID}
+    if keys[0] == "identifier" and rows and _PARTICIPANT.fullmatch(rows[0].cell(0)):
+        return {0: Role.SYSTEM_ID}
+    return {} if any(telling <= set(keys) for telling in _TELLING_HEADINGS) else None
+
+
+def _unwrap(cell: str, role: Role) -> str:
+    return found[1] if role is Role.SYSTEM_ID and (found := _PARTICIPANT.fullmatch(cell)) else cell
+
+
+def _claims(download: Download) -> Iterator[tuple[Member, Claim]]:
+    named = {member: place for member in download.members if (place := _named_part(member))}
+    known: dict[str, list[Participant]] = defaultdict(list)
+    for member in (*download.members, *(download.beside if named else ())):
+        if member not in named and (participants := _worksheet_in(member)):
+            for participant in participants:
+                known[participant.number].append(participant)
+            if member not in download.beside:
+                yield (
+                    member,
+                    Claim(len(member.parts), ignored="a Moodle grading worksheet, for owners and times"),
+                )
+    for participant in roster_participants(download.roster) if named and download.roster else ():
+        known[participant.number].append(participant)
+    for member, (depth, found) in named.items():
+        is_typed = found["plugin"] == "onlinetext" and member.name.endswith((".html", "onlinetext"))
+        claim = Claim(
+            depth,
+            name=found["rest"],
+            owner_name=_shown_name(found["who"]),
+            hints=tuple(found["who"].split("_")[:-1]),  # some sites put the username first
+            extract=typed_text if is_typed else None,
+        )
+        yield member, _with_worksheet(claim, known.get(found["number"], []))
+
+
+def _named_part(member: Member) -> tuple[int, re.Match[str]] | None:
+    matches = enumerate(map(_NAME.fullmatch, member.parts))
+    return next(((depth, found) for depth, found in matches if found), None)
+
+
+def _shown_name(who: str) -> str:
+    name = who.rpartition("_")[2].strip()
+    return "" if re.fullmatch(_ANONYMOUS, name, re.IGNORECASE) else name
+
+
+def _worksheet_in(member: Member) -> list[Participant]:
+    if not member.name.lower().endswith((".csv", ".tsv", ".xlsx")):
+        return []
+    try:
+        return worksheet_participants(parse_table(member.read(), member.source, is_heading).rows)
+    except (Unavailable, InputError):
+        return []  # it is then accounted for like any other file
+
+
+def _with_worksheet(claim: Claim, candidates: Sequence[Participant]) -> Claim:
+    """The number alone is not trusted: it may be a team's, or the worksheet another assignment's."""
+    letters = sorted(heading_key(claim.owner_name))  # sites order and punctuate names differently
+    for participant in candidates:
+        if not letters or not participant.name or sorted(heading_key(participant.name)) == letters:
+            return replace(
+                claim, owner_ids=participant.ids, time=participant.time, marked_late=participant.marked_late
+            )
+    return claim
+
+
+def _title_in(heading: str) -> str | None:
+    found = _GRADE_HEADING.fullmatch(heading)
+    return found[1] if found and not heading.endswith(("(Percentage)", "(Letter)", "(Feedback)")) else None
+
+
+def _write(students: Sequence[Identity], columns: Sequence[GradeColumn]) -> ImportFile:
+    # One column must identify everybody, since one unknown user aborts the whole import.
+    complete = [
+        role
+        for role in _KEYS
+        if len({student.by_role.get(role, "").casefold() for student in students} - {""}) == len(students)
+    ]
+    if not complete:
+        raise Unmatchable("Moodle needs an email address, ID number or username that every student has")
+    rows = [[*(_KEYS[role] for role in complete), *(column.heading or column.title for column in columns)]]
+    for index, student in enumerate(students):
+        rows.append([*(student.by_role[role] for role in complete), *(c.scores[index] for c in columns)])
+    key = _KEYS[complete[0]]
+    return ImportFile(rows, [f"In Moodle, map from `{key}` to `{key}`, and each score to its grade item."])
+
+
+SYSTEM = System(
+    "moodle", "Moodle", RosterFormat(_recognise, unwrap=_unwrap), _claims, GradebookFormat(_title_in, _write)
+)

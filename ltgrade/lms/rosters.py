@@ -1,0 +1,265 @@
+"""Rosters, as any system exports them or as someone typed them."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from unicodedata import normalize
+
+from ltgrade.course.people import MAX_ID_LENGTH, Roster, Student, folded, is_safe_id
+from ltgrade.lms.columns import ID_PREFERENCE, Role, heading_key, is_heading
+from ltgrade.lms.roster_layout import EMAIL, Layout, find_layout
+from ltgrade.support.errors import InputError
+from ltgrade.support.files import read_bytes
+from ltgrade.support.tables import MAX_TABLE_BYTES, Row, parse_table, unguard
+
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+_NO_VALUE = re.compile(r"[-–—?]+|#?n/a|\(none\)", re.IGNORECASE)
+_NO_NUMBER = re.compile(r"na|nan|null|none|tbd|unknown", re.IGNORECASE)  # each could be a login or a name
+_ROUNDED = re.compile(r"\d(?:[.,]\d+)?[Ee]\+\d+|\d[.,]\d+[Ee]\d+")
+_NAMED_ADDRESS = re.compile(r'"?([^<>]*?)"? ?<([^<>]+)>[,;]?')
+_NAME_SUFFIX = re.compile(r"(?:[JS]r|I{2,3}|IV|Ph\.?D)\.?")
+_SUMMARY = re.compile(r"(?:grand )?totals?:?|points possible|(?:average|count|summe|gesamt):?", re.IGNORECASE)
+_STUDENT_ROLE = re.compile(r"stud|learner|etudiant|teilnehm|alumn|aluno|audit")
+_STAFF_ROLE = re.compile(
+    r"^(?:ta|gsi|gta|uta|la|staff)(?:enrollment)?$|instructor|teach|lecturer|professor|faculty|assistant|tutor"
+    r"|reader|grader|marker|observer|designer|builder|manager|admin|dozent|trainer|enseignant|profesor|docente"
+)
+
+
+@dataclass(frozen=True)
+class Skipped:
+    line: int
+    text: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class RosterReading:
+    """A roster, and how it was arrived at."""
+
+    roster: Roster
+    form: str  # "text with semicolons"
+    header_line: int | None
+    roles: Mapping[str, Role]  # by heading
+    id_columns: Mapping[str, int]  # how many students have their id from each heading
+    skipped: tuple[Skipped, ...]
+    notes: tuple[str, ...]  # what deserves a look
+
+
+def read_roster(path: Path, id_column: str | None = None) -> Roster:
+    """The students in file order. `id_column` is a heading or a column's number."""
+    return examine_roster(path, id_column).roster
+
+
+def examine_roster(path: Path, id_column: str | None = None) -> RosterReading:
+    table = parse_table(read_bytes(path, MAX_TABLE_BYTES), path, is_heading)
+    if not table.rows:
+        raise InputError(
+            "the roster is empty", path, 1, "Put one student on each row, under `name,id,email`."
+        )
+    layout = find_layout(table.rows, path, id_column)
+    skipped = [_skipped(row, "above the header" if layout.header else "a title") for row in layout.titles]
+    students: list[Student] = []
+    lines: dict[str, tuple[int, str]] = {}
+    id_columns: Counter[str] = Counter()
+    for row in layout.body:
+        entry = _Entry(row, layout, path)
+        if reason := entry.why_no_student():
+            skipped.append(_skipped(row, reason))
+            continue
+        if table.form == "text with commas":
+            entry.refuse_shifted_cells()
+        student, column = entry.student()
+        _refuse_duplicate(student.id, row.line, lines, path)
+        students.append(student)
+        id_columns[layout.headings[column]] += 1
+    if not students:
+        what = "the roster has no students" + (
+            f" ({len(skipped)} other rows were skipped)" if skipped else ""
+        )
+        raise InputError(what, path, table.rows[-1].line, "Put one student on each row below the header.")
+    return RosterReading(
+        Roster(tuple(students), layout.system, tuple(layout.headings)),
+        table.form,
+        layout.header.line if layout.header else None,
+        {layout.headings[index]: role for index, role in sorted(layout.roles.items())},
+        id_columns,
+        tuple(skipped),
+        (*layout.notes, *_doubts(students, layout)),
+    )
+
+
+def clean_cell(cell: str, role: Role) -> str:
+    """The cell without what spreadsheets and copying add to it."""
+    text = normalize("NFC", " ".join(_INVISIBLE.sub("", unguard(cell)).split()))
+    if _NO_VALUE.fullmatch(text) or (role in (Role.STUDENT_ID, Role.EMAIL) and _NO_NUMBER.fullmatch(text)):
+        return ""
+    if role is Role.EMAIL:
+        named = _NAMED_ADDRESS.fullmatch(text)
+        return (named[2] if named else text).removeprefix("mailto:").rstrip(",;")
+    if role in ID_PREFERENCE:
+        # Typed to keep its zeros, or passed through a program that took it for a decimal.
+        return re.sub(r"^(\d+)\.0+$", r"\1", text.removeprefix("'"))
+    return text
+
+
+class _Entry:
+    """One row below the header."""
+
+    def __init__(self, row: Row, layout: Layout, path: Path) -> None:
+        self.row, self.layout, self.path = row, layout, path
+        cleaned = {
+            index: layout.format.unwrap(clean_cell(row.cell(index), role), role)
+            if role in ID_PREFERENCE
+            else clean_cell(row.cell(index), role)
+            for index, role in sorted(layout.roles.items())
+        }
+        self.cells = {index: cell for index, cell in cleaned.items() if cell}
+        self.by_role = {layout.roles[index]: cell for index, cell in reversed(self.cells.items())}
+        self.name = self._name()
+
+    def why_no_student(self) -> str:
+        filled = [cell for cell in self.row.cells if cell]
+        header = self.layout.header
+        if header and filled == [cell for cell in header.cells if cell]:
+            return "the header again"
+        if reason := self.layout.format.not_a_student(self.name, self.by_role):
+            return reason
+        has_id = any(role in self.by_role for role in ID_PREFERENCE)
+        role = self.by_role.get(Role.ENROLMENT, "")
+        if role and all(map(_is_staff, re.split("[,;/]", role))):
+            return f"staff ({role})"
+        if self.name.casefold() == "test student" and not has_id:
+            return "a test student"
+        if _SUMMARY.fullmatch(filled[0]) and not any(map(EMAIL.search, filled)):
+            return "a row of totals"
+        if len(filled) == 1 and _is_remark(filled[0]):
+            return "a remark"
+        return "" if self.cells or any(map(str.isalnum, "".join(filled))) else "a rule"
+
+    def refuse_shifted_cells(self) -> None:
+        if any(self.row.cells[len(self.layout.headings) :]) and "@" not in self.by_role.get(Role.EMAIL, ""):
+            cure = 'If a name holds a comma, put it in quotation marks: "Example, Ada".'
+            raise self._error("this row has more cells than the header", cure)
+
+    def student(self) -> tuple[Student, int]:
+        """The student, and the column that their id is from."""
+        self._refuse_damage()
+        roles, chosen = self.layout.roles, self.layout.chosen
+        candidates = [i for role in ID_PREFERENCE for i in self.cells if roles[i] is role]
+        if chosen is not None and chosen in self.cells:
+            candidates.insert(0, chosen)
+        if not candidates:
+            who = f"`{self.name}`" if self.name else "this row"
+            raise self._error(f"{who} has no id, login or email", "Fill one in, or remove the row.")
+        identifier = self.cells[candidates[0]]
+        if not is_safe_id(identifier):
+            cure = (
+                f"An id names a folder: up to {MAX_ID_LENGTH} letters, digits and . _ - + @ ', starting with "
+                "a letter or digit. Correct it, or choose another column with --id-column."
+            )
+            raise self._error(f"`{identifier[:120]}` cannot be a student's id", cure)
+        ids = [
+            cell for i, cell in self.cells.items() if roles[i] in ID_PREFERENCE and roles[i] is not Role.EMAIL
+        ]
+        email = self.by_role.get(Role.EMAIL) or next(filter(EMAIL.fullmatch, ids), "")
+        exported = {
+            self.layout.headings[index]: unguard(self.row.cell(index))
+            for index, role in sorted(roles.items())
+            if role is not Role.ENROLMENT
+        }
+        return Student(identifier, self.name, email, tuple(dict.fromkeys(ids)), exported), candidates[0]
+
+    def _refuse_damage(self) -> None:
+        for index, cell in self.cells.items():
+            role, heading = self.layout.roles[index], self.layout.headings[index]
+            if role in ID_PREFERENCE and _ROUNDED.fullmatch(cell):
+                cure = "Its digits are lost. Export the roster again, and do not save it from a spreadsheet."
+                raise self._error(f"a spreadsheet has rounded the id under `{heading}` to `{cell}`", cure)
+            if role is Role.EMAIL and "@" not in cell:
+                cure = "Correct or empty the cell. If a name holds a comma, put the name in quotation marks."
+                raise self._error(f"`{cell[:120]}` under `{heading}` is not an email address", cure)
+            if re.search(r"\n.*[,;\t]", self.row.cell(index)) and role is not Role.SECTION:
+                cure = 'Remove the stray " that joins this row to the next ones.'
+                raise self._error(f"the cell under `{heading}` runs over several rows", cure)
+
+    def _name(self) -> str:
+        first, middle, last, whole = (
+            self.by_role.get(role, "")
+            for role in (Role.FIRST_NAME, Role.MIDDLE_NAME, Role.LAST_NAME, Role.NAME)
+        )
+        if self.layout.header is None:
+            whole = " ".join(cell for i, cell in self.cells.items() if self.layout.roles[i] is Role.NAME)
+        if not (first or last or whole):
+            addresses = (_NAMED_ADDRESS.fullmatch(self.row.cell(i)) for i in self.layout.having(Role.EMAIL))
+            whole = next((clean_cell(found[1], Role.NAME) for found in addresses if found), "")
+        # Beside `Vorname`, `Name` is the last name; beside `Apellidos`, `Nombre` is the first.
+        if whole and not (first and last):
+            if set((first or last).split()) < set(whole.replace(",", " ").split()):
+                return _given_name_first(whole)
+            first, last = first or whole, last or whole
+        return " ".join(filter(None, (first, middle, last)))
+
+    def _error(self, what: str, cure: str) -> InputError:
+        return InputError(what, self.path, self.row.line, cure)
+
+
+def _given_name_first(name: str) -> str:
+    last, *rest = (piece.strip() for piece in name.split(","))
+    if not rest or _NAME_SUFFIX.fullmatch(rest[0]):
+        return name if len(rest) < 2 else f"{rest[1]} {last}, {rest[0]}"
+    return ", ".join([f"{rest[0]} {last}".strip(), *rest[1:]])
+
+
+def _is_staff(role: str) -> bool:
+    key = heading_key(role)
+    return bool(_STAFF_ROLE.search(key)) and not _STUDENT_ROLE.search(key)
+
+
+def _is_remark(cell: str) -> bool:
+    """Whether a row's only cell is a comment or a footer. A lone name is not: that student lacks an id."""
+    if "@" in cell or " " not in cell:
+        return False
+    is_footer = re.match(
+        r"(total|count|exported|generated|printed|source|notes?|page|end of)\b.*[\d:]", cell, re.I
+    )
+    return bool(is_footer or re.fullmatch(r"\d+ [^\W\d]+\.?|end of \w+", cell, re.I)) or cell.startswith(
+        ("#", "*")
+    )
+
+
+def _skipped(row: Row, reason: str) -> Skipped:
+    text = " ".join(_INVISIBLE.sub("", ", ".join(filter(None, row.cells))).split())
+    return Skipped(row.line, text if len(text) <= 50 else f"{text[:47]}...", reason)
+
+
+def _refuse_duplicate(identifier: str, line: int, seen: dict[str, tuple[int, str]], path: Path) -> None:
+    if (key := folded(identifier)) in seen:
+        earlier, spelling = seen[key]
+        how = (
+            "" if spelling == identifier else f", as `{spelling}`; ids that differ only in case are the same"
+        )
+        cure = "Remove the repeated row, or choose another column with --id-column."
+        raise InputError(f"duplicate id `{identifier}`: it is also on line {earlier}{how}", path, line, cure)
+    seen[key] = (line, identifier)
+
+
+def _doubts(students: Sequence[Student], layout: Layout) -> list[str]:
+    notes = []
+    owners = Counter(key for s in students for key in {folded(k) for k in (s.id, s.email, *s.ids) if k})
+    if shared := [key for key, count in owners.items() if count > 1]:
+        notes.append(f"Several students share `{shared[0]}`, so it cannot tell whose a file is.")
+    lengths = Counter(len(student.id) for student in students if student.id.isdecimal())
+    usual, count = lengths.most_common(1)[0] if lengths else (0, 0)
+    short = [student.id for student in students if student.id.isdecimal() and len(student.id) < usual]
+    if short and usual > 4 and count > len(short):
+        notes.append(f"`{short[0]}` is shorter than most ids. Has a spreadsheet dropped its leading zeros?")
+    if layout.chosen is not None and (
+        lacking := sum(not s.cells.get(layout.headings[layout.chosen]) for s in students)
+    ):
+        notes.append(
+            f"`{layout.headings[layout.chosen]}` is empty for {lacking} of them, who get another id."
+        )
+    return notes

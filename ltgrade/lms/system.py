@@ -1,0 +1,100 @@
+"""What the module of one LMS tells the rest of the package. `registry` lists those modules."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from ltgrade.course.people import Roster
+from ltgrade.lms.archives import Member
+from ltgrade.lms.columns import Role
+from ltgrade.support.tables import Row
+
+
+@dataclass(frozen=True)
+class RosterFormat:
+    # Given the `heading_key`s and the rows below them: None if the export is not this system's,
+    # else the roles, by position, of the columns whose heading alone would mislead.
+    recognise: Callable[[Sequence[str], Sequence[Row]], Mapping[int, Role] | None]
+    # Given a row's name and its cells by role: why it is no student, or "".
+    not_a_student: Callable[[str, Mapping[Role, str]], str] = lambda name, cells: ""
+    # An id without the wrapping that the system puts around it.
+    unwrap: Callable[[str, Role], str] = lambda cell, role: cell
+
+
+@dataclass(frozen=True)
+class Claim:
+    """What a system's own data says about one file of a download. Most fields go into its `Upload`."""
+
+    depth: int  # which part of the file's path the system named
+    name: str = ""  # the rest of that part, if the student chose it
+    owner_ids: tuple[str, ...] = ()
+    owner_name: str = ""
+    hints: tuple[str, ...] = ()
+    time: datetime | None = None
+    marked_late: bool | None = None
+    sequence: int | None = None
+    fault: str = ""
+    ignored: str = ""
+    extract: Callable[[bytes], bytes] | None = None  # takes typed-in text out of the system's page
+
+
+@dataclass(frozen=True)
+class Download:
+    """The files of one zip, or all the loose files that were named."""
+
+    members: Sequence[Member]
+    beside: Sequence[Member] = ()  # unclaimed files outside the zip, such as a grading worksheet
+    roster: Roster | None = None
+
+
+@dataclass(frozen=True)
+class Identity:
+    """One student, in the terms that any gradebook may ask for."""
+
+    name: str
+    by_role: Mapping[Role, str]  # unwrapped, and never empty
+    cells: Mapping[str, str]  # as exported, by `heading_key`; empty if another system exported them
+
+
+@dataclass(frozen=True)
+class GradeColumn:
+    title: str
+    heading: str  # the export's own heading, or "" if the gradebook has no such column yet
+    maximum: str
+    scores: Sequence[str]  # one for each student; "" leaves the cell blank
+
+
+@dataclass(frozen=True)
+class ImportFile:
+    rows: Sequence[Sequence[str]]
+    advice: Sequence[str] = ()  # what to know before uploading it
+
+
+@dataclass(frozen=True)
+class GradebookFormat:
+    # The title in a heading of the system's export, or None if no assignment's scores stand under it.
+    title_in: Callable[[str], str | None]
+    # Raises `Unmatchable` if the system could not tell who a row is about.
+    write: Callable[[Sequence[Identity], Sequence[GradeColumn]], ImportFile]
+    maximum_in: Callable[[str], str | None] = lambda heading: None
+    quote_all: bool = False
+
+
+class Unmatchable(Exception):
+    """`str()` names the identifier that the system needs and some student lacks."""
+
+
+@dataclass(frozen=True)
+class System:
+    name: str  # as typed on the command line and kept in a release
+    title: str
+    roster: RosterFormat
+    claims: Callable[[Download], Iterable[tuple[Member, Claim]]]
+    gradebook: GradebookFormat | None = None
+
+
+def require_keys(students: Sequence[Identity], keys: Sequence[Sequence[str]], needed: str) -> None:
+    """Raises `Unmatchable` unless each student has one of their keys."""
+    for student, own in zip(students, keys, strict=True):
+        if not any(own):
+            raise Unmatchable(f"{needed}, and the roster has none for {student.name}")
