@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
 from html import escape
 
 from ltgrade.render.figures.geometry import Point, direction
@@ -25,12 +26,13 @@ class Pen:
     width: float = 1.0
     dashes: str = ""
 
-    @property
+    @cached_property
     def attributes(self) -> str:
         dashes = f' stroke-dasharray="{self.dashes}"' if self.dashes else ""
         return f'stroke="{self.colour}" stroke-width="{self.width:g}"{dashes}'
 
 
+@cache
 def styled_pen(style: str, colour: str) -> Pen:
     styles = {
         "solid": (1.6, ""),
@@ -44,6 +46,7 @@ def styled_pen(style: str, colour: str) -> Pen:
     return Pen(colour, *styles[style])
 
 
+@lru_cache(maxsize=4096)
 def text_width(words: str, size: float) -> float:
     """A slightly generous guess, since the reader's font is not known."""
     return size * sum(
@@ -74,12 +77,14 @@ def circle(centre: Point, radius: float, fill: str, pen: Pen | None = None) -> s
     return f'<circle cx="{centre[0]:.1f}" cy="{centre[1]:.1f}" r="{radius:.1f}" fill="{fill}"{edge}/>'
 
 
+@lru_cache(maxsize=4096)
 def text(at: Point, words: str, size: int = LABEL_SIZE, anchor: str = "middle", colour: str = INK) -> str:
     """`at` is level with the middle of a digit."""
     place = f'x="{at[0]:.1f}" y="{at[1] + 0.35 * size:.1f}"'
     return f'<text {place} font-size="{size}" text-anchor="{anchor}" fill="{colour}">{_escape(words)}</text>'
 
 
+@lru_cache(maxsize=4096)
 def marker(at: Point, label: int) -> str:
     """Positive is a filled disc with a plus, negative an open square with a minus, unlabelled a dot."""
     x, y = at

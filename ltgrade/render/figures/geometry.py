@@ -59,6 +59,8 @@ def clip_segment(start: Point, end: Point, box: Box) -> tuple[Point, Point] | No
 
 def clip_path(points: Sequence[Point], box: Box) -> list[list[Point]]:
     """The unbroken runs of a polyline that lie inside the box."""
+    if len(points) > 1 and all(map(box.holds, points)):
+        return [list(points)]
     runs: list[list[Point]] = []
     for start, end in pairwise(points):
         piece = (start, end) if box.holds(start) and box.holds(end) else clip_segment(start, end, box)

@@ -27,7 +27,7 @@ class Placer:
     def avoid_box(self, box: Box) -> None:
         self._boxes.append(box)
 
-    def avoid_path(self, points: Sequence[Point], cost: float = 30) -> None:
+    def avoid_path(self, points: Sequence[Point], cost: float = 60) -> None:
         coarse = [*points[: -1 : 1 + len(points) // _MOST_PIECES], points[-1]]
         for start, end in pairwise(coarse):
             (x0, x1), (y0, y1) = sorted((start[0], end[0])), sorted((start[1], end[1]))
@@ -41,7 +41,7 @@ class Placer:
             # The box touches the spot with a side if it leaves squarely, else with a corner.
             sideways, upwards = (max(-1, min(1, 3 * part / lean)) for part in (dx, dy))
             centre = (x + dx * gap + sideways * half_width, y + dy * gap + upwards * _HALF_HEIGHT)
-            cost = self._cost(around(centre, half_width, _HALF_HEIGHT))
+            cost = self._cost(around(centre, half_width + 1, _HALF_HEIGHT))
             if cost < least:
                 least, best = cost, centre
             if not cost:
@@ -54,10 +54,10 @@ class Placer:
     def _cost(self, box: Box) -> float:
         x0, y0, x1, y1 = box
         room = self.bounds
-        cost = 20 * (max(0, room.x0 - x0, x1 - room.x1) + max(0, room.y0 - y0, y1 - room.y1))
+        cost = 10 * (max(0, room.x0 - x0, x1 - room.x1) + max(0, room.y0 - y0, y1 - room.y1))
         for left, top, right, bottom in self._boxes:
             if left < x1 and x0 < right and top < y1 and y0 < bottom:
-                cost += 40 + (min(x1, right) - max(x0, left)) * (min(y1, bottom) - max(y0, top))
+                cost += 150 + (min(x1, right) - max(x0, left)) * (min(y1, bottom) - max(y0, top))
         for (left, top, right, bottom), start, end, crossing in self._segments:
             if left <= x1 and x0 <= right and top <= y1 and y0 <= bottom and clip_segment(start, end, box):
                 cost += crossing

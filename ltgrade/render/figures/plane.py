@@ -1,6 +1,7 @@
 """Figures on two axes: the frame, its ticks and its grid."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from ltgrade.render.figures import canvas
@@ -33,7 +34,9 @@ def plane_svg(figure: Mapping[str, Any]) -> str:
     x_ticks = ticks(x, 22 if equal or whole else 40, across=True, whole=whole)
 
     plane = Plane(x, y, layers)
-    axes = _axes(plane, x_ticks, y_ticks, bool(figure.get("grid", equal)))
+    if figure.get("grid", equal):
+        plane.drawing.shading.append(_grid(x, y, x_ticks, y_ticks))
+    axes = [_zero_lines(plane), _axes(x, y, x_ticks, y_ticks)]
     right = x.end + max([12, *(text_width(label, TICK_SIZE) / 2 + 2 for _, label in x_ticks.labelled[-1:])])
     if xlabel:
         axes.append(canvas.text((left + width / 2, y.start + 32), xlabel))
@@ -64,27 +67,33 @@ def _counts_along_x(layers: Sequence[Layer]) -> bool:
     return len(values) > 1 and all(float(value).is_integer() for value in values)
 
 
-def _axes(plane: Plane, x_ticks: Ticks, y_ticks: Ticks, grid: bool) -> list[str]:
-    """Tick labels stay outside the frame, where no point can cover them."""
+@lru_cache(maxsize=256)
+def _grid(x: Scale, y: Scale, x_ticks: Ticks, y_ticks: Ticks) -> str:
+    mesh = [[(x(value), y.end), (x(value), y.start)] for value in (*x_ticks.fine, x.high)]
+    mesh += [[(x.start, y(value)), (x.end, y(value))] for value in (*y_ticks.fine, y.high)]
+    return canvas.stroke(mesh, Pen(GRID, 0.8))
+
+
+def _zero_lines(plane: Plane) -> str:
     x, y = plane.x, plane.y
-    left, top, right, bottom = plane.frame
-    elements = []
-    if grid:
-        mesh = [[(x(value), top), (x(value), bottom)] for value in x_ticks.fine]
-        mesh += [[(left, y(value)), (right, y(value))] for value in y_ticks.fine]
-        corners = plane.frame.corners()
-        plane.drawing.shading.append(canvas.stroke([*mesh, [*corners, corners[0]]], Pen(GRID, 0.8)))
-    zeros = [[(x(0), top), (x(0), bottom)]] * (x.low < 0 < x.high)
-    zeros += [[(left, y(0)), (right, y(0))]] * (y.low < 0 < y.high)
+    has_bars = any(layer["type"] == "bars" for layer in plane.layers)
+    zeros = [[(x(0), y.end), (x(0), y.start)]] * (x.low < 0 < x.high and not has_bars)
+    zeros += [[(x.start, y(0)), (x.end, y(0))]] * (y.low < 0 < y.high)
     for zero in zeros:
         plane.drawing.placer.avoid_path(zero, cost=8)
-    elements.append(canvas.stroke(zeros, Pen(RULE, 0.9)))
-    edge = [[(left, top), (left, bottom)], [(left, bottom), (right, bottom)]]
-    edge += [[(x(value), bottom), (x(value), bottom + 4)] for value, _ in x_ticks.labelled]
-    edge += [[(left - 4, y(value)), (left, y(value))] for value, _ in y_ticks.labelled]
-    elements.append(canvas.stroke(edge, Pen(MUTED)))
+    return canvas.stroke(zeros, Pen(RULE, 0.9))
+
+
+@lru_cache(maxsize=256)
+def _axes(x: Scale, y: Scale, x_ticks: Ticks, y_ticks: Ticks) -> str:
+    """Tick labels stay outside the frame, where no point can cover them."""
+    left, bottom = x.start, y.start
+    edge = [[(left, y.end), (left, bottom)], [(left, bottom), (x.end, bottom)]]
+    labels = []
     for value, label in x_ticks.labelled:
-        elements.append(canvas.text((x(value), bottom + 14), label, TICK_SIZE, colour=MUTED))
+        edge.append([(x(value), bottom), (x(value), bottom + 4)])
+        labels.append(canvas.text((x(value), bottom + 14), label, TICK_SIZE, colour=MUTED))
     for value, label in y_ticks.labelled:
-        elements.append(canvas.text((left - 9, y(value)), label, TICK_SIZE, "end", MUTED))
-    return elements
+        edge.append([(left - 4, y(value)), (left, y(value))])
+        labels.append(canvas.text((left - 9, y(value)), label, TICK_SIZE, "end", MUTED))
+    return canvas.stroke(edge, Pen(MUTED)) + "".join(labels)

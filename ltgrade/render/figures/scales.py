@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ltgrade.render.figures.canvas import TICK_SIZE, text_width
 
@@ -34,7 +35,7 @@ class Scale:
         return [count * step for count in range(first, last + 1)]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Ticks:
     labelled: list[tuple[float, str]]
     fine: list[float]  # grid lines or small ticks; every labelled value is among them
@@ -52,6 +53,7 @@ def span(stated: Sequence[float], shown: Iterable[float]) -> tuple[float, float]
     return (least - margin if least < low else low), (most + margin if most > high else high)
 
 
+@lru_cache(maxsize=256)
 def ticks(scale: Scale, gap: float, across: bool, whole: bool = False) -> Ticks:
     """Round values at least `gap` pixels apart. `across`: labels stand side by side. `whole`: no halves."""
     for step in _round_steps(max(gap / scale.unit, 1 if whole else 0)):
