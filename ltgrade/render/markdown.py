@@ -160,7 +160,7 @@ def _parse(outline: str, inline: bool, figures: tuple[int, ...]) -> tuple[str | 
 def _parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
-    parser = MarkdownIt("commonmark", {"html": False, "typographer": True, "xhtmlOut": False})
+    parser = MarkdownIt("commonmark", {"html": False, "typographer": True})
     # Indented lines are common in YAML and never meant as code; an entity could spell one of our marks.
     parser.enable(["table", "smartquotes"]).disable("code")
     parser.add_render_rule("image", _embedded_image_only)

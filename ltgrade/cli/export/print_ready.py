@@ -1,0 +1,54 @@
+"""`ltgrade export print`"""
+
+from pathlib import Path
+
+import click
+from tqdm import tqdm
+
+from ltgrade.course.release import load_release
+from ltgrade.render.pdf import missing_fonts, paper_pdf, require_pdf_support
+from ltgrade.render.pdf.duplex import write_for_duplex
+from ltgrade.support.errors import InputError
+from ltgrade.support.files import replacing
+
+
+@click.command("print")
+@click.argument("release_path", metavar="RELEASE", type=click.Path(path_type=Path))
+@click.option(
+    "--out", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The PDF to write."
+)
+@click.option("--boxes/--no-boxes", default=True, help="Leave a box for each answer (the default), or not.")
+def command(release_path: Path, out: Path, boxes: bool) -> int:
+    """Write every student's paper into one PDF, to print on both sides.
+
+    Papers are in the roster's order, and each starts on a sheet of its own.
+
+    \b
+    Examples:
+      ltgrade export print out/quiz1 --out quiz1.pdf
+      ltgrade export print out/hw1 --no-boxes --out hw1.pdf
+    """
+    release = load_release(release_path)
+    students = [
+        student
+        for student in release.roster.students
+        if student.id in release.papers and student.id not in release.dropped
+    ]
+    if not students:
+        raise InputError(
+            "holds no paper to print", release_path, cure="Run `ltgrade generate` with a roster."
+        )
+    require_pdf_support()
+    for name, advice in missing_fonts(student.name for student in students).items():
+        click.echo(f"warning: {name}: {advice}", err=True)
+    papers = (
+        (
+            f"{student.id} {student.name}".strip(),
+            paper_pdf(release.sheet(student.id), "pen" if boxes else "file"),
+        )
+        for student in tqdm(students, unit="paper", disable=None, leave=False)
+    )
+    with replacing(out) as stream:
+        pages = write_for_duplex(papers, release.assignment.title, stream)
+    click.echo(f"Wrote {out}. Papers: {len(students)}; sheets, printed on both sides: {pages // 2}.")
+    return 0

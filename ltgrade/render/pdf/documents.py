@@ -1,0 +1,134 @@
+"""The HTML and CSS of each kind of PDF."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, lru_cache
+from typing import Literal
+
+from markupsafe import Markup
+
+from ltgrade.answers import describe
+from ltgrade.bank.outcomes import WorkedPart
+from ltgrade.bank.shown import ShownPart, ShownProblem
+from ltgrade.course.assignment import PageStyle
+from ltgrade.course.sheet import Sheet
+from ltgrade.render.markdown import plain_text
+from ltgrade.render.pdf.form import Form, fields_of, form_of
+from ltgrade.render.pdf.images import BLANK
+from ltgrade.render.pdf.pictures import print_html
+from ltgrade.render.templates import template
+from ltgrade.support.points import format_points
+from ltgrade.support.resources import data_folder
+
+Answering = Literal["file", "fields", "pen"]
+
+_BLOCK = re.compile(r"<(p|ul|ol|table|figure|pre|blockquote|h\d|hr)\b")
+_ROW_CHARACTERS = 72  # options that are this short, all told, share one line
+
+
+@dataclass(frozen=True)
+class Document:
+    html: str
+    css: tuple[str, ...]
+    form: Form | None = None
+
+
+@dataclass(frozen=True)
+class Poll:
+    """One question to project."""
+
+    problem: ShownProblem
+    part: ShownPart
+    worked: WorkedPart
+    right: frozenset[str]  # letters
+
+
+@dataclass(frozen=True)
+class Slide:
+    poll: Poll
+    number: int
+    tells: bool  # the answer
+    size: int  # of the type, in points
+
+
+def paper(sheet: Sheet, answering: Answering) -> Document:
+    html = _fill("paper.html", sheet=sheet, answering=answering, worked=None)
+    form = form_of(sheet) if answering == "fields" else None
+    return Document(html, style_sheets(sheet.style, sheet.large_print), form)
+
+
+def solutions(sheet: Sheet, worked: Mapping[str, WorkedPart]) -> Document:
+    html = _fill("paper.html", sheet=sheet, answering="file", worked=worked)
+    return Document(html, style_sheets(sheet.style, sheet.large_print))
+
+
+def titled(body: str, title: str, style: PageStyle, large_print: bool) -> Document:
+    return Document(_fill("document.html", body=Markup(body), title=title), style_sheets(style, large_print))
+
+
+def slides(title: str, course: str, shown: Sequence[Slide], style: PageStyle) -> Document:
+    html = _fill("slides.html", title=title, footer=" · ".join(filter(None, (course, title))), slides=shown)
+    return Document(html, (_css("print.css") + _css("slides.css") + style.css,))
+
+
+def style_sheets(style: PageStyle, large_print: bool = False) -> tuple[str, ...]:
+    ours = _css("print.css") + f"@page {{ size: {style.paper} }}\n"
+    return (ours + (_css("large-print.css") if large_print else "") + style.css,)
+
+
+def _fill(name: str, **values: object) -> str:
+    return template(f"pdf/{name}").render(
+        typeset=print_html,
+        run_in=_run_in,
+        worth=_worth,
+        hint_for=_hint_for,
+        fields_of=fields_of,
+        fits_a_row=_fits_a_row,
+        blank=BLANK,
+        **values,
+    )
+
+
+def _run_in(opening: Markup, markdown: str, ending: Markup | None = None, inline: bool = False) -> Markup:
+    """The text, with `opening` at the start of its first paragraph and `ending` at the end of its last."""
+    html = str(print_html(markdown, inline)).strip()
+    if not _BLOCK.match(html):
+        html = f"<p>{html}</p>"
+    start = '<p class="first">' + str(opening)
+    html = start + html[3:] if html.startswith("<p>") else f"{start}</p>{html}"
+    if ending and html.endswith("</p>") and not html.endswith("</span></p>"):
+        html = f"{html[:-4]} {ending}</p>"
+    elif ending:
+        html += f"<p>{ending}</p>"
+    return Markup(html)
+
+
+def _hint_for(part: ShownPart, boxed: bool) -> str:
+    """What kind of answer is wanted. Where options are ticked, how to type them would only mislead."""
+    if boxed and (part.options or part.spec.kind == "boolean"):
+        return "mark all that apply" if part.spec.kind == "choices" else "mark one"
+    return describe(part.spec)
+
+
+def _worth(points: Fraction) -> str:
+    return f"{format_points(points)}\xa0point{'' if points == 1 else 's'}"
+
+
+def _fits_a_row(part: ShownPart) -> bool:
+    return (
+        sum(_length(option.text) + (32 if option.penalty is not None else 8) for option in part.options)
+        <= _ROW_CHARACTERS
+    )
+
+
+@lru_cache(maxsize=2048)
+def _length(markdown: str) -> int:
+    is_block = "\n" in markdown.strip() or "$$" in markdown
+    return _ROW_CHARACTERS if is_block else len(plain_text(markdown))
+
+
+@cache
+def _css(name: str) -> str:
+    return (data_folder("templates") / "pdf" / name).read_text(encoding="utf-8")

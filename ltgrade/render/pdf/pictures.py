@@ -1,0 +1,115 @@
+"""Formulas and figures in a PDF. Each is an `<img>` whose address says all that is needed to draw it."""
+
+import contextlib
+import json
+import math
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from html import escape
+from urllib.parse import unquote
+
+from markupsafe import Markup
+
+from ltgrade.render import maths
+from ltgrade.render.figures import figure_svg
+from ltgrade.render.markdown import Figure, captioned, to_html
+from ltgrade.render.pdf.operators import Operators, Unknown, figure_operators, formula_operators
+
+SCHEMES = ("inline-formula:", "display-formula:", "figure:")
+
+_USUAL_DEPTH = 250  # below the baseline, in thousandths of an em; print.css lowers every formula by it
+_FIGURE_PIXELS_PER_EM = 16
+_FIGURE_FONTS = "ltgrade Text, ltgrade Symbols, ltgrade Arabic, ltgrade Hebrew, ltgrade Devanagari, ltgrade Thai, ltgrade CJK"
+_VIEW_BOX = re.compile(r'viewBox="([^"]*)"')
+_PLAIN_GROUP = '<g fill="currentColor" stroke="none" transform="scale(1,-1)">'
+_UNSAFE_IN_ADDRESS = re.compile(r"""[\x00-\x20"#%&'<>?\\\x7f]""")
+
+
+@dataclass(frozen=True)
+class Picture:
+    view: tuple[float, float, float, float]  # left, top, width and height, in its own units
+    units_per_em: int
+    alt: str
+    is_formula: bool
+    operators: Operators | None  # None: only its SVG can draw it
+
+
+@lru_cache(maxsize=2048)
+def print_html(markdown: str, inline: bool = False) -> Markup:
+    """Markdown as HTML for a PDF."""
+    return Markup(to_html(markdown, _formula_image, _figure_image, inline))
+
+
+@lru_cache(maxsize=2048)
+def picture_at(address: str) -> Picture:
+    scheme, source = _split(address)
+    operators = None
+    if scheme == "figure":
+        figure = json.loads(source)
+        svg = figure_svg(figure)
+        with contextlib.suppress(Unknown):
+            operators = figure_operators(svg)
+        return Picture(_view(svg), _FIGURE_PIXELS_PER_EM, figure["alt"], False, operators)
+    svg, speech, _ = maths.draw(source, scheme == "display-formula")
+    left, top, width, height = _view(svg)
+    # Padding below lets most formulas share one computed style.
+    depth = max(_USUAL_DEPTH, 50 * math.ceil((top + height) / 50))
+    with contextlib.suppress(Unknown):
+        operators = formula_operators(svg.partition(_PLAIN_GROUP)[2].rpartition("</g>")[0] or svg)
+    return Picture((left, top, max(width, 1), depth - top), 1000, speech.strip() or "space", True, operators)
+
+
+def svg_at(address: str) -> str:
+    """The same picture as an SVG file, sized in ems."""
+    scheme, source = _split(address)
+    picture = picture_at(address)
+    if picture.is_formula:
+        svg = maths.draw(source, scheme == "display-formula").svg
+        # Its transparent text layer would only embed another font.
+        body = re.sub(r'<text [^>]*fill="transparent".*?</text>', "", svg.partition("</style>")[2])
+    else:
+        body = figure_svg(json.loads(source)).partition(">")[2]
+    width, height = (length / picture.units_per_em for length in picture.view[2:])
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{" ".join(map(str, picture.view))}" '
+        f'width="{width}em" height="{height}em" overflow="visible" font-family="{_FIGURE_FONTS}">{body}'
+    )
+
+
+@lru_cache(maxsize=4096)
+def _formula_image(latex: str, display: bool) -> str:
+    if display:
+        return f'<span class="display">{_image("display-formula", latex)}</span>'
+    return _image("inline-formula", latex)
+
+
+def _image(scheme: str, latex: str) -> str:
+    address = _address(scheme, latex)
+    try:
+        picture = picture_at(address)
+    except ValueError:
+        return maths.as_source(latex)
+    depth = round(picture.view[1] + picture.view[3])
+    lowered = "" if depth == _USUAL_DEPTH else f' style="vertical-align:{-depth / 1000}em"'
+    return f'<img class="formula" src="{address}" alt="{escape(picture.alt)}"{lowered}/>'
+
+
+def _figure_image(figure: Figure) -> str:
+    address = _address("figure", json.dumps(figure, separators=(",", ":"), ensure_ascii=False))
+    return captioned(f'<img src="{address}" alt="{escape(figure["alt"])}"/>', figure)
+
+
+def _address(scheme: str, source: str) -> str:
+    # Letters of other scripts stay as they are, so that the fonts which they need are seen.
+    return f"{scheme}:," + _UNSAFE_IN_ADDRESS.sub(lambda unsafe: f"%{ord(unsafe[0]):02X}", source)
+
+
+def _split(address: str) -> tuple[str, str]:
+    scheme, _, source = address.partition(":,")
+    return scheme, unquote(source)
+
+
+def _view(svg: str) -> tuple[float, float, float, float]:
+    left, top, width, height = map(float, _VIEW_BOX.findall(svg[:400])[0].split())
+    return left, top, width, height

@@ -1,0 +1,209 @@
+"""What WeasyPrint would work out anew for every student, remembered from one paper to the next.
+
+Each shortcut stands in for a function inside WeasyPrint while one of our documents is made, and calls that
+function for anything new. None changes the result: a test compares the pages with those of WeasyPrint as it
+comes. With `images.py`, this is all that relies on its internals.
+"""
+
+import copy
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from types import ModuleType
+from typing import Any, NamedTuple
+from xml.etree import ElementTree
+
+_MOST_STYLES, _MOST_LINES = 2000, 6000
+
+
+class _Recent(dict[Hashable, Any]):
+    """Forgets what has not been asked for while it filled up twice."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._older: dict[Hashable, Any] = {}
+
+    def __missing__(self, key: Hashable) -> Any:
+        if len(self) >= self._size:
+            self._older = dict(self)
+            self.clear()
+        value = self._older.get(key)
+        if value is not None:
+            self[key] = value
+        return value
+
+
+class Shortcuts:
+    """For one set of style sheets and fonts."""
+
+    def __init__(self, weasyprint: ModuleType) -> None:
+        self._weasyprint = weasyprint
+        self._styles: dict[Hashable, Any] = {}
+        self._breaks = _Recent(_MOST_LINES)
+        self._lines = _Recent(_MOST_LINES)
+        self._fonts: dict[Hashable, Any] = {}
+
+    @contextmanager
+    def taken(self) -> Iterator[None]:
+        library = self._weasyprint
+        if len(self._styles) > _MOST_STYLES:
+            self._styles.clear()
+        stand_ins: list[tuple[Any, str, Callable[..., Any]]] = [
+            (library.css.StyleFor, "set_computed_styles", self._set_computed_styles),
+            (library.layout.inline, "split_first_line", self._split_first_line),
+            (library.layout.preferred, "split_first_line", self._split_first_line),
+            (library.layout.inline, "create_layout", self._justified_layout),
+            (library.draw, "draw_text", self._draw_text),
+        ]
+        with ExitStack() as restore:
+            for owner, name, stand_in in stand_ins:
+                original = getattr(owner, name)
+                restore.callback(setattr, owner, name, original)
+                setattr(owner, name, _as_function(partial(stand_in, original)))
+            yield
+
+    def parse(self, html: str, fetcher: object) -> Any:
+        """Our templates are well-formed XML, for which Python has a parser in C."""
+        try:
+            root = ElementTree.fromstring(html)
+        except ElementTree.ParseError:
+            return self._weasyprint.HTML(string=html, url_fetcher=fetcher)
+        page = self._weasyprint.HTML(string="", url_fetcher=fetcher)
+        page.wrapper_element = type(page.wrapper_element).from_html_root(root, content_language=None)
+        page.etree_element = root
+        return page
+
+    def _set_computed_styles(
+        self, compute: Any, styles: Any, element: Any, parent: Any, root: Any = None, pseudo_type: Any = None,
+        **rest: Any,
+    ) -> None:  # fmt: skip
+        """The same declarations under the same parent give the same style, whose values are known by now."""
+        computed = styles.get_computed_styles()
+        declared = styles.get_cascaded_styles().get((element, pseudo_type), {})
+        # A kept style keeps its parent and its declarations, so their ids are never used again.
+        key = (id(computed.get((parent, None))), pseudo_type, *map(_identity, declared.items()))
+        if key in self._styles and "anchor" not in declared:
+            computed[element, pseudo_type] = self._styles[key]
+        else:
+            compute(styles, element, parent, root, pseudo_type, **rest)
+            self._styles[key] = computed[element, pseudo_type]
+
+    def _split_first_line(
+        self, split: Any, text: str, style: Any, context: Any, width: Any, spacing: float, **rest: bool
+    ) -> Any:
+        key = (text, id(style), width, spacing, *rest.items())
+        known = self._breaks[key]
+        if known is None:
+            known = self._breaks[key] = split(text, style, context, width, spacing, **rest), style
+        return known[0]
+
+    def _justified_layout(
+        self, create: Any, text: str, style: Any, context: Any, max_width: Any, justification_spacing: float
+    ) -> Any:
+        """Justifying only notes the spacing for later, so Pango need not be set up."""
+        if max_width is not None or style["text_decoration_line"] != "none" or "\n" in text:
+            return create(text, style, context, max_width, justification_spacing)
+        layout = object.__new__(self._weasyprint.text.line_break.Layout)
+        vars(layout).update(text=text, justification_spacing=justification_spacing, max_width=None)
+        vars(layout).update(first_line_direction=0, layout=None, language=None, style=None)
+        return layout
+
+    def _draw_text(
+        self, draw: Any, stream: Any, box: Any, offset: float, overflow: str, ellipsis: Any
+    ) -> None:
+        style, layout = box.style, box.pango_layout
+        key = (layout.text, id(style), layout.justification_spacing)
+        is_plain = (overflow, ellipsis, style["text_decoration_line"], style["visibility"]) == _PLAIN_TEXT
+        line = self._lines[key] if is_plain else None
+        if line is None and is_plain:
+            line = self._lines[key] = _Recorder(self._weasyprint, self._fonts, stream).record(box)
+        if line is None or not line.is_replayable:
+            draw(stream, box, offset, overflow, ellipsis)
+        elif line.operators:
+            line.replay(stream, box)
+
+
+_PLAIN_TEXT = ("clip", "none", "none", "visible")
+
+
+class _Line(NamedTuple):
+    """A shaped line of text."""
+
+    operators: bytes
+    fonts: dict[int, Any]  # each holds the widths and meanings of just this line's glyphs
+    is_replayable: bool
+    style: Any  # kept, since its id is in the line's key
+
+    def replay(self, stream: Any, box: Any) -> None:
+        for key, own in self.fonts.items():
+            font = stream._fonts.get(key)
+            if font is None:
+                font = stream._fonts[key] = _unused(own)
+            if not own.to_unicode.keys() <= font.to_unicode.keys():
+                font.to_unicode = own.to_unicode | font.to_unicode
+                font.widths = own.widths | font.widths
+        stream.set_color(box.style["color"])
+        place = b"BT 1 0 0 -1 %.4f %.4f Tm\n" % (box.position_x, box.position_y + box.baseline)
+        stream.stream.append(place + self.operators + b"\nET")
+
+
+class _Recorder:
+    """Stands in for a page's stream while WeasyPrint shapes one line."""
+
+    def __init__(self, weasyprint: ModuleType, fonts: dict[Hashable, Any], stream: Any) -> None:
+        self._weasyprint, self._known_fonts = weasyprint, fonts
+        self.ink_rect, self.logical_rect = stream.ink_rect, stream.logical_rect
+        self._operators: list[str] = []
+        self._fonts: dict[int, Any] = {}
+
+    def record(self, box: Any) -> _Line:
+        box.pango_layout.reactivate(box.style)
+        origin = self._weasyprint.matrix.Matrix()
+        emojis = self._weasyprint.draw.text.draw_first_line(self, box, "clip", "none", origin)
+        box.pango_layout.deactivate()
+        is_replayable = not emojis and not any(font.missing for font in self._fonts.values())
+        return _Line("\n".join(self._operators).encode(), self._fonts, is_replayable, box.style)
+
+    def add_font(self, pango_font: Any) -> tuple[Any, float]:
+        key, description, size = self._weasyprint.text.fonts.get_pango_font_key(pango_font)
+        if (key, size) not in self._known_fonts:
+            self._known_fonts[key, size] = self._weasyprint.pdf.fonts.Font(pango_font, description, size)
+        if key not in self._fonts:
+            known = self._known_fonts[key, size]
+            self._fonts[key] = _unused(known)
+            # Pango may have freed the one that the font was first seen with.
+            self._fonts[key].hb_font = self._weasyprint.text.ffi.pango.pango_font_get_hb_font(pango_font)
+        return self._fonts[key], size
+
+    def set_text_matrix(self, *matrix: float) -> None:
+        """The line's place is given when it is replayed."""
+
+    def set_font_size(self, font: str, size: float) -> None:
+        self._operators.append(f"/{font} {size:.6f} Tf")
+
+    def set_text_rise(self, rise: float) -> None:
+        self._operators.append(f"{rise:.6f} Ts")
+
+    def show_text(self, text: str) -> None:
+        self._operators.append(f"[{text}] TJ")
+
+
+def _unused(font: Any) -> Any:
+    fresh = copy.copy(font)
+    fresh.widths, fresh.to_unicode, fresh.missing, fresh.variations = {}, {}, {}, dict(font.variations)
+    return fresh
+
+
+def _identity(declaration: tuple[str, Any]) -> Hashable:
+    name, (value, (origin, layer, specificity)) = declaration
+    weight = (origin, layer, *specificity)
+    try:
+        hash(value)
+    except TypeError:
+        return name, id(value), weight
+    return name, value, weight
+
+
+def _as_function(call: Callable[..., Any]) -> Callable[..., Any]:
+    """Unlike a partial, a function is given `self` when it stands in for a method."""
+    return lambda *arguments, **keywords: call(*arguments, **keywords)
