@@ -344,7 +344,9 @@ def _combine(operation: str, left: Number, right: Number) -> Number:
             return 0 if operation == "-" else 1
         return _build(operation, left, right, may_be_rational=True)
     if left == 0:
-        return {"+": right, "*": 0, "/": 0}[operation] if operation != "-" else -right
+        if operation in "*/":
+            return 0
+        return right if operation == "+" else -right
     return right if left == 1 and operation == "*" else _build(operation, left, right)
 
 
