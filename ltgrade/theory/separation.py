@@ -1,0 +1,78 @@
+"""Exact solutions of strict linear inequalities r·w > 0, on which halfspaces and discs rest.
+
+By Gordan's theorem there is a solution unless 0 is a convex combination of the rows r.
+"""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import combinations
+
+from ltgrade.theory.coordinates import Point, dot, rounded
+from ltgrade.theory.exact import TheoryError, rational
+from ltgrade.theory.examples import Vector
+from ltgrade.theory.hull_gap import hull_gap
+from ltgrade.theory.real import Number, Real, divide
+
+MAX_IRRATIONAL_ROWS = 9
+MAX_IRRATIONAL_COLUMNS = 5
+TRIAL_SCALES = (10**3, 10**12, 10**50)
+
+
+def _irrational(rows: Sequence[Point]) -> bool:
+    if not any(isinstance(entry, Real) for row in rows for entry in row):
+        return False
+    if len(rows) > MAX_IRRATIONAL_ROWS or len(rows[0]) > MAX_IRRATIONAL_COLUMNS:
+        raise TheoryError(
+            f"with irrational coordinates, at most {MAX_IRRATIONAL_ROWS - 1} points"
+            f" in {MAX_IRRATIONAL_COLUMNS - 1} dimensions can be decided"
+        )
+    return True
+
+
+def dependence(rows: Sequence[Point]) -> list[Number] | None:
+    """Coefficients, not all 0, that combine the rows into 0; None if the rows are linearly independent."""
+    _irrational(rows)
+    pivots: list[tuple[int, list[Number]]] = []
+    for index, row in enumerate(rows):
+        # The columns added on the right record which combination of the rows this is.
+        reduced: list[Number] = [*row, *(int(other == index) for other in range(len(rows)))]
+        for column, pivot in pivots:
+            factor = divide(reduced[column], pivot[column])
+            reduced = [a - factor * b if b != 0 else a for a, b in zip(reduced, pivot, strict=True)]
+            reduced[column] = 0
+        leading = next((column for column in range(len(row)) if reduced[column] != 0), None)
+        if leading is None:
+            return reduced[len(row) :]
+        pivots.append((leading, reduced))
+    return None
+
+
+def _rational_solution(rows: Sequence[Point]) -> Vector | None:
+    vectors = [tuple(rational(entry) for entry in row) for row in rows]  # type: ignore[arg-type]
+    origin = (Fraction(0),) * len(rows[0])
+    nearest = hull_gap([*vectors, origin], [1] * len(rows) + [-1]).vector
+    return nearest if any(nearest) else None
+
+
+def _surrounds_origin(rows: Sequence[Point]) -> bool:
+    """By Carathéodory's theorem, one row more than there are columns is enough to show it."""
+    for size in range(1, len(rows[0]) + 2):
+        for subset in combinations(rows, size):
+            coefficients = dependence(subset)
+            if coefficients and all(coefficient >= 0 for coefficient in coefficients):
+                return True
+    return False
+
+
+def strict_solution(rows: Sequence[Point]) -> Vector | None:
+    """A rational w with r·w > 0 for each of one or more rows r, or None if no real w has that."""
+    if not _irrational(rows):
+        return _rational_solution(rows)
+    # Rounding only proposes a solution: it is checked against the exact rows.
+    for scale in TRIAL_SCALES:
+        trial = _rational_solution([tuple(rounded(entry, scale) for entry in row) for row in rows])
+        if trial and all(dot(trial, row) > 0 for row in rows):
+            return trial
+    if _surrounds_origin(rows):
+        return None
+    raise TheoryError("these irrational points are too nearly degenerate to separate")
