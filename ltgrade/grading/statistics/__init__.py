@@ -1,0 +1,1 @@
+"""What a class's marks say about the class and about the assignment. Nothing here changes a grade."""

@@ -1,0 +1,118 @@
+"""Answers that are wrong for a student's own paper but right for another's. Evidence, never a penalty.
+
+Each problem of each paper is drawn independently. So for an honest student, another's paper is a random
+one, and the class itself shows how often such a paper fits their wrong answers. The parts of a problem
+hang together, so a problem counts once, by how many of its parts fit; the rarer that is, the more it
+weighs. The chance of the total weight follows exactly, and is multiplied by the pairs compared.
+
+Sets of students are bits of an integer, so no pair is ever visited.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from math import log2
+
+from ltgrade.grading.marks import PartMark, StudentMarks
+from ltgrade.grading.statistics.mistakes import is_unexplained
+from ltgrade.grading.statistics.samples import Script, question_of
+
+# With so few possible answers, every wrong one is right for somebody.
+NOT_COMPARED = frozenset({"boolean", "choice", "choices", "poll", "text"})
+LEVEL = 0.05
+WEIGHTS_A_BIT = 2
+
+_Answer = tuple[str, str]  # column, text
+
+
+@dataclass(frozen=True)
+class Likeness:
+    student: StudentMarks
+    other: StudentMarks  # whose paper fits best
+    equally: int  # how many more papers fit just as well
+    answers: tuple[PartMark, ...]  # the student's answers that are right for the other's paper
+    p_value: float  # that one given paper fits so well by chance
+    chance: float  # at most this, that any pair in the class does
+
+    @property
+    def stands_out(self) -> bool:
+        return self.chance <= LEVEL
+
+
+@dataclass(frozen=True)
+class Likenesses:
+    pairs: int  # ordered: each student with a wrong answer, against each other paper
+    found: tuple[Likeness, ...]  # one for each student with any fit, the least likely first
+
+
+def find_likenesses(scripts: Sequence[Script]) -> Likenesses:
+    wrong = [
+        [mark for mark, _, _ in script.parts if mark.kind not in NOT_COMPARED and is_unexplained(mark)]
+        for script in scripts
+    ]
+    right_for = _right_for(scripts, {(mark.column, mark.reading) for marks in wrong for mark in marks})
+    everyone = (1 << len(scripts)) - 1
+    pairs = sum(map(bool, wrong)) * (len(scripts) - 1)
+    found = []
+    for index, marks in enumerate(wrong):
+        others = everyone ^ (1 << index)
+        fits = [
+            (mark, papers)
+            for mark in marks
+            if mark.reading != mark.key and (papers := right_for.get((mark.column, mark.reading), 0) & others)
+        ]
+        if fits:
+            best, p_value = _best_fit(fits, others)
+            other = (best & -best).bit_length() - 1
+            answers = tuple(mark for mark, papers in fits if papers >> other & 1)
+            students = scripts[index].student, scripts[other].student
+            found.append(
+                Likeness(*students, best.bit_count() - 1, answers, p_value, min(1.0, p_value * pairs))
+            )
+    return Likenesses(pairs, tuple(sorted(found, key=lambda likeness: likeness.p_value)))
+
+
+def _right_for(scripts: Sequence[Script], wanted: set[_Answer]) -> Mapping[_Answer, int]:
+    """The papers on which each answer is right: it is their key, or what their owner rightly typed."""
+    papers: dict[_Answer, int] = defaultdict(int)
+    for index, script in enumerate(scripts):
+        for mark in script.student.parts:
+            is_right = mark.status == "correct" and not mark.followed and not mark.decision
+            for text in {mark.key, mark.reading} if is_right else (mark.key,):
+                if (mark.column, text) in wanted:
+                    papers[mark.column, text] |= 1 << index
+    return papers
+
+
+def _best_fit(fits: Sequence[tuple[PartMark, int]], others: int) -> tuple[int, float]:
+    """The papers of the greatest weight, and the chance that a random paper weighs as much."""
+    problems: dict[str, list[int]] = defaultdict(list)
+    for mark, papers in fits:
+        problems[question_of(mark)].append(papers)
+    count = others.bit_count()
+    papers_at, chance_of = {0: others}, {0: 1.0}
+    for parts in problems.values():
+        next_papers: dict[int, int] = defaultdict(int)
+        next_chance: dict[int, float] = defaultdict(float)
+        for weight, papers in _levels(parts, others, count):
+            share = papers.bit_count() / count
+            for total, earlier in papers_at.items():
+                if both := earlier & papers:
+                    next_papers[total + weight] |= both
+            for total, chance in chance_of.items():
+                next_chance[total + weight] += chance * share
+        papers_at, chance_of = next_papers, next_chance
+    most = max(papers_at)
+    return papers_at[most], min(1.0, sum(chance for total, chance in chance_of.items() if total >= most))
+
+
+def _levels(parts: Sequence[int], others: int, count: int) -> Iterator[tuple[int, int]]:
+    """For 0, 1, 2, ... fitting parts: the weight, and the papers on which just so many fit."""
+    at_least = [others]
+    for papers in parts:
+        at_least = [others, *(more | (fewer & papers) for fewer, more in pairwise([*at_least, 0]))]
+    for fitting, (these, better) in enumerate(pairwise([*at_least, 0])):
+        if just := these ^ better:
+            rarity = round(WEIGHTS_A_BIT * log2(count / these.bit_count()))
+            yield rarity + fitting, just  # with `fitting`, more parts always weigh more

@@ -1,0 +1,131 @@
+"""The commonest wrong answers, and the votes in polls."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from math import isclose, log
+
+from ltgrade.grading.marks import Column, PartMark
+from ltgrade.grading.statistics.samples import Settled
+
+PATTERNS_A_PART = 3
+
+_NUMBER = re.compile(r"(-?\d{1,30}(?:\.\d{1,30})?(?:e[+-]?\d\d?)?)(?:/([1-9]\d{0,29}))?")
+# Students have different numbers, so one slip gives different answers. Its relation to the key is the same.
+_RELATIONS: dict[str, Callable[[float], float]] = {
+    "the key with the other sign": lambda key: -key,
+    "1 minus the key": lambda key: 1 - key,
+    "1 over the key": lambda key: 1 / key,
+    "twice the key": lambda key: key * 2,
+    "half the key": lambda key: key / 2,
+    "4 times the key": lambda key: key * 4,
+    "a quarter of the key": lambda key: key / 4,
+    "10 times the key": lambda key: key * 10,
+    "a tenth of the key": lambda key: key / 10,
+    "100 times the key": lambda key: key * 100,
+    "a hundredth of the key": lambda key: key / 100,
+    "the key squared": lambda key: key * key,
+    "the square root of the key": lambda key: abs(key) ** 0.5,
+    "the key over ln 2 (log base 2 for ln?)": lambda key: key / log(2),
+    "the key times ln 2 (ln for log base 2?)": lambda key: key * log(2),
+    "the key over ln 10 (log base 10 for ln?)": lambda key: key / log(10),
+}
+
+
+@dataclass(frozen=True)
+class Mistake:
+    column: Column
+    what: str  # the mistake's name, or a description; empty if `options` say it
+    count: int
+    among: int  # the students who had the part
+    example: PartMark
+    options: tuple[str, ...] = ()  # ids
+
+
+@dataclass(frozen=True)
+class Poll:
+    column: Column
+    votes: Mapping[str, int]  # by option id, with those that nobody chose
+    blank: int
+
+
+_Pattern = tuple[str, tuple[str, ...]]
+
+
+def named_mistakes(parts: Mapping[str, Sequence[Settled]], columns: Sequence[Column]) -> list[Mistake]:
+    """Those that the problems' authors foresaw, the commonest first."""
+    found = []
+    for column in columns:
+        marks = [part.mark for part in parts.get(column.name, ())]
+        examples = {mark.mistake: mark for mark in reversed(marks)}
+        counts = Counter(mark.mistake for mark in marks if mark.mistake)
+        found += [Mistake(column, name, count, len(marks), examples[name]) for name, count in counts.items()]
+    return sorted(found, key=lambda mistake: -mistake.count)
+
+
+def unnamed_mistakes(parts: Mapping[str, Sequence[Settled]], columns: Sequence[Column]) -> list[Mistake]:
+    """Wrong answers that two or more share, or that stand in the same relation to each one's own key."""
+    found = []
+    for column in columns:
+        if column.kind in ("poll", "text"):
+            continue
+        had = parts.get(column.name, ())
+        wrong = [mark for mark, _, _ in had if is_unexplained(mark) and not mark.followed]
+        groups: dict[_Pattern, set[int]] = defaultdict(set)
+        for index, mark in enumerate(wrong):
+            for pattern in _patterns(mark):
+                groups[pattern].add(index)
+        for (what, options), members in _largest_groups(groups):
+            found.append(Mistake(column, what, len(members), len(had), wrong[min(members)], options))
+    return sorted(found, key=lambda mistake: -mistake.count)
+
+
+def polls(parts: Mapping[str, Sequence[Settled]], columns: Sequence[Column]) -> list[Poll]:
+    found = []
+    for column in columns:
+        if column.kind == "poll" and (marks := [part.mark for part in parts.get(column.name, ())]):
+            votes = Counter(option for mark in marks for option in mark.options)
+            blank = sum(mark.status == "blank" for mark in marks)
+            found.append(Poll(column, dict.fromkeys(column.options, 0) | votes, blank))
+    return found
+
+
+def is_unexplained(mark: PartMark) -> bool:
+    """Whether the answer was read, misses the student's own key, and is no mistake with a name."""
+    is_wrong = mark.status in ("incorrect", "partial") or bool(mark.followed)
+    return is_wrong and bool(mark.reading) and not mark.mistake
+
+
+def _largest_groups(groups: dict[_Pattern, set[int]]) -> Iterator[tuple[_Pattern, set[int]]]:
+    """Each answer counts once, in the largest group that it fits."""
+    taken: set[int] = set()
+    for _ in range(min(PATTERNS_A_PART, len(groups))):
+        pattern = max(groups, key=lambda pattern: len(groups[pattern] - taken))
+        if len(members := groups[pattern] - taken) < 2:
+            return
+        taken |= members
+        yield pattern, members
+
+
+def _patterns(mark: PartMark) -> Iterator[_Pattern]:
+    if mark.options:
+        yield "", tuple(sorted(mark.options))
+        return
+    yield f"the answer {mark.reading}", ()
+    given, key = _number(mark.reading), _number(mark.key)
+    if given is None or not key:
+        return
+    if abs(given - key) == 1:
+        yield ("1 more than the key" if given > key else "1 less than the key"), ()
+    elif isclose(given, key, rel_tol=0.02):
+        yield "within 2% of the key (rounded too early?)", ()
+    else:
+        for description, slip in _RELATIONS.items():
+            if isclose(given, slip(key), rel_tol=0.005):
+                yield description, ()
+
+
+def _number(text: str) -> float | None:
+    found = _NUMBER.fullmatch(text)
+    return float(found[1]) / float(found[2] or 1) if found else None

@@ -1,0 +1,130 @@
+"""report.html: one offline page for the staff, about the class and about the assignment."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil, floor, log10
+
+from ltgrade.grading.marks import Grades
+from ltgrade.grading.statistics import fairness, items, likeness, mistakes, scores
+from ltgrade.grading.statistics.samples import by_column, scripts_of
+from ltgrade.render.templates import template
+
+SMALL_CHANCE = 1e-6  # no model of a class is good for more
+
+
+@dataclass(frozen=True)
+class _Dot:
+    """Parts that fall on one spot of the plot of discrimination against difficulty."""
+
+    credit: float
+    discrimination: float
+    tags: list[str]
+    is_inverted: bool
+
+
+def report_html(grades: Grades) -> str:
+    scripts = scripts_of(grades)
+    columns = by_column(scripts)
+    parts = items.part_statistics(scripts, grades.columns)
+    parts.sort(key=lambda part: (len(part.label), part.label[:-1], part.column.question, part.label))
+    tags = _tags(parts)
+    final = [student for student in grades.students if student.status == "graded"]
+    provisional = [student for student in grades.students if student.status == "review"]
+    bins = list(zip(scores.histogram(final), scores.histogram(provisional), strict=True))
+    return template("report/report.html").render(
+        grades=grades,
+        statuses=Counter(student.status for student in grades.students),
+        maxima=sorted({student.max for student in grades.students}),
+        marked=len(scripts),
+        final=scores.summarise(final),
+        so_far=scores.summarise(grades.students),
+        bins=bins,
+        step=_axis_step(max(map(sum, bins))),
+        parts=parts,
+        tags=tags,
+        dots=_dots(parts, tags),
+        titles={column.question: column.title for column in grades.columns},
+        few_students=items.FEW_STUDENTS,
+        by_problem=items.reliability_by_problem(scripts),
+        by_part=items.reliability_by_part(scripts),
+        named=mistakes.named_mistakes(columns, grades.columns),
+        unnamed=mistakes.unnamed_mistakes(columns, grades.columns),
+        polls=mistakes.polls(columns, grades.columns),
+        objectives=scores.mastery(scripts, grades.columns),
+        comparisons=fairness.compare_versions(scripts),
+        likenesses=likeness.find_likenesses(scripts),
+        timing=Counter(student.lateness.state for student in grades.students if student.lateness),
+        late=[student for student in grades.students if student.lateness and student.lateness.days],
+        outcomes=Counter(file.outcome for file in grades.files),
+        percent=_percent,
+        decimal=_decimal,
+        odds=_odds,
+        counted=_counted,
+    )
+
+
+def _tags(parts: Sequence[items.PartStatistics]) -> dict[str, str]:
+    """Short names by column: `1b`, or `3b.2` for the second of the picked problems that stand at 3."""
+    rivals: dict[str, list[str]] = {}
+    tags = {}
+    for part in parts:
+        questions = rivals.setdefault(part.label[:-1], [])
+        if part.column.question not in questions:
+            questions.append(part.column.question)
+    for part in parts:
+        questions = rivals[part.label[:-1]]
+        suffix = f".{questions.index(part.column.question) + 1}" if len(questions) > 1 else ""
+        tags[part.column.name] = part.label + suffix
+    return tags
+
+
+def _dots(parts: Sequence[items.PartStatistics], tags: dict[str, str]) -> list[_Dot]:
+    """A dot that would lie under an earlier one's label is drawn bare, and named in that label."""
+    dots: list[_Dot] = []
+    for part in parts:
+        if part.credit is not None and part.discrimination is not None:
+            dot = _Dot(max(0, part.credit), part.discrimination, [], part.is_inverted)
+            near = (
+                other
+                for other in dots
+                if other.tags
+                and abs(other.credit - dot.credit) < 0.045
+                and abs(other.discrimination - dot.discrimination) < 0.07
+            )
+            next(near, dot).tags.append(tags[part.column.name])
+            dots.append(dot)
+    return dots
+
+
+def _axis_step(most: int) -> int:
+    """1, 2 or 5 times a power of ten, such that five steps reach `most`."""
+    unit = 10 ** floor(log10(max(1, most / 5)))
+    return int(next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= ceil(most / 5)))
+
+
+def _percent(share: float | None) -> str:
+    if share is None:
+        return "–"
+    # 100% and 0% are kept for all and none.
+    whole = round(share * 100)
+    return f"{min(99, max(1, whole)) if 1e-9 < share < 1 - 1e-9 else whole}%".replace("-", "−")
+
+
+def _decimal(value: float | None, places: int = 2) -> str:
+    return "–" if value is None else f"{round(value, places) + 0.0:.{places}f}".replace("-", "−")
+
+
+def _odds(chance: float) -> str:
+    """Rounded so that a chance never looks smaller than it is."""
+    if chance < SMALL_CHANCE:
+        return "under 1 in a million"
+    if chance > 0.5:
+        return "likely"
+    times = floor(1 / chance + 1e-9)
+    unit = 10 ** max(0, len(str(times)) - 2)
+    return f"1 in {times // unit * unit:,}"
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
