@@ -15,6 +15,7 @@ from ltgrade.theory.examples import Vector
 Whole = Sequence[int]
 
 MAX_COORDINATE_BITS = 256
+MAX_POINT_BITS = 1280  # the work grows with dimension times digits
 MAX_ROUNDS = 1000
 
 
@@ -59,16 +60,17 @@ def _descend(weights: dict[Pair, Fraction], points: Sequence[Whole]) -> dict[Pai
 
 
 def _whole_points(points: Sequence[Vector]) -> tuple[list[list[int]], int]:
+    most = min(MAX_COORDINATE_BITS, MAX_POINT_BITS // len(points[0]))
     scale = 1
     for point in points:
         scale = lcm(scale, *(x.denominator for x in point))
-        if scale.bit_length() > MAX_COORDINATE_BITS:
+        if scale.bit_length() > most:
             break
     else:
         whole = [[x.numerator * (scale // x.denominator) for x in point] for point in points]
-        if all(x.bit_length() <= MAX_COORDINATE_BITS for point in whole for x in point):
+        if all(x.bit_length() <= most for point in whole for x in point):
             return whole, scale
-    raise TheoryError(f"over a common denominator, coordinates may have at most {MAX_COORDINATE_BITS} bits")
+    raise TheoryError(f"over a common denominator, coordinates may have at most {most} bits")
 
 
 def hull_gap(points: Sequence[Vector], labels: Sequence[int]) -> Gap:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import pairwise
 
-from ltgrade.theory.exact import TheoryError, brief
+from ltgrade.theory.exact import TheoryError, brief, simplest
 from ltgrade.theory.examples import Input, Vector, read_signs, read_vectors
 
 Classifier = Callable[[Vector], int]
@@ -31,8 +31,11 @@ def _majority(inputs: Sequence[Vector], labels: Sequence[int]) -> Classifier:
 
 
 def _nearest_neighbour(inputs: Sequence[Vector], labels: Sequence[int]) -> Classifier:
+    stored = [list(map(simplest, x)) for x in inputs]  # ints are many times faster than Fractions
+
     def classify(query: Vector) -> int:
-        distances = [sum(abs(a - b) for a, b in zip(query, x, strict=True)) for x in inputs]
+        here = list(map(simplest, query))
+        distances = [sum(abs(a - b) for a, b in zip(here, x, strict=True)) for x in stored]
         least = min(distances, default=0)
         return _vote([y for y, distance in zip(labels, distances, strict=True) if distance == least])
 
