@@ -163,7 +163,6 @@ from ltgrade.theory.version_spaces import (
     version_space,
     version_space_votes,
 )
-from ltgrade.theory.waves import square_wave_frequency, square_wave_labels
 
 __all__ = [
     "Real",
@@ -299,8 +298,6 @@ __all__ = [
     "soft_margin_objective",
     "specific_boundary",
     "sqrt",
-    "square_wave_frequency",
-    "square_wave_labels",
     "stump_count",
     "support_vectors",
     "teaching_set",

@@ -258,12 +258,25 @@ def test_box_disagreement_counts_unit_cells():
         assert theory.box_disagreement(a, b, [0, 6, 0, 5]) == Fraction(differing, 30)
 
 
-def test_square_waves_shatter_powers_of_two():
+def test_square_waves_follow_the_bits_of_the_frequency():
     exponents = [0, 2, 3, 6]
     points = [Fraction(1, 2**i) for i in exponents]
-    least = {theory.square_wave_labels(theta, points): theta for theta in reversed(range(128))}
-    assert len(least) == 16
-    assert all(theory.square_wave_frequency(exponents, labels) == theta for labels, theta in least.items())
+    assert theory.shatters("square_waves", points)
+    for labels in product((-1, 1), repeat=4):
+        bits = sum(2**i for i, label in zip(exponents, labels, strict=True) if label == 1)
+        assert theory.fitting_hypothesis("square_waves", points, labels) == bits
+
+
+def test_square_waves_against_a_fine_sweep():
+    rng = random.Random(3)
+    for _ in range(20):
+        halves = [rng.randint(-6, 6) for _ in range(4)]
+        points = [Fraction(half, 2) for half in halves]
+        expected = {
+            tuple(1 if step * half // 240 % 2 else -1 for half in halves) for step in range(-480, 481)
+        }
+        assert set(theory.labellings("square_waves", points)) == expected
+        assert theory.shatters("square_waves", points) == (len(expected) == 16)
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,7 @@ from ltgrade.theory.families.halfspaces import Halfspaces, HomogeneousHalfspaces
 from ltgrade.theory.families.intervals import Intervals, SignedIntervals, UnionsOfIntervals
 from ltgrade.theory.families.rays import PositiveRays, Rays
 from ltgrade.theory.families.rectangles import Rectangles
+from ltgrade.theory.families.square_waves import SquareWaves
 from ltgrade.theory.families.tables import Table
 
 FAMILIES: Mapping[str, type[Family]] = {
@@ -31,6 +32,7 @@ FAMILIES: Mapping[str, type[Family]] = {
     "rectangles": Rectangles,
     "discs": Discs,
     "convex_sets": ConvexSets,
+    "square_waves": SquareWaves,
     "table": Table,
     "conjunctions": Conjunctions,
     "monotone_conjunctions": MonotoneConjunctions,

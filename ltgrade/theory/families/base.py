@@ -60,6 +60,7 @@ class Family(ABC):
     only_dim: ClassVar[int | None] = None  # for a family that exists in one dimension only
     usual_dim: ClassVar[int | None] = None  # assumed when neither `dim` nor a point is given
     max_tests: ClassVar[int] = 70_000
+    lists_quickly: ClassVar[bool] = False  # listing all labellings costs no more than testing one
 
     @abstractmethod
     def read_hypothesis(self, raw: Any) -> Hypothesis:
@@ -114,4 +115,7 @@ class Family(ABC):
 
     def missing_labelling(self, points: Points) -> Labels | None:
         candidates = limited(self.hardest_labellings(points), self.max_tests, "tests")
+        if self.lists_quickly:
+            present = set(self.labellings(points))
+            return next((labels for labels in candidates if labels not in present), None)
         return next((labels for labels in candidates if not self.realizes(points, labels)), None)

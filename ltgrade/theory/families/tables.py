@@ -20,6 +20,7 @@ class Table(FiniteFamily):
     table: tuple[Labels, ...]
 
     only_dim = 1
+    lists_quickly = True
 
     def axis(self, index: int) -> range:
         return range(len(self.table[0]))
@@ -40,7 +41,3 @@ class Table(FiniteFamily):
 
     def labellings(self, points: Points) -> list[Labels]:
         return sorted({self.predict(row, points) for row in self.hypotheses()})
-
-    def missing_labelling(self, points: Points) -> Labels | None:
-        present = set(self.labellings(points))
-        return next((labels for labels in self.hardest_labellings(points) if labels not in present), None)
