@@ -1,0 +1,85 @@
+title: A target that defeats nearest neighbour
+objectives: [no-free-lunch]
+difficulty: medium
+
+draw:
+  cells: sample(product(range(1, 8), range(1, 8)), 14)
+  spared: sample(range(10), integer(1, 2))
+let:
+  train: cells[:4]
+  labels: [1, 1, -1, -1]
+  unseen: sorted(cells[4:])
+  names: letters(10)
+  guesses: learner_predictions("nearest_neighbour", train, labels, unseen)
+  example: [guess if i in spared else -guess for i, guess in enumerate(guesses)]
+  positives: count(example, 1)
+require:
+  - 3 <= count(guesses, 1) <= 7
+
+text: |
+  The only inputs are the 14 points shown. The training set has the positive examples $<< train[0] >>$ and $<< train[1] >>$,
+  and the negative examples $<< train[2] >>$ and $<< train[3] >>$. The points A to J are unseen.
+
+  << plane >>
+
+  The learner measures distance in steps along the grid, $|x_1 - x_1'| + |x_2 - x_2'|$, and copies the label of the nearest
+  training example. If several are equally near, they vote, and a tied vote gives $+$.
+
+figures:
+  training:
+    alt: Positive examples at << train[:2] >> and negative examples at << train[2:] >>.
+    x: [0, 8]
+    y: [0, 8]
+    grid: true
+    layers:
+      - points: train
+        labels: labels
+  plane:
+    extends: training
+    alt: Positive examples at << train[:2] >>, negative ones at << train[2:] >>, and A to J, in order, at << unseen >>.
+    layers:
+      - points: unseen
+        names: names
+  defeat:
+    extends: training
+    alt: A to J labelled << signs(worst) >>, with the training examples circled.
+    caption: The target that defeats the learner. The training examples are circled.
+    layers:
+      - rings: train
+      - points: unseen
+        names: names
+        labels: worst
+
+parts:
+  worst:
+    ask: Give the labels of A to J under a target for which the learner is wrong on all ten.
+    kind: labelling
+    names: names
+    answer: defeating_target("nearest_neighbour", [*train, *unseen], range(4), labels)[4:]
+    mistakes:
+      - answer: guesses
+        feedback: Those are the learner's predictions. The target must contradict each of them.
+    solution: |
+      On A to J the learner predicts << signs(guesses) >>. Nothing in the training set rules out the opposite, << signs(worst) >>.
+
+      << defeat >>
+  tailored:
+    ask: |
+      Now give labels for A to J of which exactly << positives >> are $+$, and on which the learner is right
+      for exactly << len(spared) >> of the ten points.
+    kind: labelling
+    names: names
+    points: 2
+    answer: example
+    accept:
+      - check: agreements(response, guesses) == len(spared)
+        otherwise: |
+          On A to J the learner predicts << signs(guesses) >>. That matches your << signs(response) >> at
+          << agreements(response, guesses) >> of the points, not << len(spared) >>.
+      - check: count(response, 1) == positives
+        credit: 0.5
+        otherwise: The accuracy is right, but << count(response, 1) >> of your labels are $+$, not << positives >>.
+    solution: |
+      The target that contradicts every prediction has << count(guesses, -1) >> positive labels. Each label that we reverse makes the learner
+      right once, and adds or removes one $+$. Reversing << listing([names[i] for i in sorted(spared)]) >> gives << signs(example) >>,
+      with << positives >> positive labels. Any choice with the same balance of signs works.

@@ -1,0 +1,84 @@
+title: Who pays for a free lunch?
+objectives: [no-free-lunch]
+difficulty: hard
+
+draw:
+  gap: integer(4, 7)
+  size: gap + integer(4, 7)
+  low: integer(2, size - gap - 1)
+  outer: [integer(1, low - 1), integer(low + gap + 1, size)]
+  upper: choice([1, -1])
+let:
+  xs: list(range(1, size + 1))
+  high: low + gap
+  train: |
+    [outer[0], low, high, outer[1]]
+  labels: [-upper, -upper, upper, upper]
+  unseen: size - 4
+  cuts: list(range(low + 1, high + 1))
+  steps: list([upper if x >= k else -upper for x in xs] for k in cuts)
+  guesses: learner_predictions("nearest_neighbour", train, labels, xs)
+  errors: [size - agreements(step, guesses) for step in steps]
+
+text: |
+  The inputs $1, \dots, << size >>$ are equally likely. A *step* is a target that is << signs([upper]) >> for $x \ge k$ and
+  << signs([-upper]) >> for $x < k$, for some whole number $k$. The training set labels << train[0] >> and << low >> as
+  << signs([-upper]) >>, and << high >> and << train[3] >> as << signs([upper]) >>.
+
+  << line >>
+
+  The learner copies the label of the nearest training input; if two are equally near and disagree, it predicts $+$.
+  Its *accuracy* is the share of the << unseen >> unseen inputs that it labels correctly.
+
+figures:
+  line:
+    alt: The inputs 1 to << size >>, of which << listing(train) >> are labelled << signs(labels) >>.
+    x: [0, size + 1]
+    layers:
+      - points: xs
+        labels: list(labels[index(train, x)] if x in train else 0 for x in xs)
+  predicted:
+    alt: The learner's labels for 1 to << size >> are << signs(guesses) >>.
+    caption: What the learner predicts. The training inputs are circled.
+    x: [0, size + 1]
+    layers:
+      - points: xs
+        labels: guesses
+      - rings: train
+
+parts:
+  inside:
+    ask: What is the learner's mean accuracy over the steps that agree with the training set?
+    kind: number
+    decimals: 4
+    points: 2
+    answer: average_off_training_accuracy("nearest_neighbour", xs, [x - 1 for x in train], steps)
+    plausible: 1/2 < response < 1
+    mistakes:
+      - answer: 1/2
+        feedback: One half is the mean over all targets. Steps are a small and special part of them.
+      - answer: 1 - mean(errors) / size
+        feedback: That includes the training inputs.
+      - answer: 1 - mean(errors) / (gap - 1)
+        when: unseen > gap - 1
+        feedback: The unseen inputs outside the gap count too, and the learner is right on them.
+    solution: |
+      << predicted >>
+
+      The << gap >> steps with $k = << cuts >>$ agree with the data. On them the learner makes << listing(errors) >> errors,
+      << sum(errors) >> in all. Its mean accuracy is $1 - \frac{<< sum(errors) >>}{<< gap >> \cdot << unseen >>} \approx << fixed(inside, 4) >>$.
+  outside:
+    ask: What is its mean accuracy over all the other targets that agree with the training set, those that are not steps?
+    kind: number
+    decimals: 4
+    points: 2
+    answer: (2 ** unseen / 2 - gap * inside) / (2 ** unseen - gap)
+    mistakes:
+      - answer: 1/2
+        feedback: The mean over steps and other targets together is one half, so a gain on the steps is paid for on the rest.
+      - answer: 1 - inside
+        feedback: The other targets far outnumber the steps, so each pays only a little.
+    solution: |
+      By no free lunch, the accuracies on all $2^<< unseen >> = << 2 ** unseen >>$ targets that agree with the data average one half,
+      so they sum to << 2 ** unseen / 2 >>. The steps take $<< frac(gap * inside) >>$ of that. The rest average
+      $\left(<< 2 ** unseen / 2 >> - << frac(gap * inside) >>\right) / << 2 ** unseen - gap >> \approx << fixed(outside, 4) >>$.

@@ -1,0 +1,85 @@
+title: Two targets that look the same
+objectives: [no-free-lunch, compare-learners]
+difficulty: easy
+
+draw:
+  size: integer(13, 18)
+  start: integer(2, 6)
+  width: integer(4, 7)
+  inside: choice([1, -1])
+  seen: sorted(sample(range(size), 5))
+let:
+  xs: list(range(1, size + 1))
+  target: [inside if start < x <= start + width else -inside for x in xs]
+  train: list(xs[i] for i in seen)
+  labels: list(target[i] for i in seen)
+  unseen: [x for x in xs if x not in train]
+  truth: list(target[x - 1] for x in unseen)
+  guesses: learner_predictions("nearest_neighbour", train, labels, unseen)
+  right: agreements(guesses, truth)
+require:
+  - len(distinct(labels)) == 2
+  - len(unseen) / 2 < right < len(unseen)
+
+text: |
+  The inputs $1, \dots, << size >>$ are equally likely. The target $c$ is << signs([inside]) >> from << start + 1 >> to << start + width >>,
+  both included, and << signs([-inside]) >> elsewhere. A learner is trained on the circled inputs: << listing(train) >>.
+
+  << line >>
+
+  *Off-training accuracy* is the share of the other inputs that a learner labels correctly. *Nearest neighbour* copies the
+  label of the nearest training input; if two are equally near and disagree, it predicts $+$.
+
+figures:
+  line:
+    alt: The inputs 1 to << size >> with the labels << signs(target) >>. The inputs << listing(train) >> are circled.
+    x: [0, size + 1]
+    layers:
+      - points: xs
+        labels: target
+      - rings: train
+  mistaken:
+    alt: Nearest neighbour's labels << signs(guesses) >> for the inputs << unseen >>, with its errors circled.
+    caption: What nearest neighbour predicts. Its errors are circled.
+    x: [0, size + 1]
+    layers:
+      - points: unseen
+        labels: guesses
+      - rings: [x for x, guess, label in zip(unseen, guesses, truth) if guess != label]
+
+parts:
+  accuracy:
+    ask: What is the off-training accuracy of nearest neighbour?
+    kind: number
+    decimals: 3
+    answer: off_training_accuracy("nearest_neighbour", xs, target, seen)
+    mistakes:
+      - answer: (right + 5) / size
+        feedback: That includes the training inputs.
+      - answer: 1 - accuracy
+        feedback: That is the error, not the accuracy.
+    solution: |
+      << mistaken >>
+
+      It is right on << right >> of the << len(unseen) >> unseen inputs, or << fixed(accuracy, 3) >>.
+  twin:
+    ask: |
+      The twin target $c'$ equals $c$ on the training inputs and is its opposite everywhere else. A second learner predicts the commoner
+      training label for every input. If the target is $c'$, what are the off-training accuracies of the two learners?
+    kind: list
+    names: ["nearest neighbour", "commoner label"]
+    decimals: 3
+    partial: true
+    points: 2
+    answer: [1 - accuracy, off_training_accuracy("majority", xs, flip_unseen(target, seen), seen)]
+    mistakes:
+      - answer: |
+          [accuracy, 1 - twin[1]]
+        feedback: Those are the accuracies for $c$. The predictions stay the same, but the true labels are reversed.
+      - answer: [1/2, 1/2]
+        feedback: One half is the mean over $c$ and $c'$, not the accuracy on either.
+    solution: |
+      The training set is unchanged, so both learners predict as before, and every right answer becomes a wrong one.
+      Nearest neighbour scores $1 - << right >>/<< len(unseen) >> \approx << fixed(twin[0], 3) >>$.
+      The second learner predicts << signs([sign(sum(labels))]) >>, the label that $c'$ gives to << twin[1] * len(unseen) >>
+      of the << len(unseen) >> unseen inputs, and scores << fixed(twin[1], 3) >>. Over the two twins each learner averages one half.

@@ -1,0 +1,91 @@
+title: The margin of a given line
+objectives: [margins]
+difficulty: easy
+
+draw:
+  w: list(integer(1, 4) * choice([1, -1]) for _ in range(2))
+  b: -dot(w, [5, 5]) + choice([-3, -2, -1, 1, 2, 3])
+  points: sorted(sample([x for x in product(range(1, 10), range(1, 10)) if abs(dot(w, x) + b) >= 2], 6))
+  radius: integer(8, 20)
+let:
+  labels: [sign(dot(w, x) + b) for x in points]
+  names: letters(6)
+  scores: functional_margins(points, labels, w, b)
+  least: min(scores)
+  norm2: dot(w, w)
+  ratio: radius ** 2 * norm2 / least ** 2
+require:
+  - 2 <= count(labels, 1) <= 4 and b != 0
+  - count(scores, least) == 1 and least <= 6
+  - not is_integer(ratio)
+
+text: |
+  The line $<< linear([*w, b], ["x_1", "x_2", ""]) >> = 0$ separates these points. Its *margin* $\gamma$ is its Euclidean distance to the nearest one.
+
+  << table([["$x$", *["$" + str(x) + "$" for x in points]], ["$y$", *[signs([y]) for y in labels]]], ["Point", *names]) >>
+
+  << plane >>
+
+figures:
+  plane:
+    alt: Points A to F at << points >>, labelled << signs(labels) >>, and the line between the classes.
+    x: [0, 10]
+    y: [0, 10]
+    grid: true
+    layers:
+      - line: |
+          [*w, b]
+      - points: points
+        labels: labels
+        names: names
+  band:
+    extends: plane
+    alt: The same points, with << names[argmin(scores)] >> circled and dashed lines at its distance on both sides.
+    layers:
+      - line: |
+          [*w, b + side * least]
+        each: side in [1, -1]
+        style: dashed
+      - rings: |
+          [points[argmin(scores)]]
+
+parts:
+  margin:
+    ask: What is the margin?
+    kind: number
+    digits: 4
+    points: 2
+    answer: hyperplane_margin(points, labels, w, b)
+    mistakes:
+      - answer: least
+        feedback: That is $y(w \cdot x + b)$, which depends on the scale of $w$. Divide by $\|w\|$.
+      - answer: least / norm2
+        feedback: Divide by $\|w\|$, not by its square.
+      - answer: 2 * margin
+        credit: 0.5
+        feedback: That is the width of the whole band. The margin here is the distance to one side.
+      - answer: least / sqrt(norm2 + b ** 2)
+        feedback: The offset $b$ is not part of $\|w\|$.
+      - answer: 1 / sqrt(norm2)
+        feedback: The margin is $1/\|w\|$ only if the nearest point has $y(w \cdot x + b) = 1$.
+    solution: |
+      For A to F, $y(w \cdot x + b)$ is << listing(scores) >>. The least, at << names[argmin(scores)] >>, gives
+      $\gamma = << least >>/\sqrt{<< norm2 >>} \approx << sig(margin, 4) >>$.
+
+      << band >>
+  capacity:
+    ask: |
+      In $n$ dimensions, hyperplanes with margin $\gamma$ on data in a ball of radius $\rho$ have VC dimension at most
+      $\min(\lceil \rho^2/\gamma^2 \rceil, n) + 1$. Evaluate this for $n = 100000$, $\rho = << radius >>$ and your margin, unrounded.
+    kind: integer
+    answer: margin_vc_bound(radius, margin, 100000)
+    mistakes:
+      - answer: 100001
+        feedback: That is the bound with no margin. Take the smaller of the two terms.
+      - answer: capacity - 1
+        credit: 0.5
+        feedback: Round the ratio up, and then add 1.
+      - answer: ceil(radius / margin) + 1
+        feedback: The ratio is squared.
+    solution: |
+      $\rho^2/\gamma^2 = << radius ** 2 >> \cdot << norm2 >>/<< least ** 2 >> \approx << fixed(ratio, 2) >>$, far below $n$. Rounding up and adding 1 gives << capacity >>.

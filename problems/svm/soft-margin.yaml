@@ -1,0 +1,116 @@
+title: Slack and the soft-margin objective
+objectives: [margins]
+difficulty: medium
+
+draw:
+  normal: list(k * choice([1, -1]) for k in choice([[1, 2], [2, 1], [1, 3], [3, 1], [2, 3], [3, 2]]))
+  scale: choice([4, 5])
+  shift: -dot(normal, [5, 5]) + integer(-2, 2)
+  inside: sample([x for x in product(range(1, 10), range(1, 10)) if 0 < abs(dot(normal, x) + shift) < scale], 2)
+  outside: sample([x for x in product(range(1, 10), range(1, 10)) if scale < abs(dot(normal, x) + shift) <= 2 * scale], 4)
+  cost: choice([2, 3, 4, 5, 10])
+let:
+  w: [k / scale for k in normal]
+  b: shift / scale
+  wrong: outside[2]
+  hidden: outside[3]
+  points: sorted([*inside, *outside[:3]])
+  labels: [sign(dot(w, x) + b) * (-1 if x == wrong else 1) for x in points]
+  names: letters(5)
+  scores: functional_margins(points, labels, w, b)
+  label: -sign(dot(w, hidden) + b)
+  goal: slacks([hidden], [label], w, b)[0]
+require:
+  - shift != 0
+  - 2 <= count(labels, 1) <= 3
+  - goal - 1 not in [abs(score) for score in scores]
+
+text: |
+  A soft-margin SVM minimises $\frac{1}{2}\|w\|^2 + C \sum_i \xi_i$ subject to $y_i(w \cdot x_i + b) \ge 1 - \xi_i$ and $\xi_i \ge 0$.
+  Take $C = << cost >>$ and the candidate $w = << tuple(w) >>$, $b = << b >>$, which need not be optimal.
+  A point's *slack* is the least $\xi_i$ that these constraints allow.
+
+  << table([["$x$", *["$" + str(x) + "$" for x in points]], ["$y$", *[signs([y]) for y in labels]]], ["Point", *names]) >>
+
+  << plane >>
+
+figures:
+  plane:
+    alt: Points A to E at << points >>, labelled << signs(labels) >>, with the boundary and its two margins.
+    caption: The positive side is shaded. On the dashed lines, w·x + b is 1 and −1.
+    x: [0, 10]
+    y: [0, 10]
+    grid: true
+    layers:
+      - line: |
+          [*w, b]
+        shade: true
+      - line: |
+          [*w, b + k]
+        each: k in [1, -1]
+        style: dashed
+      - points: points
+        labels: labels
+        names: names
+  placed:
+    extends: plane
+    alt: The new point << hidden >>, on the wrong side of the boundary.
+    caption: Every new point on the dotted line has this slack.
+    layers:
+      - line: |
+          [*w, -dot(w, hidden)]
+        style: dotted
+      - points: [hidden]
+        labels: [label]
+      - rings: [hidden]
+
+parts:
+  slack:
+    ask: Find the slacks of A to E.
+    kind: list
+    names: names
+    decimals: 2
+    partial: true
+    points: 2
+    answer: slacks(points, labels, w, b)
+    mistakes:
+      - answer: [1 - score for score in scores]
+        credit: 0.6
+        feedback: A slack is never negative. A point beyond its margin has slack 0.
+      - answer: [1 - score if score < 0 else 0 for score in scores]
+        credit: 0.6
+        feedback: A point inside the margin needs slack even if it is on the right side of the boundary.
+    solution: |
+      The values of $y(w \cdot x + b)$ are $<< scores >>$. Each slack is 1 minus that, or 0 if this is negative: << slack >>.
+  objective:
+    ask: What is the value of the objective, with these slacks?
+    kind: number
+    decimals: 3
+    answer: dot(w, w) / 2 + cost * sum(slack)
+    mistakes:
+      - answer: dot(w, w) + cost * sum(slack)
+        feedback: The factor $\frac{1}{2}$ is missing.
+      - answer: objective + b ** 2 / 2
+        feedback: The offset $b$ is not penalised.
+      - answer: dot(w, w) / 2 + sum(slack)
+        feedback: The slacks are multiplied by $C$.
+    solution: |
+      $\frac{1}{2} \cdot << dot(w, w) >> + << cost >> \cdot << sum(slack) >> = << objective >>$.
+  point:
+    ask: Give a << "positive" if label == 1 else "negative" >> point with whole-number coordinates whose slack would be exactly << goal >>.
+    kind: points
+    size: 1
+    points: 2
+    answer: [hidden]
+    accept:
+      - check: all(is_integer(k) for k in response[0])
+        otherwise: The coordinates must be whole numbers.
+      - check: slacks(response, [label], w, b)[0] == goal
+        otherwise: |
+          At $<< response[0] >>$, $y(w \cdot x + b) = << functional_margins(response, [label], w, b)[0] >>$, so the slack is
+          << slacks(response, [label], w, b)[0] >>, not << goal >>.
+    solution: |
+      We need $y(w \cdot x + b) = 1 - << goal >>$ with $y = << label >>$. Multiplied out, that is $<< linear(normal, ["x_1", "x_2"]) >> = << dot(normal, hidden) >>$,
+      and $<< hidden >>$ is one solution. A slack above 1 means that the point is misclassified.
+
+      << placed >>
