@@ -44,6 +44,7 @@ class Assessment:
     feedback: str = ""  # the author's Markdown; never holds text that the student typed
     mistake: str = ""  # the name of the named mistake, if any
     followed: tuple[str, ...] = ()  # the earlier parts whose own answers were followed through
+    own_key: str = ""  # as typed: the key that follows from the student's earlier answers, if it differs
 
     @property
     def needs_review(self) -> bool:

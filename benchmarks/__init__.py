@@ -1,0 +1,1 @@
+"""Speed, measured side by side in one run. `make bench` runs them all."""

@@ -1,0 +1,56 @@
+"""`ltgrade generate` as a whole: two cores against one, a tenfold class, and one late student."""
+
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.commands import LTGRADE, Cost, cost_of
+from benchmarks.results import Result, show
+from ltgrade.support.resources import data_folder
+
+CLASS, LARGE_CLASS = 400, 4000
+
+
+def _generate(out: Path, students: int, jobs: int) -> Cost:
+    """Everything that `generate` writes by default: PDF and HTML papers, keys and solutions."""
+    homework = data_folder("submissions") / "hw1.yaml"
+    return cost_of(*LTGRADE, "generate", homework, "--copies", students, "--jobs", jobs, "--out", out)
+
+
+def measure() -> list[Result]:
+    with TemporaryDirectory() as folder:
+        one = _generate(Path(folder, "one"), CLASS, 1)
+        two = _generate(Path(folder, "two"), CLASS, 2)
+        late = _generate(Path(folder, "two"), CLASS + 1, 2)
+        shutil.rmtree(Path(folder, "one"))
+        large = _generate(Path(folder, "large"), LARGE_CLASS, 2)
+    return [
+        Result(
+            "speed on two cores / one",
+            one.clock / two.clock,
+            1.7,
+            False,
+            f"{two.clock:.1f} s against {one.clock:.1f} s",
+        ),
+        Result(
+            f"CPU per student, {LARGE_CLASS} / {CLASS} students",
+            (large.cpu / LARGE_CLASS) / (two.cpu / CLASS),
+            1.1,
+            True,
+            f"{large.cpu:.0f} s against {two.cpu:.1f} s; by the clock {large.clock:.0f} s against {two.clock:.1f} s",
+        ),
+        Result(
+            f"peak memory, {LARGE_CLASS} / {CLASS} students",
+            large.peak_megabytes / two.peak_megabytes,
+            1.5,
+            True,
+            f"{large.peak_megabytes:.0f} MB against {two.peak_megabytes:.0f} MB, in the largest process",
+        ),
+        Result(
+            "CPU for one late student / the first run", late.cpu / two.cpu, 0.05, True, f"{late.cpu:.2f} s"
+        ),
+    ]
+
+
+if __name__ == "__main__":
+    show(measure())

@@ -1,0 +1,145 @@
+"""The one grader: a student's typed responses to a variant become assessments."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from typing import Any
+
+from ltgrade import answers
+from ltgrade.bank.following import is_trivial, makes_trivial
+from ltgrade.bank.judging import judge_in
+from ltgrade.bank.language.compiler import Scope
+from ltgrade.bank.language.expression import EvaluationError
+from ltgrade.bank.language.operators import comparable
+from ltgrade.bank.language.scopes import LazyScope, extended
+from ltgrade.bank.outcomes import Assessment
+from ltgrade.bank.problem import Part
+from ltgrade.bank.variant import Variant
+
+
+def assess(variant: Variant, responses: Mapping[str, str]) -> dict[str, Assessment]:
+    """By part name. Never raises: a fault of ours or of the author's comes back for review."""
+    history = _History(variant)
+    results: dict[str, Assessment] = {}
+    for part in variant.problem.parts:
+        try:
+            result = _assess_part(history, part, responses.get(part.name, ""))
+        except Exception as error:
+            reason = str(error) if isinstance(error, EvaluationError) else f"{type(error).__name__}: {error}"
+            result = Assessment(
+                "fault", message=f"The grader could not judge this: {' '.join(reason.split())}"
+            )
+        if result.needs_review and part.accept:
+            history.unsettled.add(part.name)
+        results[part.name] = result
+    return results
+
+
+@dataclass
+class _History:
+    """The student's earlier answers that later keys may build on."""
+
+    variant: Variant
+    constructed: dict[str, Any] = field(default_factory=dict)  # accepted, so they replace the examples
+    right: dict[str, Any] = field(default_factory=dict)  # perhaps rounded
+    wrong: dict[str, Any] = field(default_factory=dict)  # but worth following
+    unsettled: set[str] = field(default_factory=set)  # constructions that wait for a person
+
+    def scope(self, own: Mapping[str, Any]) -> Scope:
+        """The keys, with `own` answers in their place and whatever depends on them computed anew."""
+        variant = self.variant
+        if not own:
+            return variant.keys
+
+        def key(name: str) -> Any:
+            if own.keys().isdisjoint(variant.depends_on(name)):
+                return variant.keys[name]
+            return variant.as_value(name, variant.reference_in(name, scope))
+
+        scope = LazyScope({**variant.values, **own}, key)
+        for part in variant.problem.parts:
+            if part.name not in own:
+                scope.pop(part.name, None)  # a `let` of the part's name holds the true key
+        return scope
+
+
+def _among(answered: Mapping[str, Any], part: Part) -> dict[str, Any]:
+    return {name: answered[name] for name in part.depends_on if name in answered}
+
+
+def _assess_part(history: _History, part: Part, response: str) -> Assessment:
+    variant = history.variant
+    if not response.strip():
+        return Assessment("blank")
+    if answers.KINDS[part.kind].manual:
+        return Assessment("manual", reading=response.strip(), message="A person marks this part.")
+    try:
+        reading = answers.read(response, variant.spec(part.name))
+    except answers.Unreadable as error:
+        return Assessment("invalid", message=str(error))
+
+    built_on = _among(history.constructed, part)
+    scope = history.scope(built_on)
+    result = judge_in(variant, part, reading, scope)
+    if built_on and not part.accept:
+        own_key = answers.write(variant.reference_in(part.name, scope), variant.spec(part.name))
+        result = replace(result, own_key=own_key if own_key != variant.typed_key(part.name) else "")
+    if result.status in ("partial", "incorrect"):
+        followed = _follow_through(history, part, reading)
+        if followed and followed.credit > result.credit:
+            result = followed
+    if result.status != "correct" and not history.unsettled.isdisjoint(part.depends_on):
+        return Assessment(
+            "invalid", reading=reading.text, message="It builds on an answer that could not be judged."
+        )
+    if not result.needs_review and any(part.name in later.depends_on for later in variant.problem.parts):
+        _remember(history, part, reading.value, result, scope)
+    return result
+
+
+def _follow_through(history: _History, part: Part, reading: answers.Reading) -> Assessment | None:
+    variant = history.variant
+    wrong, right = _among(history.wrong, part), _among(history.right, part)
+    if not (wrong or right) or not answers.KINDS[part.kind].follows or (wrong and not part.follow):
+        return None
+    scope = history.scope({**_among(history.constructed, part), **right, **wrong})
+    try:
+        own_key = None if part.accept else variant.reference_in(part.name, scope)
+        if wrong and not part.accept and makes_trivial(own_key, variant.reference(part.name), wrong.values()):
+            return None
+        result = judge_in(variant, part, reading, scope)
+        typed = "" if part.accept else answers.write(own_key, variant.spec(part.name))
+    except (EvaluationError, answers.BadReference):
+        return None  # no key follows from their answer, so the true one alone counts
+    credit = result.credit * (part.follow if wrong else Fraction(1))
+    status = "correct" if credit == 1 else "partial"
+    return replace(result, status=status, credit=credit, followed=tuple(wrong or right), own_key=typed)
+
+
+def _remember(history: _History, part: Part, value: Any, result: Assessment, scope: Scope) -> None:
+    variant = history.variant
+    is_right = result.status == "correct" and not result.followed
+    if is_right and (part.accept or part.is_open_poll):
+        history.constructed[part.name] = variant.as_value(part.name, value)
+    elif not answers.KINDS[part.kind].follows:
+        return
+    elif is_right:
+        if comparable(value) != comparable(scope[part.name]):
+            history.right[part.name] = value
+    elif _is_worth_following(part, value, result, scope):
+        history.wrong[part.name] = value
+
+
+def _is_worth_following(part: Part, value: Any, result: Assessment, scope: Scope) -> bool:
+    if result.followed:
+        return True
+    if part.plausible:
+        try:
+            if not part.plausible.holds(extended(scope, {"response": value})):
+                return False
+        except EvaluationError:
+            return False
+    elif part.accept:
+        return False
+    is_named = any(mistake.answer and mistake.name == result.mistake for mistake in part.mistakes)
+    return is_named or not is_trivial(value, scope[part.name])

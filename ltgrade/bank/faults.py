@@ -1,0 +1,120 @@
+"""What can be wrong with one variant. `verify` reports these; drawing avoids or refuses them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations
+from typing import Any, Literal
+
+from ltgrade import answers
+from ltgrade.answers.spec import Spec
+from ltgrade.bank.assess import assess
+from ltgrade.bank.language.display import fixed, sig
+from ltgrade.bank.language.expression import EvaluationError, RefusedInstance
+from ltgrade.bank.outcomes import NamedMistake
+from ltgrade.bank.problem import Part
+from ltgrade.bank.variant import BadOptions, Variant
+from ltgrade.support.errors import InputError
+
+FaultKind = Literal[
+    "file", "expression", "no-answer", "key", "mistake", "options", "maths", "require", "variety"
+]
+# Unlucky values, not a broken problem: another draw cures them.
+CURED_BY_REDRAWING = ("no-answer", "mistake", "options")
+
+
+@dataclass(frozen=True)
+class Fault:
+    kind: FaultKind
+    error: InputError
+
+
+def fault_from(error: EvaluationError) -> Fault:
+    if isinstance(error, RefusedInstance):
+        return Fault("no-answer", error)
+    return Fault("options" if isinstance(error, BadOptions) else "expression", error)
+
+
+def faults_of(variant: Variant) -> Iterator[Fault]:
+    try:
+        yield from _faults_in_keys(variant)
+        for part in variant.problem.parts:
+            yield from _equal_options(variant, part)
+            yield from _passing_mistakes(variant, part)
+    except EvaluationError as error:
+        yield fault_from(error)
+
+
+def all_markdown(variant: Variant) -> Iterator[tuple[str, int]]:
+    """Every text that a variant can put on a page, with the line that it comes from."""
+    shown = variant.shown(1)
+    yield shown.text, variant.problem.text.place.line
+    for part, seen in zip(variant.problem.parts, shown.parts, strict=True):
+        worked = variant.worked(part.name)
+        yield seen.ask, part.ask.place.line
+        yield worked.solution, (part.solution or part.ask).place.line
+        others = [
+            worked.answer,
+            *(option.text for option in seen.options),
+            *(item.text for item in worked.rubric),
+            *(mistake.feedback for mistake in variant.mistakes(part.name)),
+            *variant.option_feedback(part.name).values(),
+        ]
+        yield from ((text, part.place.line) for text in others)
+
+
+def typed_keys(variant: Variant) -> dict[str, str]:
+    return {part.name: variant.typed_key(part.name) for part in variant.problem.parts}
+
+
+def _faults_in_keys(variant: Variant) -> Iterator[Fault]:
+    keys = typed_keys(variant)
+    for name, result in assess(variant, keys).items():
+        if result.status not in ("correct", "manual"):
+            what = f"the key of `{name}`, {keys[name][:80]}, does not earn full marks: {result.message or result.feedback}"
+            yield Fault(
+                "key",
+                variant.problem.part(name).place.error(what, "Make `answer` meet the part's conditions."),
+            )
+
+
+@lru_cache(maxsize=4096)
+def _meaning(text: str) -> Any:
+    """`1/2` and `$0.5$` are one option."""
+    if len(text) < 60 and any(character.isdigit() for character in text) and not set("=<>≥≤≈") & set(text):
+        try:
+            return answers.read(text, Spec("number")).value
+        except answers.Unreadable:
+            pass
+    return " ".join(text.split())
+
+
+def _equal_options(variant: Variant, part: Part) -> Iterator[Fault]:
+    texts = {option.id: option.text(variant.values) for option in variant.options(part.name).values()}
+    for first, second in combinations(sorted(texts), 2):
+        if _meaning(texts[first]) == _meaning(texts[second]):
+            what = f"the options `{first}` and `{second}` of `{part.name}` are equal: {texts[first][:60]}"
+            yield Fault("options", part.place.error(what, "Keep them apart under `require`."))
+
+
+def _spellings(mistake: NamedMistake, spec: Spec) -> set[str]:
+    """A student who errs also rounds as told, which may land on the key."""
+    spellings = {mistake.typed}
+    if spec.kind == "number" and mistake.value is not None and not isinstance(mistake.value, float):
+        if spec.decimals is not None:
+            spellings.add(fixed(mistake.value, spec.decimals))
+        spellings.add(sig(mistake.value, spec.digits or 4).latex if spec.decimals is None else mistake.typed)
+    return spellings
+
+
+def _passing_mistakes(variant: Variant, part: Part) -> Iterator[Fault]:
+    for mistake in variant.mistakes(part.name):
+        for typed in sorted(_spellings(mistake, variant.spec(part.name))):
+            if assess(variant, {part.name: typed})[part.name].status == "correct":
+                place = next(named.place for named in part.mistakes if named.name == mistake.name)
+                what = (
+                    f"the mistake `{mistake.name}` gives {typed[:60]}, which `{part.name}` would judge right"
+                )
+                cure = "Keep it from the key under `require` (see `apart`), or ask for more digits."
+                yield Fault("mistake", place.error(what, cure))
+                break

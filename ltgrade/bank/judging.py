@@ -1,0 +1,101 @@
+"""Judging one readable response, given the earlier answers that its key builds on."""
+
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from ltgrade import answers
+from ltgrade.bank.counterexamples import counterexample
+from ltgrade.bank.language.compiler import Scope
+from ltgrade.bank.language.expression import EvaluationError
+from ltgrade.bank.language.scopes import extended
+from ltgrade.bank.language.text import Text
+from ltgrade.bank.outcomes import Assessment
+from ltgrade.bank.problem import Mistake, Part
+from ltgrade.bank.variant import Variant
+
+
+def judge_in(variant: Variant, part: Part, reading: answers.Reading, scope: Scope) -> Assessment:
+    seen = extended(scope, {"response": reading.value})
+    if part.options:
+        result = _judge_options(variant, part, reading, scope)
+    elif part.accept:
+        result = _judge_construction(part, seen)
+    else:
+        result = _judge_against_key(variant, part, reading, scope)
+    if result.status in ("partial", "incorrect"):
+        for mistake in part.mistakes:
+            if _is_made(variant, part, mistake, reading, seen):
+                feedback = "\n\n".join(filter(None, [_feedback(mistake.feedback, seen), result.feedback]))
+                result = _scored(max(mistake.credit, result.credit), feedback, mistake.name)
+                break
+    return replace(result, reading=reading.text)
+
+
+def _scored(credit: Fraction, feedback: str = "", mistake: str = "", message: str = "") -> Assessment:
+    status = "correct" if credit == 1 else "partial" if credit > 0 else "incorrect"
+    return Assessment(status, credit, message=message, feedback=feedback, mistake=mistake)
+
+
+def _reference(variant: Variant, part: Part, scope: Scope) -> Any:
+    return variant.reference(part.name) if scope is variant.keys else variant.reference_in(part.name, scope)
+
+
+def _feedback(text: Text | None, scope: Scope) -> str:
+    # The mark is settled by now; wording that fails on an odd response must not unsettle it.
+    try:
+        return text(scope) if text else ""
+    except EvaluationError:
+        return ""
+
+
+def _judge_against_key(variant: Variant, part: Part, reading: answers.Reading, scope: Scope) -> Assessment:
+    verdict = answers.compare(reading, _reference(variant, part, scope), variant.spec(part.name))
+    if verdict.status == "invalid":
+        return Assessment("invalid", message=verdict.message)
+    return _scored(Fraction(verdict.credit), message=verdict.remark)
+
+
+def _judge_construction(part: Part, seen: Scope) -> Assessment:
+    for check in part.accept:
+        if not check.condition.holds(seen):
+            feedback = _feedback(check.otherwise, seen) or counterexample(check.condition, seen)
+            return _scored(check.credit, feedback)
+    return _scored(Fraction(1))
+
+
+def _judge_options(variant: Variant, part: Part, reading: answers.Reading, scope: Scope) -> Assessment:
+    options = variant.options(part.name)
+    if isinstance(reading.value, str):
+        picked = options[reading.value]
+        if picked.option.toxic:
+            return _scored(-part.penalty, picked.feedback(scope), picked.id, "That is the toxic option.")
+        if part.is_open_poll or reading.value == _reference(variant, part, scope):
+            return _scored(Fraction(1))
+        return _scored(picked.option.credit, picked.feedback(scope), picked.id)
+    result = _judge_against_key(variant, part, reading, scope)
+    missed = sorted(set(reading.value) ^ set(_reference(variant, part, scope)))
+    notes = [f"**{letter}.** {note}" for letter in missed if (note := options[letter].feedback(scope))]
+    return replace(
+        result, feedback="\n\n".join(notes), mistake=", ".join(sorted(options[m].id for m in missed))
+    )
+
+
+def _is_made(variant: Variant, part: Part, mistake: Mistake, reading: answers.Reading, seen: Scope) -> bool:
+    if mistake.matches:
+        try:
+            return (mistake.when is None or mistake.when.holds(seen)) and mistake.matches.holds(seen)
+        except EvaluationError:
+            return False  # it does not describe this response
+    try:
+        found = variant.mistaken(part.name, mistake, seen)
+    except EvaluationError:
+        if mistake.credit:
+            raise  # points may hang on it, so a person looks
+        return False
+    if found is None:
+        return False
+    value, spec = found
+    if spec.kind != part.kind and (reading.value is None or isinstance(reading.value, (int, float))):
+        return False  # a whole number near an unrounded one is another mistake
+    return answers.compare(reading, value, spec).status == "correct"

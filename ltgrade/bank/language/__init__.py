@@ -1,0 +1,1 @@
+"""The one expression language of problem files, and the text that embeds it."""

@@ -1,0 +1,186 @@
+"""How values are shown, in prose and inside maths."""
+
+import math
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from numbers import Real
+from typing import Any
+
+from ltgrade.bank.language.limits import LanguageError
+
+MAX_DIGITS = 40
+MAX_PLACES = 6
+SIGNIFICANT_DIGITS = 6
+MAX_ROUNDING_DIGITS = 100
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+class Display(str):
+    """A string as it stands in prose, with the LaTeX that stands for it inside maths."""
+
+    latex: str
+    is_number: bool
+
+    def __new__(cls, text: str, latex: str | None = None, is_number: bool = False) -> "Display":
+        self = super().__new__(cls, text)
+        self.latex, self.is_number = text if latex is None else latex, is_number
+        return self
+
+
+def displayed(value: Any, nested: bool = False) -> Display:
+    if isinstance(value, str):
+        return value if isinstance(value, Display) else Display(value)
+    if value is None or isinstance(value, bool):
+        word = str(value).lower()
+        return Display(word, rf"\text{{{word}}}")
+    if isinstance(value, Real):
+        return _number(value)
+    if isinstance(value, (list, tuple)):
+        inner = join([displayed(item, nested=True) for item in value])
+        is_point = isinstance(value, tuple) and not any(isinstance(item, (list, tuple)) for item in value)
+        return Display(f"({inner})", f"({inner.latex})") if nested or is_point else inner
+    if isinstance(value, dict):
+        return join([join([key, displayed(item, nested=True)], ": ") for key, item in value.items()], "; ")
+    if hasattr(value, "latex"):
+        return Display(f"${value.latex}$", value.latex)
+    raise LanguageError("a function cannot be shown; call it")
+
+
+def _numeral(digits: str, latex: str | None = None) -> Display:
+    return Display(digits.replace("-", "−"), digits if latex is None else latex, is_number=True)
+
+
+def _number(value: Any) -> Display:
+    if isinstance(value, float) and math.isinf(value):
+        return _numeral("∞", r"\infty") if value > 0 else _numeral("-∞", r"-\infty")
+    if not isinstance(value, (int, Fraction)):
+        return sig(value, SIGNIFICANT_DIGITS)
+    if value.denominator == 1:
+        return _whole_number(value.numerator)
+    if 10**MAX_PLACES % value.denominator == 0 and abs(value) < 10**MAX_DIGITS:
+        return _numeral(fixed(value, MAX_PLACES).latex.rstrip("0"))
+    return frac(value)
+
+
+def _whole_number(value: int) -> Display:
+    if abs(value) < 10**MAX_DIGITS:
+        return _numeral(str(value))
+    for base in (10, 2, 3, 5, 6, 7):
+        exponent = round(math.log(abs(value), base))
+        if base**exponent == value:
+            return _numeral(f"{base}{str(exponent).translate(_RAISED)}", f"{base}^{{{exponent}}}")
+    return sig(value, SIGNIFICANT_DIGITS)
+
+
+def rounded(value: Any, places: int = 0) -> Fraction:
+    """Half away from zero, as people round."""
+    if abs(places) > 2_000_000:
+        raise LanguageError("that is too many places to round to")
+    scale = Fraction(10) ** places
+    units = math.floor(abs(value) * scale + Fraction(1, 2))
+    return Fraction(-units if value < 0 else units) / scale
+
+
+def fixed(value: Any, places: int) -> Display:
+    """With exactly this many decimal places."""
+    if not 0 <= places <= MAX_ROUNDING_DIGITS:
+        raise LanguageError(f"give from 0 to {MAX_ROUNDING_DIGITS} places")
+    units = int(rounded(value, places) * 10**places)
+    digits = str(abs(units)).rjust(places + 1, "0")
+    return _numeral("-" * (units < 0) + (f"{digits[:-places]}.{digits[-places:]}" if places else digits))
+
+
+def magnitude(value: Any) -> int:
+    """The k with 10^k <= |value| < 10^(k+1)."""
+    size = abs(value)
+    if isinstance(size, (int, Fraction)):
+        guess = math.floor(math.log10(size.numerator) - math.log10(size.denominator))
+    elif 0 < float(size) < math.inf:
+        guess = math.floor(math.log10(float(size)))
+    else:
+        guess = int(format(size, "e").partition("e")[2])
+    return guess - (size < Fraction(10) ** guess) + (size >= Fraction(10) ** (guess + 1))
+
+
+def sig(value: Any, digits: int) -> Display:
+    """With this many significant digits, in scientific notation if very large or small."""
+    if not 1 <= digits <= MAX_ROUNDING_DIGITS:
+        raise LanguageError(f"give from 1 to {MAX_ROUNDING_DIGITS} digits")
+    if value == 0:
+        return _numeral("0")
+    near = rounded(value, digits - 1 - magnitude(value))
+    exponent = magnitude(near)
+    if -5 < exponent < max(digits, 7):
+        return fixed(near, max(0, digits - 1 - exponent))
+    mantissa = fixed(near / Fraction(10) ** exponent, digits - 1).latex
+    return _numeral(
+        f"{mantissa} × 10{str(exponent).translate(_RAISED)}", rf"{mantissa} \times 10^{{{exponent}}}"
+    )
+
+
+def frac(value: Any) -> Display:
+    """As a fraction in lowest terms, even where a decimal would end."""
+    if not isinstance(value, (int, Fraction)) or value.denominator == 1:
+        return displayed(value)
+    sign = "-" * (value < 0)
+    top, bottom = _whole_number(abs(value.numerator)), _whole_number(value.denominator)
+    if "×" in top + bottom:
+        return sig(value, SIGNIFICANT_DIGITS)
+    return _numeral(f"{sign}{top}/{bottom}", rf"{sign}\frac{{{top.latex}}}{{{bottom.latex}}}")
+
+
+def percent(value: Any) -> Display:
+    number = displayed(value * 100)
+    return Display(f"{number}%", rf"{number.latex}\%", is_number=True)
+
+
+def signs(labels: Iterable[Any]) -> Display:
+    """A labelling as `+ − +`; several labellings are separated by commas."""
+    items = list(labels)
+    if items and isinstance(items[0], (list, tuple)):
+        return join([signs(item) for item in items], Display(", ", r",\quad "))
+    marks = ["+" if label > 0 else "-" for label in items]
+    # No-break spaces, or Markdown would take a leading "+ " for a list.
+    return Display("\xa0".join(marks).replace("-", "−"), r"\,".join(f"{{{mark}}}" for mark in marks))
+
+
+def join(items: Iterable[Any], separator: str = ", ") -> Display:
+    shown = [displayed(item, nested=True) for item in items]
+    return Display(separator.join(shown), displayed(separator).latex.join(item.latex for item in shown))
+
+
+def listing(items: Iterable[Any], conjunction: str = "and") -> Display:
+    """`a, b and c`."""
+    *rest, last = list(items) or [None]
+    between = Display(f" {conjunction} ", rf"\text{{ {conjunction} }}")
+    return join([join(rest), last], between) if rest else join([last])
+
+
+def linear(coefficients: Sequence[Any], symbols: Sequence[str]) -> Display:
+    """`2x - y + 3`; a coefficient without a symbol is the constant."""
+    text = latex = ""
+    for position, coefficient in enumerate(coefficients):
+        if coefficient == 0:
+            continue
+        symbol = symbols[position] if position < len(symbols) else ""
+        size = Display("") if abs(coefficient) == 1 and symbol else displayed(abs(coefficient))
+        sign = (" - " if coefficient < 0 else " + ") if text else "-" * (coefficient < 0)
+        text += sign.replace("-", "−") + (f"({size})" if "/" in size and symbol else size) + symbol
+        latex += sign + size.latex + symbol
+    return Display(text or "0", latex or "0")
+
+
+def plural(count: Any, word: str, words: str | None = None) -> str:
+    """`1 point`, `3 points`."""
+    return f"{displayed(count)} {word if count == 1 else words or word + 's'}"
+
+
+def table(rows: Iterable[Sequence[Any]], header: Sequence[Any] | None = None) -> str:
+    """A Markdown table with centred columns; without `header`, the first row is the header."""
+    cells = [
+        [displayed(cell, nested=True) for cell in row] for row in ([header] if header else []) + list(rows)
+    ]
+    if len({len(row) for row in cells}) != 1:
+        raise LanguageError("every row of a table, and its header, must have the same length")
+    lines = [f"| {' | '.join(row)} |" for row in cells]
+    return "\n".join([lines[0], "|" + ":-:|" * len(cells[0]), *lines[1:]])

@@ -1,0 +1,152 @@
+"""An expression with its place in a file: checked when it is read, evaluated many times."""
+
+import ast
+import re
+import warnings
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from ltgrade.bank.language.compiler import (
+    Binder,
+    Code,
+    Compiler,
+    Scope,
+    UnknownName,
+    binder,
+    mark_lazy_generators,
+)
+from ltgrade.bank.language.functions import standard_names
+from ltgrade.bank.language.limits import MAX_STEPS, LanguageError, steps_left
+from ltgrade.bank.language.scopes import extended
+from ltgrade.support.errors import InputError, suggestion
+from ltgrade.support.yaml_nodes import Place
+from ltgrade.theory.exact import TheoryError
+
+MAX_LENGTH = 20_000
+_STRING = re.compile(r"""(?<![\w"'])("[^"\n]*"|'[^'\n]*')""")
+
+
+class EvaluationError(InputError):
+    """An author's expression failed on some values."""
+
+
+class RefusedInstance(EvaluationError):
+    """The theory core has no single answer for these values, such as a tied mode."""
+
+
+@dataclass(frozen=True)
+class Names:
+    """What an expression may mention."""
+
+    values: frozenset[str] = frozenset()
+    functions: Mapping[str, Any] = field(default_factory=standard_names)
+    hidden: Mapping[str, str] = field(default_factory=dict)  # names that exist elsewhere, and why not here
+    random: bool = False
+
+    def plus(self, names: Iterable[str]) -> "Names":
+        return replace(self, values=self.values | set(names))
+
+
+@dataclass(frozen=True)
+class Expression:
+    source: str
+    place: Place
+    uses: frozenset[str]
+    code: Code
+
+    def __call__(self, scope: Scope) -> Any:
+        token = steps_left.set([MAX_STEPS])
+        try:
+            return self.code(scope)
+        except EvaluationError:  # in a key that this one uses
+            raise
+        except TheoryError as error:
+            raise self.failure(str(error), RefusedInstance) from None
+        except ZeroDivisionError:
+            raise self.failure("division by zero") from None
+        except Exception as error:  # a course's own function can raise anything
+            raise self.failure(str(error) or type(error).__name__) from None
+        finally:
+            steps_left.reset(token)
+
+    def holds(self, scope: Scope) -> bool:
+        if not isinstance(value := self(scope), bool):
+            raise self.failure("a condition must give true or false")
+        return value
+
+    def failure(self, reason: str, kind: type[EvaluationError] = EvaluationError) -> EvaluationError:
+        cure = "Correct the expression, or rule these values out under `require`."
+        return kind(f"`{_short(self.source)}` failed: {reason}", self.place.file, self.place.line, cure)
+
+
+@dataclass(frozen=True)
+class Loop:
+    """`x, y in items`."""
+
+    names: tuple[str, ...]
+    bind: Binder
+    items: Expression
+
+    def scopes(self, scope: Scope) -> Iterator[dict[str, Any]]:
+        items = self.items(scope)
+        try:
+            for item in items:
+                inner = extended(scope)
+                self.bind(inner, item)
+                yield inner
+        except (TypeError, LanguageError) as error:
+            raise self.items.failure(str(error)) from None
+
+
+def parse_expression(source: str, place: Place, names: Names) -> Expression:
+    source = source.strip()
+    # Backslashes in strings are LaTeX, never escapes; the brackets let an expression span lines.
+    python = "(" + _STRING.sub(lambda match: match[0].replace("\\", "\\\\"), source) + "\n)"
+    compiler = Compiler(python, names.values, names.functions, names.random)
+    tree = _syntax_tree(python, source, place)
+    mark_lazy_generators(tree)
+    try:
+        code = compiler.compile(tree)
+    except UnknownName as error:
+        close = suggestion(error.name, [*sorted(names.values), *names.functions])
+        cure = (
+            names.hidden.get(error.name) or close or "Define it first, or put it in quotes if it is a string."
+        )
+        raise place.error(f"in `{_short(source)}`: {error}", cure) from None
+    except LanguageError as error:
+        raise place.error(f"in `{_short(source)}`: {error}", "Correct the expression.") from None
+    return Expression(source, place, frozenset(compiler.used), code)
+
+
+def parse_loop(source: str, place: Place, names: Names) -> Loop:
+    target, found, items = source.partition(" in ")
+    if not found:
+        raise place.error(f"`{_short(source)}` is not a loop", "Write it as `item in items`.")
+    try:
+        bind, bound = binder(_syntax_tree(f"({target})", source, place))
+    except LanguageError as error:
+        raise place.error(str(error), "Write it as `item in items`.") from None
+    return Loop(tuple(bound), bind, parse_expression(items, place, names))
+
+
+def _syntax_tree(python: str, source: str, place: Place) -> ast.expr:
+    if not source or len(source) > MAX_LENGTH:
+        raise place.error(
+            f"an expression has from 1 to {MAX_LENGTH:,} characters", "Split long ones under `let`."
+        )
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            return ast.parse(python, mode="eval").body
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        cure = "Expressions read like Python: `2 * n`, `a == b`, `x if c else y`."
+        if re.search(r"\blambda\b(?![\w\s,]*:)", source):
+            cure = "`lambda` is a reserved word; call the value `lam` or `rate`."
+        reason = getattr(error, "msg", "it is too deeply nested")
+        raise place.error(f"`{_short(source)}` is not an expression ({reason})", cure) from None
+
+
+def _short(source: str) -> str:
+    line = " ".join(source.split())
+    return line if len(line) <= 80 else line[:77] + "..."

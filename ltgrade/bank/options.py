@@ -1,0 +1,58 @@
+"""A part's options as one student has them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from string import ascii_uppercase
+
+from ltgrade.bank.language.compiler import Scope
+from ltgrade.bank.language.expression import EvaluationError
+from ltgrade.bank.language.scopes import extended
+from ltgrade.bank.problem import Option, Part
+
+
+@dataclass(frozen=True)
+class DrawnOption:
+    id: str
+    option: Option
+    bindings: Scope  # the names of its `each`
+
+    def text(self, scope: Scope) -> str:
+        return self.option.text(extended(scope, self.bindings))
+
+    def is_correct(self, scope: Scope) -> bool:
+        return self.option.correct is not None and self.option.correct.holds(extended(scope, self.bindings))
+
+    def feedback(self, scope: Scope) -> str:
+        return self.option.feedback(extended(scope, self.bindings)) if self.option.feedback else ""
+
+
+def expand_options(part: Part, scope: Scope) -> dict[str, DrawnOption]:
+    """By id, in the file's order."""
+    drawn = []
+    for option in part.options:
+        for index, inner in enumerate(option.each.scopes(scope) if option.each else [scope]):
+            if option.when is None or option.when.holds(inner):
+                bindings = {name: inner[name] for name in option.each.names} if option.each else {}
+                drawn.append(
+                    DrawnOption(f"{option.id}{index}" if option.each else option.id, option, bindings)
+                )
+    by_id = {option.id: option for option in drawn}
+    if len(by_id) != len(drawn) or not 2 <= len(drawn) <= len(ascii_uppercase):
+        what = f"`{part.name}` needs from 2 to {len(ascii_uppercase)} options with different ids"
+        raise EvaluationError(
+            what, part.place.file, part.place.line, "Check its `options`, `each` and `when`."
+        )
+    return by_id
+
+
+def lettered_options(part: Part, scope: Scope, order: Sequence[str] | None) -> dict[str, DrawnOption]:
+    """By letter, in the student's order."""
+    by_id = expand_options(part, scope)
+    if order is not None and sorted(order) != sorted(by_id):
+        what = f"`{part.name}` no longer has the options that were shown"
+        raise EvaluationError(
+            what, part.place.file, part.place.line, "Keep the options' ids, or redraw the problem."
+        )
+    return {
+        letter: by_id[option_id] for letter, option_id in zip(ascii_uppercase, order or by_id, strict=False)
+    }

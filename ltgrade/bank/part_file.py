@@ -1,0 +1,214 @@
+"""Reading one part of a problem file."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Any
+
+from ltgrade.answers import KINDS
+from ltgrade.answers.spec import Spec, Variable
+from ltgrade.bank.language.expression import Expression, parse_loop
+from ltgrade.bank.language.text import Text
+from ltgrade.bank.problem import Check, Criterion, Mistake, Option, Part
+from ltgrade.bank.view import View
+from ltgrade.support.yaml_nodes import Node
+
+RESPONSE = "response"
+MAX_POINTS = 10_000
+COMMON_KEYS = ("points", "solution", "fixed")
+TYPED_KEYS = ("answer", "mistakes", "accept", "follow", "plausible")
+CHOSEN_KEYS = ("options", "shuffle", "penalty")
+MANUAL_KEYS = ("answer", "rubric")
+SHAPE_KEYS = ("size", "dimension", "names")
+OPTION_KEYS = ("correct", "when", "each", "feedback", "credit", "toxic")
+MISTAKE_KEYS = ("answer", "matches", "name", "credit", "when")
+BOUNDS = ("upper", "lower")
+UP_TO = ("constant", "factor")
+ITEM_KINDS = ("number", "integer", "labelling", "name")
+
+Fields = Mapping[str, Node]
+
+
+def _read_variables(node: Node) -> tuple[Variable, ...]:
+    variables = []
+    for name, ends in node.entries().items():
+        items = ends.items()
+        if len(items) not in (2, 3) or items[0].number() > items[1].number():
+            raise ends.place.error(
+                f"`{name}` needs a range", "Write `[low, high]` or `[low, high, integer]`."
+            )
+        is_integer = len(items) == 3 and items[2].one_of(("integer", "real")) == "integer"
+        variables.append(Variable(name, items[0].number(), items[1].number(), is_integer))
+    return tuple(variables)
+
+
+SETTINGS = {
+    "rtol": lambda node: node.number(0, 1),
+    "digits": lambda node: node.whole(1, 30),
+    "decimals": lambda node: node.whole(0, 30),
+    "bound": lambda node: node.one_of(BOUNDS),
+    "variables": _read_variables,
+    "forbid": lambda node: tuple(item.word() for item in node.items()),
+    "up_to": lambda node: node.one_of(UP_TO),
+    "of": lambda node: node.one_of(ITEM_KINDS),
+    "partial": Node.flag,
+    "allow_none": Node.flag,
+}
+ALL_KEYS = tuple(
+    dict.fromkeys([*COMMON_KEYS, *TYPED_KEYS, *CHOSEN_KEYS, *MANUAL_KEYS, *SHAPE_KEYS, *SETTINGS])
+)
+
+
+def read_part(name: str, node: Node, shown: View, earlier: Sequence[Part]) -> Part:
+    """`shown` is what the student's page can see; keys and solutions also see the `earlier` parts."""
+    kind = node.fields(f"the part `{name}`", ("ask", "kind"), ALL_KEYS)["kind"].one_of(KINDS)
+    fields = _fields_for_kind(node, kind)
+    before = shown.plus(part.name for part in earlier)
+    after = before.plus([name])
+    points = fields["points"].number(0, MAX_POINTS) if "points" in fields else Fraction(1)
+    answer = _read_key(fields["answer"], kind, before) if "answer" in fields else None
+    accept = _read_checks(fields["accept"], before, after) if "accept" in fields else ()
+    options = _read_options(fields["options"], kind, shown, before, after) if "options" in fields else ()
+    settings: dict[str, Any] = {key: read(fields[key]) for key, read in SETTINGS.items() if key in fields}
+    deciding = [answer, *(check.condition for check in accept), *(option.correct for option in options)]
+    return Part(
+        name=name,
+        place=node.named_at,
+        ask=shown.text(fields["ask"]),
+        settings=Spec(kind, **settings),
+        shape={key: shown.expression(fields[key]) for key in SHAPE_KEYS if key in fields},
+        points=points,
+        answer=answer,
+        solution=after.text_if(fields.get("solution")),
+        mistakes=_read_mistakes(fields["mistakes"], kind, after) if "mistakes" in fields else (),
+        accept=accept,
+        options=options,
+        shuffle=fields["shuffle"].flag() if "shuffle" in fields else kind != "poll",
+        penalty=fields["penalty"].number(0, MAX_POINTS) / points
+        if "penalty" in fields and points
+        else Fraction(1),
+        rubric=_read_rubric(fields["rubric"], points, after) if "rubric" in fields else (),
+        follow=fields["follow"].number(0, 1) if "follow" in fields else Fraction(1),
+        plausible=after.plus([RESPONSE]).expression_if(fields.get("plausible")),
+        fixed="fixed" in fields and fields["fixed"].flag(),
+        depends_on=_dependencies(deciding, earlier),
+    )
+
+
+def _fields_for_kind(node: Node, kind: str) -> Fields:
+    required: tuple[str, ...]
+    optional: tuple[str, ...]
+    if KINDS[kind].has_options:
+        required, optional = ("options",), CHOSEN_KEYS if kind == "poll" else ("shuffle",)
+    elif KINDS[kind].manual:
+        required, optional = (), MANUAL_KEYS
+    else:
+        required, optional = ("answer",), TYPED_KEYS
+    settings = [key for key in (*SETTINGS, *SHAPE_KEYS) if key in KINDS[kind].settings]
+    return node.fields(
+        f"a part of kind `{kind}`", ("ask", "kind", *required), (*COMMON_KEYS, *optional, *settings)
+    )
+
+
+def _read_key(node: Node, kind: str, view: View) -> Expression | Text:
+    if KINDS[kind].manual:
+        return view.text(node)
+    return view.formula(node) if KINDS[kind].formula_key else view.expression(node)
+
+
+def _dependencies(deciding: Sequence[Expression | Text | None], earlier: Sequence[Part]) -> tuple[str, ...]:
+    used = {name for piece in deciding if piece for name in piece.uses}
+    used |= {name for part in earlier if part.name in used for name in part.depends_on}
+    return tuple(part.name for part in earlier if part.name in used)
+
+
+def _credit(fields: Fields) -> Fraction:
+    if "credit" not in fields:
+        return Fraction(0)
+    if (credit := fields["credit"].number(0, 1)) == 1:
+        raise fields["credit"].place.error(
+            "a wrong answer cannot earn full credit", "To allow it, use `accept`."
+        )
+    return credit
+
+
+def _read_mistakes(node: Node, kind: str, view: View) -> tuple[Mistake, ...]:
+    mistakes = []
+    for item in node.items():
+        fields = item.fields("a mistake", ("feedback",), MISTAKE_KEYS)
+        if ("answer" in fields) == ("matches" in fields):
+            raise item.place.error(
+                "a mistake needs either `answer` or `matches`", "Give exactly one of them."
+            )
+        described = fields.get("name") or fields.get("answer") or fields["matches"]
+        mistakes.append(
+            Mistake(
+                name=" ".join(described.source().split()),
+                place=item.place,
+                answer=_read_key(fields["answer"], kind, view) if "answer" in fields else None,
+                matches=view.plus([RESPONSE]).expression_if(fields.get("matches")),
+                when=view.expression_if(fields.get("when")),
+                feedback=view.plus([RESPONSE]).text(fields["feedback"]),
+                credit=_credit(fields),
+            )
+        )
+    return tuple(mistakes)
+
+
+def _read_checks(node: Node, before: View, after: View) -> tuple[Check, ...]:
+    checks = []
+    for item in node.items() if node.style != "flow" else [node]:
+        if not isinstance(item.content, dict):
+            checks.append(Check(before.plus([RESPONSE]).expression(item), None))
+            continue
+        fields = item.fields("a check", ("check",), ("otherwise", "credit"))
+        condition = before.plus([RESPONSE]).expression(fields["check"])
+        checks.append(
+            Check(condition, after.plus([RESPONSE]).text_if(fields.get("otherwise")), _credit(fields))
+        )
+    if not any(RESPONSE in check.condition.uses for check in checks):
+        raise node.named_at.error(
+            "`accept` never looks at `response`", "State what the response must satisfy."
+        )
+    return tuple(checks)
+
+
+def _read_options(node: Node, kind: str, shown: View, before: View, after: View) -> tuple[Option, ...]:
+    options = []
+    for option_id, item in node.entries().items():
+        fields = (
+            item.fields("an option", ("text",), OPTION_KEYS)
+            if isinstance(item.content, dict)
+            else {"text": item}
+        )
+        for key, allowed in (("toxic", ("poll",)), ("credit", ("choice", "poll"))):
+            if key in fields and kind not in allowed:
+                raise fields[key].place.error(f"an option of a `{kind}` has no `{key}`", "Remove it.")
+        each = fields.get("each")
+        loop = parse_loop(each.source(), each.text_place, shown.names) if each else None
+        bound = loop.names if loop else ()
+        options.append(
+            Option(
+                id=option_id,
+                text=shown.plus(bound).text(fields["text"]),
+                correct=before.plus(bound).expression_if(fields.get("correct")),
+                when=shown.plus(bound).expression_if(fields.get("when")),
+                each=loop,
+                feedback=after.plus(bound).text_if(fields.get("feedback")),
+                credit=_credit(fields),
+                toxic="toxic" in fields and fields["toxic"].flag(),
+            )
+        )
+    if kind != "poll" and all(option.correct is None for option in options):
+        raise node.named_at.error("no option is marked as right", "Add `correct: true` under one.")
+    return tuple(options)
+
+
+def _read_rubric(node: Node, points: Fraction, view: View) -> tuple[Criterion, ...]:
+    items = {key: item.fields("a rubric item", ("text", "points")) for key, item in node.entries().items()}
+    worth = {key: fields["points"].number(0, MAX_POINTS) for key, fields in items.items()}
+    if not points or sum(worth.values()) != points:
+        what = f"the rubric adds up to {sum(worth.values())} points, but the part is worth {points}"
+        raise node.named_at.error(what, "Make them agree.")
+    return tuple(
+        Criterion(key, view.text(fields["text"]), worth[key] / points) for key, fields in items.items()
+    )

@@ -1,0 +1,105 @@
+"""Reading a problem file."""
+
+import keyword
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from ltgrade.bank.figures import read_figures
+from ltgrade.bank.language.expression import Expression, Names
+from ltgrade.bank.language.functions import standard_names
+from ltgrade.bank.part_file import RESPONSE, read_part
+from ltgrade.bank.problem import Part, Problem
+from ltgrade.bank.view import View
+from ltgrade.support.yaml_nodes import Node, parse_yaml
+
+FORMAT = 1
+MAX_PARTS = 26
+DIFFICULTIES = ("easy", "medium", "hard")
+REQUIRED_KEYS = ("title", "text", "parts")
+OPTIONAL_KEYS = ("format", "objectives", "difficulty", "draw", "let", "require", "figures")
+
+
+def read_problem(
+    problem_id: str, source: str, file: str, functions: Mapping[str, Any] | None = None
+) -> Problem:
+    root = parse_yaml(source, file)
+    check_format(root, FORMAT)
+    absent = Node(root.place, "", "")
+    fields = dict.fromkeys(OPTIONAL_KEYS, absent) | root.fields("a problem", REQUIRED_KEYS, OPTIONAL_KEYS)
+    part_nodes = fields["parts"].entries()
+    if not 1 <= len(part_nodes) <= MAX_PARTS:
+        raise fields["parts"].named_at.error(
+            f"a problem has from 1 to {MAX_PARTS} parts", "Add some, or split it."
+        )
+    _check_names(fields)
+
+    names = Names(functions={**standard_names(), **(functions or {})}, hidden=_reasons_for_hiding(fields))
+    draws = _read_values(fields["draw"], replace(names, random=True))
+    lets = _read_values(fields["let"], names.plus(draws))
+    names = names.plus([*draws, *lets])
+    view = View(names, read_figures(fields["figures"], names.plus([*part_nodes, RESPONSE])))
+    parts: list[Part] = []
+    for name, node in part_nodes.items():
+        parts.append(read_part(name, node, view, parts))
+    return Problem(
+        id=problem_id,
+        file=file,
+        source=source,
+        title=" ".join(fields["title"].prose().split()),
+        objectives=tuple(item.word() for item in fields["objectives"].items()),
+        difficulty="" if fields["difficulty"] is absent else fields["difficulty"].one_of(DIFFICULTIES),
+        draws=draws,
+        lets=lets,
+        requires=tuple(view.expression(condition) for condition in _conditions(fields["require"])),
+        text=view.text(fields["text"]),
+        figures=view.figures,
+        parts=tuple(parts),
+    )
+
+
+def check_format(root: Node, newest: int) -> None:
+    if (version := root.entries().get("format")) and version.whole(1) > newest:
+        raise version.place.error(
+            f"format {version.word()} is newer than this ltgrade reads", "Upgrade ltgrade."
+        )
+
+
+def _conditions(node: Node) -> list[Node]:
+    if node.style == "flow" and "(" in node.written:
+        raise node.place.error(
+            "inside [ ], YAML cuts a condition at every comma", "Give each its own `- ` line."
+        )
+    return node.items()
+
+
+def _read_values(node: Node, names: Names) -> dict[str, Expression]:
+    values: dict[str, Expression] = {}
+    for name, expression in node.entries().items():
+        values[name] = View(names.plus(values)).expression(expression)
+    return values
+
+
+def _check_names(fields: Mapping[str, Node]) -> None:
+    seen: dict[str, str] = {}
+    for section in ("draw", "let", "figures", "parts"):
+        for name, node in fields[section].entries().items():
+            # A part may have any name that a column can; it is a value only if an expression can spell it.
+            spelled = name.replace("-", "_") if section == "parts" else name
+            if not spelled.isidentifier() or keyword.iskeyword(name) or name == RESPONSE:
+                cure = "Use letters, digits and _, start with a letter, and avoid `response` and Python's keywords."
+                raise node.named_at.error(f"`{name}` cannot be a name", cure)
+            if name in seen and (section != "parts" or seen[name] == "figures"):
+                raise node.named_at.error(f"`{name}` is already defined under `{seen[name]}`", "Rename one.")
+            seen[name] = section
+
+
+def _reasons_for_hiding(fields: Mapping[str, Node]) -> dict[str, str]:
+    in_order = "Values are computed in order, draws first: move it above the place that uses it."
+    key = "It is a part's key, which only its own mistakes and solution and later parts' keys can see."
+    return {
+        RESPONSE: "Only `accept`, `plausible` and a mistake's `matches` and `feedback` see the response.",
+        **dict.fromkeys(fields["figures"].entries(), "It is a figure: place it in a text with << >>."),
+        **dict.fromkeys(fields["parts"].entries(), key),
+        **dict.fromkeys([*fields["draw"].entries(), *fields["let"].entries()], in_order),
+    }

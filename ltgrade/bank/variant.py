@@ -1,0 +1,228 @@
+"""A problem with one student's values: what they are shown, and its keys."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from fractions import Fraction
+from functools import cached_property
+from string import ascii_lowercase
+from typing import Any
+
+from ltgrade import answers
+from ltgrade.answers.spec import Spec
+from ltgrade.bank.language.compiler import Scope
+from ltgrade.bank.language.display import displayed
+from ltgrade.bank.language.expression import EvaluationError
+from ltgrade.bank.language.limits import LanguageError
+from ltgrade.bank.language.operators import comparable, whole
+from ltgrade.bank.language.scopes import LazyScope, extended
+from ltgrade.bank.options import DrawnOption, lettered_options
+from ltgrade.bank.outcomes import NamedMistake, RubricItem, WorkedPart
+from ltgrade.bank.problem import Mistake, Part, Problem
+from ltgrade.bank.shown import ShownOption, ShownPart, ShownProblem
+from ltgrade.support.yaml_nodes import Place
+from ltgrade.theory.real import Real
+
+
+class BadOptions(EvaluationError):
+    """A part with one answer has no right option, or several."""
+
+
+@contextmanager
+def _blaming(place: Place, what: str) -> Iterator[None]:
+    try:
+        yield
+    except (answers.BadReference, LanguageError, TypeError) as error:
+        cure = "Correct it or the part's settings, or rule these values out under `require`."
+        raise EvaluationError(f"{what}: {error}", place.file, place.line, cure) from None
+
+
+class Variant:
+    """Everything is computed on demand, so one part's fault leaves the others usable."""
+
+    def __init__(
+        self,
+        problem: Problem,
+        draws: Mapping[str, Any],
+        order: Mapping[str, Sequence[str]] | None = None,
+        lets: Mapping[str, Any] | None = None,
+    ) -> None:
+        self.problem, self.draws, self.order = problem, draws, order or {}
+        self._known_lets = lets
+        self._specs: dict[str, Spec] = {}
+        self._references: dict[str, Any] = {}
+        self._options: dict[str, dict[str, DrawnOption]] = {}
+
+    @cached_property
+    def values(self) -> Scope:
+        """What the student's page can see: the draws, the lets and the figures."""
+        scope = {**self.problem.figures, **self.draws, **(self._known_lets or {})}
+        if self._known_lets is None:
+            for name, expression in self.problem.lets.items():
+                scope[name] = expression(scope)
+        return scope
+
+    @cached_property
+    def keys(self) -> Scope:
+        """`values`, and each part's key under the part's name."""
+        return LazyScope(self.values, lambda name: self.as_value(name, self.reference(name)))
+
+    def summary(self) -> str:
+        return "; ".join(f"{name} = {displayed(value)}" for name, value in self.draws.items())
+
+    def is_construction(self, name: str) -> bool:
+        return bool(self.problem.part(name).accept)
+
+    def depends_on(self, name: str) -> tuple[str, ...]:
+        return self.problem.part(name).depends_on
+
+    def options(self, name: str) -> dict[str, DrawnOption]:
+        if name not in self._options:
+            part = self.problem.part(name)
+            self._options[name] = (
+                lettered_options(part, self.values, self.order.get(name)) if part.options else {}
+            )
+        return self._options[name]
+
+    def option_ids(self, name: str) -> dict[str, str]:
+        return {letter: option.id for letter, option in self.options(name).items()}
+
+    def option_feedback(self, name: str) -> dict[str, str]:
+        return {letter: option.feedback(self.keys) for letter, option in self.options(name).items()}
+
+    def spec(self, name: str) -> Spec:
+        if name not in self._specs:
+            part = self.problem.part(name)
+            with _blaming(part.place, f"the settings of `{name}` do not fit"):
+                shape: dict[str, Any] = {
+                    key: tuple(str(displayed(item)) for item in code(self.values))
+                    if key == "names"
+                    else whole(code(self.values))
+                    for key, code in part.shape.items()
+                }
+                spec = replace(part.settings, options=len(self.options(name)), **shape)
+                answers.check_spec(spec)
+            self._specs[name] = spec
+        return self._specs[name]
+
+    def reference(self, name: str) -> Any:
+        if name not in self._references:
+            reference = self.reference_in(name, self.keys)
+            self._check_against_namesake(name, reference)
+            self._references[name] = reference
+        return self._references[name]
+
+    def reference_in(self, name: str, scope: Scope) -> Any:
+        """The key that the earlier answers in `scope` lead to."""
+        part, spec = self.problem.part(name), self.spec(name)
+        # Until its part is answered, a name that a part shares with a `let` means the `let`.
+        ahead = self.problem.parts[self.problem.part_names.index(name) :]
+        if lets := {later.name: self.values[later.name] for later in ahead if later.name in self.values}:
+            scope = extended(scope, lets)
+        if part.options:
+            return self._right_letters(part, scope)
+        if part.answer is None or answers.KINDS[part.kind].manual:
+            return part.answer(scope) if part.answer else ""
+        with _blaming(part.answer.place, f"the key of `{name}` does not fit the kind `{part.kind}`"):
+            return answers.as_reference(part.answer(scope), spec)
+
+    def _check_against_namesake(self, name: str, reference: Any) -> None:
+        if name in self.values and comparable(self.values[name]) != comparable(
+            self.as_value(name, reference)
+        ):
+            place = self.problem.part(name).place
+            what = f"the part `{name}` has the name of a draw or `let`, but another value"
+            raise EvaluationError(what, place.file, place.line, "Rename one of them.")
+
+    def _right_letters(self, part: Part, scope: Scope) -> Any:
+        options = self.options(part.name)
+        if part.is_open_poll:
+            right = [letter for letter, drawn in options.items() if not drawn.option.toxic][:1]
+        else:
+            right = [letter for letter, drawn in options.items() if drawn.is_correct(scope)]
+        if part.kind == "choices":
+            with _blaming(part.place, f"the options of `{part.name}` do not fit"):
+                return answers.as_reference(tuple(right), self.spec(part.name))
+        if len(right) != 1 or options[right[0]].option.toxic:
+            marked = ", ".join(options[letter].id for letter in right) or "none"
+            what = f"`{part.name}` needs exactly one right option, which is not toxic; right here: {marked}"
+            raise BadOptions(
+                what, part.place.file, part.place.line, "Check the `correct` conditions, or use `choices`."
+            )
+        return right[0]
+
+    def as_value(self, name: str, answer: Any) -> Any:
+        """An answer as expressions see it: options go by their ids, which no shuffle changes."""
+        if not (options := self.options(name)):
+            return answer
+        return (
+            options[answer].id if isinstance(answer, str) else sorted(options[letter].id for letter in answer)
+        )
+
+    def typed_key(self, name: str) -> str:
+        if answers.KINDS[self.problem.part(name).kind].manual:
+            return " ".join(self.reference(name).split()) or "(marked by a person)"
+        return answers.write(self.reference(name), self.spec(name))
+
+    def mistaken(self, name: str, mistake: Mistake, scope: Scope) -> tuple[Any, Spec] | None:
+        """The answer that a mistake leads to, and the spec under which it is recognised."""
+        if mistake.answer is None or (mistake.when and not mistake.when.holds(scope)):
+            return None
+        value, spec = mistake.answer(scope), replace(self.spec(name), forbid=())
+        if spec.kind == "integer" and (
+            isinstance(value, Real) or (type(value) is Fraction and value.denominator > 1)
+        ):
+            spec = Spec("number", bound=spec.bound)  # as when the rounding up is forgotten
+        with _blaming(mistake.place, f"this mistake does not fit the kind `{spec.kind}`"):
+            return answers.as_reference(value, spec), spec
+
+    def mistakes(self, name: str) -> tuple[NamedMistake, ...]:
+        named = []
+        for mistake in self.problem.part(name).mistakes:
+            if found := self.mistaken(name, mistake, self.keys):
+                value, spec = found
+                feedback = mistake.feedback(extended(self.keys, {"response": value}))
+                named.append(
+                    NamedMistake(mistake.name, answers.write(value, spec), value, mistake.credit, feedback)
+                )
+        return tuple(named)
+
+    def worked(self, name: str) -> WorkedPart:
+        part, reference = self.problem.part(name), self.reference(name)
+        if part.is_open_poll:
+            answer = "any option but the toxic one"
+        elif part.options:
+            options = self.options(name)
+            answer = (
+                "; ".join(f"**{letter}.** {options[letter].text(self.values)}" for letter in reference)
+                or "none"
+            )
+        else:
+            answer = (
+                reference if answers.KINDS[part.kind].manual else answers.typeset(reference, self.spec(name))
+            )
+        return WorkedPart(
+            name=name,
+            typed=self.typed_key(name),
+            answer=answer,
+            solution=part.solution(self.keys) if part.solution else "",
+            is_example=bool(part.accept) or part.is_open_poll,
+            rubric=tuple(RubricItem(item.id, item.text(self.keys), item.share) for item in part.rubric),
+        )
+
+    def shown(self, number: int, points: Fraction | None = None) -> ShownProblem:
+        """As problem `number` of a paper, scaled to `points`."""
+        total = self.problem.points
+        parts = []
+        for letter, part in zip(ascii_lowercase, self.problem.parts, strict=False):
+            share = part.points / total if total else Fraction(1, len(self.problem.parts))
+            worth = part.points if points is None else points * share
+            options = tuple(
+                ShownOption(
+                    mark, drawn.text(self.values), part.penalty * worth if drawn.option.toxic else None
+                )
+                for mark, drawn in self.options(part.name).items()
+            )
+            ask, spec = part.ask(self.values), self.spec(part.name)
+            parts.append(ShownPart(part.name, f"{number}{letter}", ask, spec, worth, options))
+        return ShownProblem(number, self.problem.title, self.problem.text(self.values), tuple(parts))

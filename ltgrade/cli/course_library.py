@@ -1,0 +1,19 @@
+"""The problems that commands see when no assignment is named: those of the current folder, then the bank."""
+
+from pathlib import Path
+
+import click
+
+from ltgrade.bank.library import CourseFunctions, Library
+from ltgrade.support.yaml_nodes import read_source
+
+functions_option = click.option(
+    "--functions",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="The course's Python file, if problems use it.",
+)
+
+
+def local_library(functions: Path | None = None) -> Library:
+    return Library([Path("problems")], functions and CourseFunctions(str(functions), read_source(functions)))

@@ -1,0 +1,51 @@
+"""`ltgrade demo`."""
+
+import csv
+from pathlib import Path
+
+import click
+
+from ltgrade.cli import generate, grade
+from ltgrade.support.resources import data_folder
+
+
+@click.command("demo")
+@click.option(
+    "--out", type=click.Path(path_type=Path, file_okay=False), default="ltgrade-demo", help="Where to write."
+)
+@click.pass_context
+def command(context: click.Context, out: Path) -> int:
+    """Generate homework for the example class, grade what it handed in, and say where to look.
+
+    \b
+    Example:
+      ltgrade demo --out demo
+    """
+    example, release, grades = data_folder("submissions"), out / "release", out / "grades"
+    _run(
+        context, generate.command, example / "hw1.yaml", "--roster", example / "roster.csv", "--out", release
+    )
+    click.echo()
+    status = _run(context, grade.command, release, example / "answers", "--out", grades)
+    click.echo()
+    with (grades / "grades.csv").open(encoding="utf-8-sig", newline="") as stream:
+        for row in csv.DictReader(stream):
+            click.echo(
+                f"  {row['student']}  {row['name']:<20} {row['status']:<8} {row['score'] or '-':>5} / {row['max']}"
+            )
+    click.echo("\nLook at:")
+    for what, path in (
+        ("a student's paper", release / "students/s001/hw1.pdf"),
+        ("the same as a form", release / "students/s001/hw1.html"),
+        ("its solutions", release / "instructor/solutions/s001.pdf"),
+        ("feedback on mistakes", grades / "feedback/s002.html"),
+        ("what needs a person", grades / "review.csv"),
+        ("the class report", grades / "report.html"),
+    ):
+        click.echo(f"  {what:<22}{path}")
+    return status
+
+
+def _run(parent: click.Context, step: click.Command, *arguments: str | Path) -> int:
+    with step.make_context(step.name, [str(argument) for argument in arguments], parent) as context:
+        return int(step.invoke(context) or 0)

@@ -1,0 +1,103 @@
+"""`ltgrade verify`."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from textwrap import indent
+
+import click
+
+from ltgrade.bank.faults import Fault
+from ltgrade.bank.library import Library
+from ltgrade.cli.course_library import functions_option, local_library
+from ltgrade.support.errors import InputError
+from ltgrade.support.parallel import parallel_map, usable_cores
+from ltgrade.verify.selection import Target, select
+from ltgrade.verify.trials import Finding, Report, run_trials
+
+_DRAWS_PER_WORKER = 300
+
+
+@click.command("verify")
+@click.argument("problems", nargs=-1, metavar="[PROBLEM|DIR]...")
+@click.option(
+    "--variants",
+    type=click.IntRange(1, 1_000_000),
+    default=200,
+    metavar="N",
+    help="Draws of each; 200 unless given.",
+)
+@click.option(
+    "--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes to use; all cores unless given."
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the reports as JSON.")
+@functions_option
+def command(
+    problems: tuple[str, ...], variants: int, jobs: int | None, as_json: bool, functions: Path | None
+) -> int:
+    """Try problems over many draws, and report each fault with a seed that shows it.
+
+    Name problems by id, topic, file or folder; with none, all are tried. Exits with 1 if anything is found.
+
+    \b
+    Examples:
+      ltgrade verify problems/
+      ltgrade verify vc-dimension --variants 1000
+    """
+    library = local_library(functions)
+    targets = select(problems, library)
+    if len(targets) == 1:
+        targets[0].load(library)  # a lone file that cannot be read is bad input, not a finding
+    workers = min(jobs or usable_cores(), len(targets), len(targets) * variants // _DRAWS_PER_WORKER)
+    reports = []
+    for report in parallel_map(_try, (library, variants), targets, workers):
+        reports.append(report)
+        if not as_json:
+            click.echo(_describe(report))
+    faulty = sum(bool(report.findings) for report in reports)
+    summary = f"{len(reports) - faulty} of {len(reports)} clean, over {variants} draws each."
+    click.echo(json.dumps([_as_json(report) for report in reports], indent=2) if as_json else summary)
+    return 1 if faulty else 0
+
+
+def _try(context: tuple[Library, int], target: Target) -> Report:
+    library, variants = context
+    try:
+        problem = target.load(library)
+    except InputError as error:
+        return Report(target.id, findings=(Finding(Fault("file", error), ""),))
+    return run_trials(problem, variants)
+
+
+def _describe(report: Report) -> str:
+    verdict = "FAULT" if report.findings else "ok   "
+    lines = [
+        f"{verdict} {report.problem_id}: {report.distinct_variants} distinct variants in {report.draws} draws"
+    ]
+    for part in report.variety:
+        lines.append(
+            f"        {part.part}: {part.distinct_answers} distinct answers; the commonest serves {part.share:.0%}"
+        )
+    for finding in report.findings:
+        times = f", and {finding.count - 1} more" if finding.count > 1 else ""
+        seed = f"\n  Seen with --seed {finding.seed}{times}." if finding.seed else ""
+        lines.append(indent(f"{finding.fault.error}{seed}", "      "))
+    return "\n".join(lines)
+
+
+def _as_json(report: Report) -> dict[str, object]:
+    return {
+        "id": report.problem_id,
+        "draws": report.draws,
+        "distinct_variants": report.distinct_variants,
+        "parts": [asdict(part) for part in report.variety],
+        "findings": [
+            {
+                "kind": found.fault.kind,
+                "message": str(found.fault.error),
+                "seed": found.seed,
+                "count": found.count,
+            }
+            for found in report.findings
+        ],
+    }

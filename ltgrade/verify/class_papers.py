@@ -1,0 +1,46 @@
+"""Drawing and checking the papers that a release still lacks, before anything is written."""
+
+from ltgrade.course.paper_store import paper_to_line
+from ltgrade.course.papers import draw_variants, freeze_paper
+from ltgrade.course.release import Release
+from ltgrade.render.markdown import typesetting_faults
+from ltgrade.render.publishing import Progress
+from ltgrade.support.errors import InputError
+from ltgrade.support.parallel import parallel_map, usable_cores
+from ltgrade.verify.typesetting import CURE, maths_faults
+
+_PAPERS_PER_WORKER = 25
+
+
+def check_heading(release: Release, file: str) -> None:
+    assignment = release.assignment
+    texts = {
+        "instructions": assignment.instructions,
+        "hand_in": assignment.hand_in,
+        "header": assignment.style.header,
+    }
+    for key, markdown in texts.items():
+        for message in typesetting_faults(markdown):
+            raise InputError(f"`{key}` does not typeset: {message}", file, cure=CURE)
+
+
+def draw_missing_papers(release: Release, jobs: int | None = None, progress: Progress | None = None) -> int:
+    """Returns how many were drawn."""
+    missing = [student.id for student in release.roster.students if student.id not in release.papers]
+    # The first is drawn here, where an error can name the problem's own file.
+    for student_id in missing[:1]:
+        release.papers.put_line(*_draw(release, student_id))
+    workers = min(jobs or usable_cores(), len(missing) // _PAPERS_PER_WORKER)
+    drawn = parallel_map(_draw, release.without_class() if workers > 1 else release, missing[1:], workers)
+    for student_id, code, line in progress(drawn, len(missing) - 1) if progress and missing[1:] else drawn:
+        release.papers.put_line(student_id, code, line)
+    return len(missing)
+
+
+def _draw(release: Release, student_id: str) -> tuple[str, str, bytes]:
+    drawn = draw_variants(release.assignment, release, student_id)
+    for _, variant in drawn:
+        for fault in maths_faults(variant):
+            raise fault.error
+    paper = freeze_paper(release.assignment, student_id, drawn)
+    return student_id, paper.code, paper_to_line(paper)

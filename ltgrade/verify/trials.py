@@ -1,0 +1,122 @@
+"""One problem over many draws: its faults, and how much it varies."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from ltgrade.answers import KINDS
+from ltgrade.bank.drawing import NeverHolds, candidates
+from ltgrade.bank.faults import Fault, fault_from, faults_of
+from ltgrade.bank.language.expression import EvaluationError
+from ltgrade.bank.problem import Problem
+from ltgrade.bank.shown import shown_to_json
+from ltgrade.bank.variant import Variant
+from ltgrade.support.errors import InputError
+from ltgrade.verify.typesetting import maths_faults
+from ltgrade.verify.variety import Variety, variety_faults, variety_of
+
+RAREST_ACCEPTANCE = 0.02
+_TRIES_TO_JUDGE_RARITY = 500
+_KEPT_FOR_CROSS_CHECKS = 200
+
+
+@dataclass(frozen=True)
+class Finding:
+    fault: Fault
+    seed: str  # `ltgrade preview PROBLEM --seed SEED` shows it
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class Report:
+    problem_id: str
+    draws: int = 0
+    distinct_variants: int = 0
+    variety: tuple[Variety, ...] = ()
+    findings: tuple[Finding, ...] = ()
+
+
+@dataclass
+class _Tally:
+    findings: dict[object, Finding] = field(default_factory=dict)
+    pages: set[int] = field(default_factory=set)
+    answers: dict[str, Counter[str]] = field(default_factory=dict)
+    kept: list[Variant] = field(default_factory=list)
+    tries: int = 0
+    draws: int = 0
+
+    def note(self, fault: Fault, seed: str) -> None:
+        key = fault.kind, fault.error.line
+        first = self.findings.get(key, Finding(fault, seed, 0))
+        self.findings[key] = Finding(first.fault, first.seed, first.count + 1)
+
+
+def first_draw(problem: Problem, seed: str) -> tuple[Variant | None, int, list[Fault]]:
+    """The first variant that meets `require`, the tries that it took, and its faults. Nothing is redrawn."""
+    faults: list[Fault] = []
+    variant, tries = None, 0
+    try:
+        tries, variant = next(
+            candidates(problem, seed, lambda error: faults.append(fault_from(error))), (0, None)
+        )
+        del faults[1:]
+        if variant:
+            faults += faults_of(variant)
+            faults += maths_faults(variant)
+    except NeverHolds as error:
+        faults[1:] = [Fault("require", error)]
+    except EvaluationError as error:
+        faults.append(fault_from(error))
+    return variant, tries, list({(fault.kind, fault.error.line): fault for fault in faults}.values())
+
+
+def run_trials(problem: Problem, variants: int) -> Report:
+    tally = _Tally()
+    for seed in map(str, range(1, variants + 1)):
+        variant, tries, faults = first_draw(problem, seed)
+        for fault in faults:
+            tally.note(fault, seed)
+        if variant is None and not tally.draws and any(fault.kind != "expression" for fault in faults):
+            break  # a thousand tries for every seed would only repeat the news
+        if variant:
+            tally.tries, tally.draws = tally.tries + tries, tally.draws + 1
+            if all(fault.kind in ("mistake", "maths") for fault in faults):
+                _count(tally, variant)
+    variety = tuple(
+        variety_of(problem.part(name), answers, tally.kept) for name, answers in tally.answers.items()
+    )
+    for fault in (*_rarity(problem, tally), *variety_faults(problem, variety)):
+        tally.note(fault, "1")
+    return Report(problem.id, tally.draws, len(tally.pages), variety, tuple(tally.findings.values()))
+
+
+def _count(tally: _Tally, variant: Variant) -> None:
+    page = shown_to_json(variant.shown(1))
+    for part in page["parts"]:
+        part["options"] = sorted(text for _, text, _ in part["options"])  # a shuffle makes no new variant
+    tally.pages.add(hash(json.dumps(page)))
+    if len(tally.kept) < _KEPT_FOR_CROSS_CHECKS:
+        tally.kept.append(variant)
+    for part in variant.problem.parts:
+        if KINDS[part.kind].manual or part.is_open_poll:
+            continue
+        options = variant.options(part.name)
+        if options:
+            right = sorted(options[letter].text(variant.values) for letter in variant.reference(part.name))
+        tally.answers.setdefault(part.name, Counter())[
+            "; ".join(right) if options else variant.typed_key(part.name)
+        ] += 1
+
+
+def _rarity(problem: Problem, tally: _Tally) -> Iterator[Fault]:
+    if (
+        problem.requires
+        and tally.tries >= _TRIES_TO_JUDGE_RARITY
+        and tally.draws < RAREST_ACCEPTANCE * tally.tries
+    ):
+        place = problem.requires[0].place
+        what = f"`require` holds in only {tally.draws / tally.tries:.1%} of draws"
+        yield Fault(
+            "require", InputError(what, place.file, place.line, "Draw values that meet it by construction.")
+        )

@@ -1,0 +1,60 @@
+"""Whether one answer would serve most of a class."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import comb
+
+from ltgrade.bank.assess import assess
+from ltgrade.bank.faults import Fault, typed_keys
+from ltgrade.bank.problem import Part, Problem
+from ltgrade.bank.variant import Variant
+
+# A part with a handful of possible answers cannot vary as much as a number can.
+LARGEST_SHARE, LARGEST_SHARE_OF_FEW = 0.6, 0.85
+_FEW_ANSWERS = ("boolean", "choice", "poll")
+_SIGNIFICANCE = 0.001
+_EXAMPLES_PASSED_ROUND = 4
+_LARGEST_SAMPLE = 200
+
+
+@dataclass(frozen=True)
+class Variety:
+    part: str
+    distinct_answers: int
+    commonest: str
+    share: float  # of the draws in which the commonest answer is right
+    sample: int
+
+
+def variety_of(part: Part, answers: Counter[str], variants: Sequence[Variant]) -> Variety:
+    commonest, count = answers.most_common(1)[0]
+    best = Variety(part.name, len(answers), commonest, count / answers.total(), answers.total())
+    # Examples of a construction may all differ and yet be right on each other's papers.
+    for example, _ in answers.most_common(_EXAMPLES_PASSED_ROUND) if part.accept else ():
+        results = (
+            assess(variant, {**typed_keys(variant), part.name: example})[part.name] for variant in variants
+        )
+        share = sum(result.status == "correct" for result in results) / len(variants)
+        if share > best.share:
+            best = Variety(part.name, len(answers), example, share, len(variants))
+    return best
+
+
+def variety_faults(problem: Problem, varieties: Sequence[Variety]) -> Iterator[Fault]:
+    for variety in varieties:
+        part = problem.part(variety.part)
+        limit = LARGEST_SHARE_OF_FEW if part.kind in _FEW_ANSWERS else LARGEST_SHARE
+        if not part.fixed and _is_surely_above(variety, limit):
+            what = f"the answer to `{part.name}` hardly varies: {variety.commonest[:60]} is right for {variety.share:.0%}"
+            yield Fault(
+                "variety", part.place.error(what, "Vary it with the draws, or mark the part `fixed: true`.")
+            )
+
+
+def _is_surely_above(variety: Variety, limit: float) -> bool:
+    """A binomial test, so that a short run does not report bad luck."""
+    if variety.sample >= _LARGEST_SAMPLE or (variety.share == 1 and variety.sample >= 20):
+        return variety.share > limit
+    n, hits = variety.sample, round(variety.share * variety.sample)
+    return sum(comb(n, k) * limit**k * (1 - limit) ** (n - k) for k in range(hits, n + 1)) < _SIGNIFICANCE

@@ -1,0 +1,69 @@
+from fractions import Fraction
+
+import pytest
+
+from ltgrade.bank.language.expression import Names
+from ltgrade.bank.language.text import parse_text
+from ltgrade.support.errors import InputError
+from ltgrade.support.yaml_nodes import Place
+
+SCOPE = {"n": 12, "a": -3, "epsilon": Fraction(1, 20), "third": Fraction(1, 3)}
+
+
+def fill(source, mode="markdown"):
+    return parse_text(source, Place("p.yaml", 10), Names(frozenset(SCOPE)), mode)(SCOPE)
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("<< 3 * 0.1 >>, << third >>, << epsilon >>, << a >>", "0.3, 1/3, 0.05, −3"),
+        ("<< [1/2, 2] >>; << [(0, 1), [2, 3]] >>; << (1, 2) >>", "0.5, 2; (0, 1), (2, 3); (1, 2)"),
+        ("$3^<< n >>$", "$3^{12}$"),
+        ("$<< a >>^2 + << n >>^2$", "$(-3)^2 + 12^2$"),
+        ("$5 - << a >> = x, y = << a >>$", "$5 - (-3) = x, y = -3$"),
+        ("$<< third >>^2$", r"$\left(\frac{1}{3}\right)^2$"),
+        (r"$\frac<< n >><< n >>$", r"$\frac{12}{12}$"),
+        (r"$\frac{#H}{N} {{x}} {% y %}$", r"$\frac{#H}{N} {{x}} {% y %}$"),
+        (r"\$5 or << third >>", r"\$5 or 1/3"),
+        ("$<< percent(epsilon) >>$ << percent(epsilon) >>", r"$5\%$ 5%"),
+        (
+            "<< sqrt(2) >> << fixed(2/3, 2) >> << sig(0.099996, 4) >> << sig(1234.5, 2) >>",
+            "1.41421 0.67 0.1000 1200",
+        ),
+        ("$<< 2 ** 2 ** 20 >>, << sig(2 * exp(-20), 4) >>$", r"$2^{1048576}, 4.122 \times 10^{-9}$"),
+        ("$<< linear([2, -1, 0, -3], ['x', 'y', 'z']) >>$", "$2x - y - 3$"),
+        ("<< listing([1, 2, 3]) >>; << plural(1, 'point') >>", "1, 2 and 3; 1 point"),
+        ("<< table([[1, third]], ['a', 'b']) >>", "| a | b |\n|:-:|:-:|\n| 1 | 1/3 |"),
+        ("<% if n < 5 %>few<% elif epsilon == 0.05 %>some<% else %>many<% endif %>", "some"),
+        ("A\n<% for k in [1, 2] %>\n- << k * n >>\n<% endfor %>\nB", "A\n- 12\n- 24\nB"),
+        (
+            "<% for k in [7, 8] %><< loop.index >>:<< k >><% if not loop.last %>, <% endif %><% endfor %>",
+            "1:7, 2:8",
+        ),
+        ("<% set half = n / 2 %><< half >>", "6"),
+    ],
+)
+def test_values_are_shown_by_one_rule(source, expected):
+    assert fill(source) == expected
+
+
+def test_values_keep_their_meaning_in_a_formula():
+    assert fill("x^<< third >> - << a >>", "formula") == "x^(1/3) - (-3)"
+
+
+@pytest.mark.parametrize(
+    ("source", "line", "words"),
+    [
+        ("one\ntwo << m >>", 11, "`m` is not defined"),
+        ("one\n\n<< n", 12, "never closed"),
+        ("<% if n %>open", 10, "Add `<% endif %>`"),
+        ("\n<% endfor %>", 11, "out of place"),
+        ("<< sqrt >>", 10, "cannot be shown"),
+    ],
+)
+def test_errors_give_the_line(source, line, words):
+    with pytest.raises(InputError) as refusal:
+        fill(source)
+    assert refusal.value.line == line
+    assert words in str(refusal.value)
