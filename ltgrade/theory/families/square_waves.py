@@ -16,12 +16,12 @@ MAX_FREQUENCIES = 20_000
 
 def _frequencies(points: Points) -> Iterator[int | Fraction]:
     """Over one period, each θ at which some θx is whole, and one θ in each gap between those."""
-    sizes = []
+    sizes: list[Fraction] = []
     for (x,) in points:
         if isinstance(x, Real):
             raise TheoryError("square waves can be fitted to rational points only")
         if x:
-            sizes.append(abs(x))
+            sizes.append(abs(Fraction(x)))
     period = 2 * lcm(*(size.denominator for size in sizes))
     theta = Fraction(0)
     while theta < period:

@@ -1,0 +1,85 @@
+title: Four points that lines cannot shatter
+objectives: [shattering, vc-dimension]
+difficulty: medium
+
+draw:
+  points: sample(product(range(1, 10), repeat=2), 4)
+  anchor: integer(0, 3)
+let:
+  names: letters(4)
+  corners: convex_hull(points)
+  split: radon_partition(points)
+  labels: list(y * split.labels[anchor] for y in split.labels)
+  plus: list(i for i in range(4) if labels[i] == 1)
+  minus: list(i for i in range(4) if labels[i] == -1)
+  centre: list(mean(axis) for axis in zip(*points))
+require:
+  - len(corners) == 4
+  - min(split.weights) >= 0.2 and max(denominator(k) for k in split.point) in range(2, 14)
+  - max(abs(a - b) for a, b in zip(centre, split.point)) > 0.1
+
+text: |
+  A linear separator labels $x$ with $+$ if $w \cdot x + b > 0$, and with $-$ otherwise. Take the four points
+  << listing([name + " " + str(p) for name, p in zip(names, points)]) >>.
+
+  << plane >>
+
+figures:
+  plane:
+    alt: The points A to D at << listing(points) >>.
+    x: [0, 10]
+    y: [0, 10]
+    grid: true
+    layers:
+      - points: points
+        names: names
+  crossed:
+    alt: The segment << join([names[i] for i in plus], "") >> crosses the segment << join([names[i] for i in minus], "") >> at << split.point >>.
+    x: [0, 10]
+    y: [0, 10]
+    grid: true
+    layers:
+      - segment: list(points[i] for i in plus)
+      - segment: list(points[i] for i in minus)
+        style: dashed
+      - points: points
+        labels: labels
+        names: names
+      - rings: [split.point]
+
+parts:
+  labelling:
+    ask: Give a labelling of A to D, with << names[anchor] >> positive, that no linear separator gives.
+    kind: labelling
+    names: names
+    points: 2
+    answer: labels
+    accept:
+      - check: response[anchor] == 1
+        otherwise: Point << names[anchor] >> must be positive.
+      - check: not realizable("halfspaces", points, response)
+        otherwise: The separator $<< linear(fitting_hypothesis("halfspaces", points, response), ["x_1", "x_2"]) >> > 0$ does give $<< signs(response) >>$.
+    mistakes:
+      - name: alternating-by-name
+        matches: response[0] == response[2] != response[1] == response[3] and labels[0] != labels[2]
+        feedback: The labels must alternate as you walk round the quadrilateral, which is not the order of the names.
+    solution: |
+      The points are the corners of a convex quadrilateral. Give one diagonal $+$ and the other $-$, which is $<< signs(labels) >>$.
+      A separator gives a whole segment the label that its ends share, so the crossing would have both labels.
+  witness:
+    ask: |
+      Such a labelling is impossible because one point lies both in the convex hull of the positive points and in that of the negative points. Give its two coordinates.
+    kind: list
+    size: 2
+    decimals: 2
+    points: 2
+    answer: split.point
+    mistakes:
+      - name: centroid
+        answer: centre
+        feedback: That is the mean of the four points. The diagonals need not cross there.
+    solution: |
+      Solve $(1 - s)\,\mathrm{<< names[plus[0]] >>} + s\,\mathrm{<< names[plus[1]] >>} = (1 - t)\,\mathrm{<< names[minus[0]] >>} + t\,\mathrm{<< names[minus[1]] >>}$, one equation for each coordinate.
+      This gives $s = << frac(split.weights[plus[1]]) >>$ and $t = << frac(split.weights[minus[1]]) >>$, and so the point $\left(<< frac(witness[0]) >>, << frac(witness[1]) >>\right)$.
+
+      << crossed >>

@@ -1,0 +1,58 @@
+title: Bit vectors that conjunctions shatter
+objectives: [shattering, vc-dimension]
+difficulty: hard
+
+draw:
+  base: list(integer(0, 1) for _ in range(6))
+  order: shuffled(range(6))
+  n: integer(12, 90)
+let:
+  # Each vector leaves the others at a variable of its own; the first does so at two.
+  own: list([order[:2], *[[i] for i in order[2:]]])
+  vectors: list(tuple(1 - bit if i in flips else bit for i, bit in enumerate(base)) for flips in own)
+  given: vectors[:2]
+  literals: list(("x_" if base[flips[0]] else "\neg x_") + str(flips[0] + 1) for flips in own)
+
+text: |
+  A hypothesis is a conjunction of Boolean variables in which each appears plain, negated or not at all, such as $x_1 \wedge \neg x_4$. It labels a bit vector $+$ if the vector satisfies it.
+  The empty conjunction labels every vector $+$, and there is no always-false hypothesis.
+
+parts:
+  others:
+    ask: |
+      With six variables, take $u = << given[0] >>$ and $v = << given[1] >>$. Give three more bit vectors so that conjunctions shatter all five.
+    kind: points
+    dimension: 6
+    size: 3
+    points: 3
+    answer: vectors[2:]
+    accept:
+      - check: all(bit in [0, 1] for bit in flatten(response))
+        otherwise: Every coordinate must be 0 or 1.
+      - check: shatters("conjunctions", [*given, *response])
+        otherwise: No conjunction labels $<< [*given, *response] >>$ as $<< signs(unrealizable_labelling("conjunctions", [*given, *response])) >>$.
+    solution: |
+      For a vector to be the only negative one, some literal must fail on it and hold on the other four. So give each vector a variable at which it alone differs.
+
+      << table([["$" + str(x) + "$", "$" + literal + "$"] for x, literal in zip(vectors, literals)], ["Vector", "The literal that only it fails"]) >>
+
+      For any labelling, take the conjunction of the literals of the negative vectors. It rejects just those.
+  bound:
+    ask: |
+      Now there are << n >> variables. What is the largest VC dimension that the number of hypotheses alone allows, by $\mathrm{VC}(\mathcal{H}) \le \log_2 |\mathcal{H}|$?
+    kind: integer
+    answer: counting_vc_bound(conjunction_count(n))
+    mistakes:
+      - name: rounded-up
+        answer: bound + 1
+        credit: 0.5
+        feedback: The VC dimension is a whole number that may not exceed the logarithm, so round down.
+      - name: two-choices
+        answer: n
+        feedback: That is the true VC dimension, but not what counting gives. Each variable has three choices.
+      - name: natural-log
+        answer: floor(ln(conjunction_count(n)))
+        when: floor(ln(conjunction_count(n))) != n
+        feedback: The logarithm is to base 2, because $d$ points have $2^d$ labellings.
+    solution: |
+      There are $3^<< n >>$ hypotheses, and $<< n >> \log_2 3 \approx << fixed(n * log2(3), 3) >>$, so the VC dimension is at most << bound >>. The true value is << vc_dimension("conjunctions", dim=n) >>.

@@ -1,0 +1,72 @@
+title: The longest and the shortest consistent conjunction
+objectives: [consistent-hypotheses, version-spaces]
+difficulty: medium
+
+draw:
+  base: list(integer(0, 1) for _ in range(6))
+  order: shuffled(range(6))
+  # Each example is `base` with some variables flipped. The positives flip only the last two in `order`.
+  positives: sample([[], [4], [5], [4, 5]], 3)
+  negatives: list([*flips, *sample([4, 5], integer(0, 2))] for flips in sample([f for k in [1, 2, 3] for f in combinations(range(4), k) if f[0] < 2], 4))
+  rows: shuffled([(flips, 1) for flips in positives] + [(flips, -1) for flips in negatives])
+let:
+  points: list([1 - bit if index(order, i) in flips else bit for i, bit in enumerate(base)] for flips, _ in rows)
+  labels: list(y for _, y in rows)
+  space: version_space("conjunctions", points, labels)
+  longest: specific_boundary("conjunctions", points, labels)[0]
+  example: min(space, key=len)
+  written: |
+    lambda h: join([("x_" if k > 0 else "\neg x_") + str(abs(k)) for k in h], " \wedge ")
+require:
+  - list(len(h) for h in space if len(h) <= 2) in [[2], [2, 2]]
+
+text: |
+  A hypothesis is a conjunction of literals over $x_1, \ldots, x_6$, in which each variable appears plain, negated or not at all. It labels an example $+$ if the example satisfies it.
+  Write one as a set of numbers, with a minus for a negated variable: `2, -5` is $x_2 \wedge \neg x_5$.
+
+  << table([[i, *x, "$" + signs([y]) + "$"] for i, (x, y) in enumerate(zip(points, labels), 1)], ["Example", *["$x_" + str(i) + "$" for i in range(1, 7)], "Label"]) >>
+
+parts:
+  specific:
+    ask: Give the most specific conjunction that is consistent with all seven examples.
+    kind: set
+    of: integer
+    answer: longest
+    mistakes:
+      - name: negations-dropped
+        answer: list(k for k in longest if k > 0)
+        when: min(longest) < 0 < max(longest)
+        feedback: A variable that is 0 in every positive example belongs in it too, negated.
+    solution: |
+      Keep every literal that all the positive examples satisfy: $<< written(longest) >>$. It rejects all four negative examples.
+  shortest:
+    ask: Give a consistent conjunction with as few literals as possible.
+    kind: set
+    of: integer
+    points: 2
+    answer: example
+    accept:
+      - check: all(abs(k) in range(1, 7) for k in response)
+        otherwise: The variables are numbered 1 to 6.
+      - check: not misclassified("conjunctions", response, points, labels, always_false=True)
+        otherwise: |
+          <% set i = misclassified("conjunctions", response, points, labels, always_false=True)[0] %>
+          Your conjunction labels example << i + 1 >> with $<< signs([-labels[i]]) >>$.
+      - check: len(response) == len(example)
+        otherwise: $<< written(response) >>$ is consistent, but so is a conjunction of only << len(example) >> literals.
+    solution: |
+      Only literals of the most specific conjunction can be used, and each negative example must fail one of them.
+
+      << table([["$" + written([k]) + "$", join([i + 1 for i, y in enumerate(hypothesis_labels("conjunctions", [k], points)) if y == -1]) or "none"] for k in longest], ["Literal", "Examples that fail it"]) >>
+
+      No one literal rejects all four, and $<< written(example) >>$ does.
+  size:
+    ask: How many conjunctions are consistent with the seven examples?
+    kind: integer
+    answer: len(space)
+    mistakes:
+      - name: negatives-ignored
+        answer: 2 ** len(longest)
+        feedback: Those all fit the positive examples, but some of them also accept a negative one.
+    solution: |
+      Of the << 2 ** len(longest) >> sets of those literals, << size >> reject every negative example: << listing(["$" + written(h) + "$" for h in space]) >>.

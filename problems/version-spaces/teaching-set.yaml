@@ -1,0 +1,64 @@
+title: Teach a hypothesis with the fewest examples
+objectives: [version-spaces, consistent-hypotheses]
+difficulty: medium
+
+draw:
+  target: list(choice([1, -1]) for _ in range(7))
+  columns: shuffled(range(7))
+  # Where each hypothesis differs from the target. Three rivals share no point, so three examples are needed.
+  planted: list([[], sorted(columns[:2]), sorted(columns[2:4]), sorted(columns[4:6]), *sample(combinations(range(7), 2) + combinations(range(7), 3), 4)])
+  order: shuffled(range(8))
+  shown: sorted(sample(range(7), 2))
+let:
+  names: letters(7)
+  differences: list(planted[i] for i in order)
+  rows: list([-y if i in places else y for i, y in enumerate(target)] for places in differences)
+  goal: index(order, 0)
+  best: teaching_set("table", goal, table=rows)
+  left: |
+    lambda places: version_space("table", places, [target[i] for i in places], table=rows)
+  called: |
+    lambda numbers: listing(["$h_" + str(i + 1) + "$" for i in numbers])
+require:
+  - len(distinct(rows)) == 8
+  - len(best) == 3
+  - count([len(left(places)) for places in product(*planted[1:4])], 1) <= 2
+
+text: |
+  The domain has seven points, A to G, and the class has eight hypotheses, one in each row. The target is << called([goal]) >>.
+  A teacher shows some points with the target's labels, and the learner keeps every hypothesis that agrees with them.
+
+  << table([[called([i]), *["$" + signs([y]) + "$" for y in row]] for i, row in enumerate(rows)], ["", *names]) >>
+
+parts:
+  remaining:
+    ask: The teacher shows << listing([names[i] for i in shown]) >>. How many hypotheses does the learner keep, counting the target?
+    kind: integer
+    answer: len(left(shown))
+    mistakes:
+      - name: target-not-counted
+        answer: remaining - 1
+        feedback: The target agrees with its own labels, so it is kept too.
+    solution: |
+      The rows with $<< signs([target[i] for i in shown]) >>$ in those two columns are << called(left(shown)) >>, which makes << remaining >>.
+  lesson:
+    ask: Starting afresh, name a smallest set of points after which the learner keeps only the target.
+    kind: set
+    of: name
+    names: names
+    points: 3
+    answer: list(names[i] for i in best)
+    accept:
+      - check: len(left([index(names, name) for name in response])) == 1
+        otherwise: After << listing(response) >>, the learner still keeps << called(left([index(names, name) for name in response])) >>.
+      - check: len(response) <= len(best) + 1
+        otherwise: That leaves only the target, but << len(best) >> points are enough.
+      - check: len(response) == len(best)
+        credit: 1/3
+        otherwise: That leaves only the target, but it can be done with one point fewer.
+    solution: |
+      Each rival must be shown a point at which it differs from the target.
+
+      << table([["Differs at", *[join([names[k] for k in places]) for places in differences if places]]], ["", *[called([i]) for i in range(8) if i != goal]]) >>
+
+      The lists of << called(sorted(index(order, k) for k in [1, 2, 3])) >> share no point, so it takes at least three. The set << listing([names[i] for i in best]) >> meets every list.
