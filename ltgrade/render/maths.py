@@ -20,7 +20,15 @@ _LETTERS = {
 _FIRST_DIGIT = {"mathbf": 0x1D7CE, "boldsymbol": 0x1D7CE, "mathbb": 0x1D7D8}
 _COMMAND = re.compile(r"\\(mathbf|boldsymbol|mathbb)\s*(?:\{(\d+)\}|(\d))|\\[A-Za-z]+|\\.")
 _UNSPOKEN = {"⌈": "ceiling of", "⌉": ", end ceiling,", "⌊": "floor of", "⌋": ", end floor,"}
+_RULED_ARRAY = re.compile(r"\\begin\{array\}\s*\{[^}]*\|")
 _BARE_PERCENT = re.compile(r"(?<!\\)(?:\\\\)*%")
+
+_TOKEN = re.compile(r"\\[A-Za-z]+|\\.|.", re.DOTALL)
+_OPENERS = {"{", "(", "[", r"\left", r"\begin"}
+_CLOSERS = {"}", ")", "]", r"\right", r"\end"}
+_BREAKS = {"=", "<", ">", ",", r"\le", r"\leq", r"\ge", r"\geq", r"\approx", r"\ne", r"\neq", r"\implies"}
+_DECLARATIONS = {r"\displaystyle", r"\scriptstyle", r"\color", r"\bf", r"\rm", r"\over", r"\choose"}
+_SHORTEST_PIECE = 8  # characters of LaTeX
 
 
 class Drawn(NamedTuple):
@@ -70,6 +78,10 @@ def formula_faults(latex: str, display: bool = False) -> tuple[str, ...]:
     """Why either engine would refuse the formula, or drop part of it."""
     if _BARE_PERCENT.search(latex):
         return (f"in ${latex}$, `%` hides the rest of the line; write `\\%`",)
+    if _RULED_ARRAY.search(latex):
+        return (
+            f"in ${latex}$, a PDF would misplace the vertical rule; leave it out, or use a Markdown table",
+        )
     try:
         _converter().convert_with_local_state(latex, displaystyle=display)
     except math_core.LatexError as error:
@@ -79,6 +91,28 @@ def formula_faults(latex: str, display: bool = False) -> tuple[str, ...]:
     except ValueError as error:
         return (f"${latex}$ cannot be typeset in a PDF: {error}",)
     return ()
+
+
+def breakable_pieces(latex: str) -> list[str]:
+    """An inline formula, cut after its outer relations and commas, where a line may break."""
+    pieces, start, depth = [], 0, 0
+    for token in _TOKEN.finditer(latex):
+        if token[0] in _DECLARATIONS:
+            return [latex]
+        depth += (token[0] in _OPENERS) - (token[0] in _CLOSERS)
+        is_long = min(token.end() - start, len(latex) - token.end()) >= _SHORTEST_PIECE
+        is_whole = not latex.startswith(("^", "_", "=", "\\limits"), token.end())
+        if (
+            depth == 0
+            and token[0] in _BREAKS
+            and is_long
+            and is_whole
+            and latex[token.start() - 1] not in "^_"
+        ):
+            # The empty group keeps the space that follows a relation or a comma.
+            pieces.append(latex[start : token.end()] + "{}")
+            start = token.end()
+    return [*pieces, latex[start:]]
 
 
 def _restyle(command: re.Match[str]) -> str:

@@ -10,7 +10,7 @@ from ltgrade.support.resources import data_folder
 
 
 def template(name: str) -> Template:
-    """The template at a path such as `page/paper.html`, with the filters `points`, `markdown` and `inline`."""
+    """A template such as `page/paper.html`, with the filters `points`, `markdown` and `inline`."""
     return _environment().get_template(name)
 
 

@@ -7,7 +7,7 @@ from ltgrade.bank.outcomes import WorkedPart
 from ltgrade.course.assignment import PageStyle
 from ltgrade.course.sheet import Sheet
 from ltgrade.render.pdf import documents, engine
-from ltgrade.render.pdf.documents import Answering, Document, Poll, Slide
+from ltgrade.render.pdf.documents import Answering, Poll, Slide
 from ltgrade.render.pdf.pictures import print_html
 
 __all__ = [
@@ -27,17 +27,19 @@ _EAST_ASIAN = ("CJK", "HANGUL", "HIRAGANA", "KATAKANA", "BOPOMOFO", "IDEOGRAPHIC
 
 def paper_pdf(sheet: Sheet, answering: Answering | None = None) -> bytes:
     """A student's paper, to answer in a file, in its own fields (as the sheet's style says) or with a pen."""
-    return _print(documents.paper(sheet, answering or ("fields" if sheet.style.fillable else "file")))
+    return engine.make_pdf(
+        documents.paper(sheet, answering or ("fields" if sheet.style.fillable else "file"))
+    )
 
 
 def solutions_pdf(sheet: Sheet, worked: Mapping[str, WorkedPart]) -> bytes:
     """The paper with each part's answer and solution; `worked` is by label."""
-    return _print(documents.solutions(sheet, worked))
+    return engine.make_pdf(documents.solutions(sheet, worked))
 
 
 def document_pdf(body: str, title: str, style: PageStyle, large_print: bool = False) -> bytes:
     """Any HTML body in the style of a paper. Its Markdown must have gone through `print_html`."""
-    return _print(documents.titled(body, title, style, large_print))
+    return engine.make_pdf(documents.titled(body, title, style, large_print))
 
 
 def slides_pdf(title: str, course: str, polls: Sequence[Poll], style: PageStyle) -> bytes:
@@ -47,12 +49,12 @@ def slides_pdf(title: str, course: str, polls: Sequence[Poll], style: PageStyle)
         for size in _SLIDE_SIZES:
             slide = Slide(poll, number, tells, size)
             trial = documents.slides(title, course, [slide], style)
-            if engine.count_pages(trial.html, trial.css) == 1:
+            if engine.count_pages(trial) == 1:
                 break
         return slide
 
     slides = [fitted(poll, number, tells) for number, poll in enumerate(polls, 1) for tells in (False, True)]
-    return _print(documents.slides(title, course, slides, style))
+    return engine.make_pdf(documents.slides(title, course, slides, style))
 
 
 def require_pdf_support() -> None:
@@ -65,7 +67,7 @@ def missing_fonts(names: Iterable[str]) -> dict[str, str]:
     unusual = [name for name in names if not name.isascii()]
     if not unusual:
         return {}
-    missing = engine.unprintable(sorted(set("".join(unusual))), documents.style_sheets(PageStyle()))
+    missing = engine.unprintable(sorted(set("".join(unusual))), documents.own_css(PageStyle()))
     lacking = {name: [character for character in name if character in missing] for name in unusual}
     return {name: _advice(characters[0]) for name, characters in lacking.items() if characters}
 
@@ -78,7 +80,3 @@ def _advice(character: str) -> str:
     if script and unicodedata.category(character)[0] in "LM":
         return f"{lack}; install a system font such as Noto Sans {script.title()} (Debian: fonts-noto-core)"
     return f"{lack}; install a system font that has it, or change it in the roster"
-
-
-def _print(document: Document) -> bytes:
-    return engine.make_pdf(document.html, document.css, document.form)

@@ -15,7 +15,8 @@ from ltgrade.bank.shown import ShownPart, ShownProblem
 from ltgrade.course.assignment import PageStyle
 from ltgrade.course.sheet import Sheet
 from ltgrade.render.markdown import plain_text
-from ltgrade.render.pdf.form import Form, fields_of, form_of
+from ltgrade.render.pdf.engine import Document
+from ltgrade.render.pdf.form import fields_of, form_of
 from ltgrade.render.pdf.images import BLANK
 from ltgrade.render.pdf.pictures import print_html
 from ltgrade.render.templates import template
@@ -26,13 +27,6 @@ Answering = Literal["file", "fields", "pen"]
 
 _BLOCK = re.compile(r"<(p|ul|ol|table|figure|pre|blockquote|h\d|hr)\b")
 _ROW_CHARACTERS = 72  # options that are this short, all told, share one line
-
-
-@dataclass(frozen=True)
-class Document:
-    html: str
-    css: tuple[str, ...]
-    form: Form | None = None
 
 
 @dataclass(frozen=True)
@@ -56,26 +50,28 @@ class Slide:
 def paper(sheet: Sheet, answering: Answering) -> Document:
     html = _fill("paper.html", sheet=sheet, answering=answering, worked=None)
     form = form_of(sheet) if answering == "fields" else None
-    return Document(html, style_sheets(sheet.style, sheet.large_print), form)
+    return Document(html, own_css(sheet.style, sheet.large_print), sheet.style.css, form)
 
 
 def solutions(sheet: Sheet, worked: Mapping[str, WorkedPart]) -> Document:
     html = _fill("paper.html", sheet=sheet, answering="file", worked=worked)
-    return Document(html, style_sheets(sheet.style, sheet.large_print))
+    return Document(html, own_css(sheet.style, sheet.large_print), sheet.style.css)
 
 
 def titled(body: str, title: str, style: PageStyle, large_print: bool) -> Document:
-    return Document(_fill("document.html", body=Markup(body), title=title), style_sheets(style, large_print))
+    return Document(
+        _fill("document.html", body=Markup(body), title=title), own_css(style, large_print), style.css
+    )
 
 
 def slides(title: str, course: str, shown: Sequence[Slide], style: PageStyle) -> Document:
     html = _fill("slides.html", title=title, footer=" · ".join(filter(None, (course, title))), slides=shown)
-    return Document(html, (_css("print.css") + _css("slides.css") + style.css,))
+    return Document(html, _css("print.css") + _css("slides.css"), style.css)
 
 
-def style_sheets(style: PageStyle, large_print: bool = False) -> tuple[str, ...]:
-    ours = _css("print.css") + f"@page {{ size: {style.paper} }}\n"
-    return (ours + (_css("large-print.css") if large_print else "") + style.css,)
+def own_css(style: PageStyle, large_print: bool = False) -> str:
+    size = f"@page {{ size: {style.paper} }}\n"
+    return _css("print.css") + size + (_css("large-print.css") if large_print else "")
 
 
 def _fill(name: str, **values: object) -> str:

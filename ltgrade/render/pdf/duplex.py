@@ -6,7 +6,7 @@ from typing import BinaryIO
 
 
 def write_for_duplex(papers: Iterable[tuple[str, bytes]], title: str, stream: BinaryIO) -> int:
-    """Write the papers, each under its bookmark and starting on a sheet of its own. Returns the page count."""
+    """Write the papers, each under its bookmark and on sheets of its own. Returns the page count."""
     import pypdf
 
     joined = pypdf.PdfWriter()
@@ -17,9 +17,10 @@ def write_for_duplex(papers: Iterable[tuple[str, bytes]], title: str, stream: Bi
             joined.add_page(page, excluded_keys=("/StructParents", "/Annots"))
         if len(paper.pages) % 2:
             joined.add_blank_page()
-        joined.add_outline_item(bookmark, first)
+        joined.add_outline_item(bookmark, page_number=first)
         joined.reset_translation(paper)
     joined.add_metadata({"/Title": title})
-    joined.create_viewer_preferences().duplex = "/DuplexFlipLongEdge"
+    name = pypdf.generic.NameObject
+    joined.create_viewer_preferences()[name("/Duplex")] = name("/DuplexFlipLongEdge")
     joined.write(stream)
     return len(joined.pages)

@@ -1,22 +1,28 @@
 """HTML to PDF. The only module that imports WeasyPrint, and only when a PDF is asked for."""
 
 import contextlib
+import copy
+import gc
 import io
 import logging
 import multiprocessing.util
 import threading
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from html import escape
 from types import ModuleType
 from typing import Any
 from urllib.request import urlopen
+from xml.etree import ElementTree
 
 import pydyf
 
 from ltgrade.render.pdf import picture_font
+from ltgrade.render.pdf.course_css import styles_blocks_alone
 from ltgrade.render.pdf.form import Form, FormWriter
+from ltgrade.render.pdf.galley import GALLEY_CSS, Galley
 from ltgrade.render.pdf.images import BLANK, Images
 from ltgrade.render.pdf.pictures import SCHEMES, svg_at
 from ltgrade.render.pdf.shortcuts import Shortcuts
@@ -29,6 +35,7 @@ INSTALL_PANGO = (
     "  macOS: brew install pango\n"
     "  Windows, in MSYS2: pacman -S mingw-w64-ucrt-x86_64-pango"
 )
+_POINTS_PER_PIXEL = 0.75
 _ONE_AT_A_TIME = threading.RLock()  # neither Pango nor the shortcuts can be shared between threads
 
 
@@ -44,23 +51,31 @@ def weasyprint() -> ModuleType:
     return module
 
 
-def make_pdf(html: str, css: tuple[str, ...], form: Form | None = None) -> bytes:
-    with _ONE_AT_A_TIME:
-        return _press(css, typefaces_for(html + "".join(css))).print(html, form)
+@dataclass(frozen=True)
+class Document:
+    html: str
+    css: str
+    course_css: str = ""
+    form: Form | None = None
 
 
-def count_pages(html: str, css: tuple[str, ...]) -> int:
-    with _ONE_AT_A_TIME:
-        return _press(css, typefaces_for(html + "".join(css))).count_pages(html)
+def make_pdf(document: Document) -> bytes:
+    with _working_on(document) as press:
+        return press.print(document)
 
 
-def make_plain_pdf(html: str, css: tuple[str, ...], form: Form | None = None) -> bytes:
+def count_pages(document: Document) -> int:
+    with _working_on(document) as press:
+        return press.count_pages(document)
+
+
+def make_plain_pdf(document: Document) -> bytes:
     """The same pages from WeasyPrint as it comes: SVG pictures, and nothing kept. To check `make_pdf` by."""
     with _ONE_AT_A_TIME:
-        return _Press(css, typefaces_for(html + "".join(css))).print_plainly(html, form)
+        return _Press(*_needs(document)).print_plainly(document)
 
 
-def unprintable(characters: Iterable[str], css: tuple[str, ...]) -> set[str]:
+def unprintable(characters: Iterable[str], css: str) -> set[str]:
     """Those of the characters that neither our fonts nor the system's have."""
     shown = " ".join(c for c in characters if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     missing: set[str] = set()
@@ -74,7 +89,7 @@ def unprintable(characters: Iterable[str], css: tuple[str, ...]) -> set[str]:
     with _ONE_AT_A_TIME:
         logger.addHandler(listener)
         try:
-            make_pdf(f'<html lang="en"><body><p>{escape(shown)}</p></body></html>', css)
+            make_pdf(Document(f'<html lang="en"><body>{escape(shown)}</body></html>', css))
         finally:
             logger.removeHandler(listener)
     return missing
@@ -117,7 +132,7 @@ class _Fetcher:
 class _Press:
     """Parsed style sheets and loaded fonts, ready for any number of documents."""
 
-    def __init__(self, css: tuple[str, ...], typefaces: tuple[Typeface, ...]) -> None:
+    def __init__(self, css: str, course_css: str, typefaces: tuple[Typeface, ...]) -> None:
         fonts = {f"font:{number}": typeface for number, typeface in enumerate(typefaces)}
         faces = "".join(
             f'@font-face{{font-family:"{face.family}";font-weight:{face.weight};font-style:{face.style};'
@@ -129,24 +144,53 @@ class _Press:
         # A worker process ends without the clean-up that removes WeasyPrint's copies of the fonts.
         multiprocessing.util.Finalize(self, font_config.__del__, exitpriority=0)
         self._shared = {"font_config": font_config, "counter_style": weasyprint().css.counters.CounterStyle()}
-        self._sheets = [
-            weasyprint().CSS(string=text, url_fetcher=self._fetcher, **self._shared) for text in (faces, *css)
-        ]
+        *self._sheets, self._galley_sheet = (
+            weasyprint().CSS(string=text, url_fetcher=self._fetcher, **self._shared)
+            for text in (faces + css, course_css, GALLEY_CSS)
+            if text
+        )
         self._fetcher.report_refusals()
+        self._empty_page = weasyprint().HTML(string="", url_fetcher=self._fetcher)
         self._shortcuts = Shortcuts(weasyprint())
+        self._galley = Galley(weasyprint(), self._lay_out_galley) if styles_blocks_alone(course_css) else None
 
-    def print(self, html: str, form: Form | None) -> bytes:
+    def print(self, document: Document) -> bytes:
+        root, images = self._parse(document.html), Images(as_operators=True)
+        with self._shortcuts.taken(), contextlib.ExitStack() as stack:
+            if self._galley:
+                images.glyphs |= stack.enter_context(self._galley.standing_in_for_blocks(root))
+            return self._write(self._page_of(root), images, document.form)
+
+    def print_plainly(self, document: Document) -> bytes:
+        page = weasyprint().HTML(string=document.html, url_fetcher=self._fetcher)
+        return self._write(page, Images(as_operators=False), document.form)
+
+    def count_pages(self, document: Document) -> int:
         with self._shortcuts.taken():
-            return self._write(self._shortcuts.parse(html, self._fetcher), Images(as_operators=True), form)
+            return len(self._lay_out(self._parse(document.html), *self._sheets))
 
-    def count_pages(self, html: str) -> int:
-        with self._shortcuts.taken():
-            page = self._shortcuts.parse(html, self._fetcher)
-            return len(page.render(stylesheets=self._sheets, cache=Images(True), **self._shared).pages)
+    def _parse(self, html: str) -> ElementTree.Element:
+        """Our templates are well-formed XML, for which Python has a parser in C."""
+        try:
+            return ElementTree.fromstring(html)
+        except ElementTree.ParseError:
+            root: ElementTree.Element = (
+                weasyprint().HTML(string=html, url_fetcher=self._fetcher).etree_element
+            )
+            return root
 
-    def print_plainly(self, html: str, form: Form | None) -> bytes:
-        page = weasyprint().HTML(string=html, url_fetcher=self._fetcher)
-        return self._write(page, Images(as_operators=False), form)
+    def _page_of(self, root: ElementTree.Element) -> Any:
+        page = copy.copy(self._empty_page)
+        page.etree_element, page.wrapper_element = root, type(page.wrapper_element).from_html_root(root)
+        return page
+
+    def _lay_out_galley(self, root: ElementTree.Element) -> Any:
+        return self._lay_out(root, *self._sheets, self._galley_sheet)
+
+    def _lay_out(self, root: ElementTree.Element, *sheets: Any) -> Any:
+        pages = self._page_of(root).render(stylesheets=sheets, cache=Images(True), **self._shared).pages
+        self._fetcher.report_refusals()
+        return pages
 
     def _write(self, page: Any, images: Images, form: Form | None) -> bytes:
         data: bytes = page.write_pdf(
@@ -160,16 +204,35 @@ class _Press:
         return data
 
 
-@lru_cache(maxsize=12)
-def _press(css: tuple[str, ...], typefaces: tuple[Typeface, ...]) -> _Press:
-    return _Press(css, typefaces)
+_kept_press = lru_cache(maxsize=12)(_Press)
+
+
+def _needs(document: Document) -> tuple[str, str, tuple[Typeface, ...]]:
+    return document.css, document.course_css, typefaces_for(document.html + document.course_css)
+
+
+@contextlib.contextmanager
+def _working_on(document: Document) -> Iterator[_Press]:
+    with _ONE_AT_A_TIME:
+        # A layout is a large web of boxes that all die together; looking for garbage among them is wasted.
+        was_collecting = gc.isenabled()
+        gc.disable()
+        try:
+            yield _kept_press(*_needs(document))
+        finally:
+            if was_collecting:
+                gc.enable()
 
 
 def _finish(pdf: pydyf.PDF, images: Images, form: Form | None) -> None:
-    pictures = [item for item in pdf.objects if isinstance(item, dict) and "Alt" in item]
+    pictures = [item for item in pdf.objects if isinstance(item, dict) and item.get("S") == "/Figure"]
     writer = FormWriter(pdf, form) if form else None
     for tag in pictures:
-        alt = tag["Alt"].string
+        # WeasyPrint gives this box in pixels from the top of the page.
+        left, top, right, bottom = (_POINTS_PER_PIXEL * edge for edge in tag["A"]["BBox"])
+        height = picture_font.referred(pdf, tag["Pg"])["MediaBox"][3]
+        tag["A"]["BBox"] = pydyf.Array((left, height - bottom, right, height - top))
+        alt = tag["Alt"].string if "Alt" in tag else ""
         if form and writer and alt in form.fields:
             writer.cover(tag, form.fields[alt])
         elif alt in images.spoken_formulas:

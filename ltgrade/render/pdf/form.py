@@ -19,7 +19,6 @@ from ltgrade.render.pdf.picture_font import referred
 
 _HIDDEN, _PRINTED = 2, 4  # flags of a widget
 _READ_ONLY, _MULTILINE, _RADIO, _NO_SPELL_CHECK = 1, 1 << 12, 1 << 15, 1 << 22  # flags of a field
-_POINTS_PER_PIXEL = 0.75
 _INK = "0 0.1 0.45 rg"
 
 
@@ -81,11 +80,9 @@ class FormWriter:
 
     def cover(self, tag: pydyf.Dictionary, field: Field) -> None:
         """Put `field` where the picture with this structure tag is."""
-        page_height = referred(self._pdf, tag["Pg"])["MediaBox"][3]
-        left, top, right, bottom = (_POINTS_PER_PIXEL * edge for edge in tag.pop("A")["BBox"])
-        box = (left, page_height - bottom, right, page_height - top)
+        left, bottom, right, top = box = tuple(tag.pop("A")["BBox"])
         widget = self._widget(tag["Pg"], box, field.tooltip, _PRINTED)
-        width, height = right - left, bottom - top
+        width, height = right - left, top - bottom
         if field.kind == "radio":
             self._states(widget, width, field.value, circle_path(width / 2, width / 2, width / 3.2) + " f")
             self._join_group(widget, field.name)

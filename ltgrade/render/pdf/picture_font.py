@@ -112,12 +112,10 @@ def _meaning(glyph: int) -> str:
     code = _codes().get(glyph) or _codes().get(_font().get_glyph_from_name(name))
     if code is None and (spelt := _NAMED_BY_CODE.fullmatch(name)):
         code = int(spelt[1], 16)
-    character = chr(code) if code else " "
-    return (
-        unicodedata.normalize("NFKC", character)
-        if character.isalpha() or code and code > 0xFFFF
-        else character
-    )
+    if code is None:
+        return " "
+    is_styled = chr(code).isalpha() or code > 0xFFFF
+    return unicodedata.normalize("NFKC", chr(code)) if is_styled else chr(code)
 
 
 @cache

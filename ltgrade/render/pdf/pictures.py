@@ -15,12 +15,15 @@ from ltgrade.render import maths
 from ltgrade.render.figures import figure_svg
 from ltgrade.render.markdown import Figure, captioned, to_html
 from ltgrade.render.pdf.operators import Operators, Unknown, figure_operators, formula_operators
+from ltgrade.render.pdf.tables import fit_tables
+from ltgrade.render.pdf.typefaces import FALLBACKS, USUAL
 
 SCHEMES = ("inline-formula:", "display-formula:", "figure:")
 
 _USUAL_DEPTH = 250  # below the baseline, in thousandths of an em; print.css lowers every formula by it
+_WIDEST_UNBROKEN = 9  # ems
 _FIGURE_PIXELS_PER_EM = 16
-_FIGURE_FONTS = "ltgrade Text, ltgrade Symbols, ltgrade Arabic, ltgrade Hebrew, ltgrade Devanagari, ltgrade Thai, ltgrade CJK"
+_FIGURE_FONTS = ", ".join(typeface.family for typeface in (USUAL[0], *FALLBACKS))
 _VIEW_BOX = re.compile(r'viewBox="([^"]*)"')
 _PLAIN_GROUP = '<g fill="currentColor" stroke="none" transform="scale(1,-1)">'
 _UNSAFE_IN_ADDRESS = re.compile(r"""[\x00-\x20"#%&'<>?\\\x7f]""")
@@ -38,12 +41,12 @@ class Picture:
 @lru_cache(maxsize=2048)
 def print_html(markdown: str, inline: bool = False) -> Markup:
     """Markdown as HTML for a PDF."""
-    return Markup(to_html(markdown, _formula_image, _figure_image, inline))
+    return Markup(fit_tables(to_html(markdown, _formula_image, _figure_image, inline), _ems))
 
 
 @lru_cache(maxsize=2048)
 def picture_at(address: str) -> Picture:
-    scheme, source = _split(address)
+    scheme, source = source_at(address)
     operators = None
     if scheme == "figure":
         figure = json.loads(source)
@@ -62,7 +65,7 @@ def picture_at(address: str) -> Picture:
 
 def svg_at(address: str) -> str:
     """The same picture as an SVG file, sized in ems."""
-    scheme, source = _split(address)
+    scheme, source = source_at(address)
     picture = picture_at(address)
     if picture.is_formula:
         svg = maths.draw(source, scheme == "display-formula").svg
@@ -79,17 +82,20 @@ def svg_at(address: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _formula_image(latex: str, display: bool) -> str:
-    if display:
-        return f'<span class="display">{_image("display-formula", latex)}</span>'
-    return _image("inline-formula", latex)
+    # A formula that cannot be set in pieces is set whole, and failing that shown as its source.
+    with contextlib.suppress(ValueError):
+        if display:
+            return f'<span class="display">{_image("display-formula", latex)}</span>'
+        if _ems(_address("inline-formula", latex)) > _WIDEST_UNBROKEN:
+            with contextlib.suppress(ValueError):
+                return "".join(_image("inline-formula", piece) for piece in maths.breakable_pieces(latex))
+        return _image("inline-formula", latex)
+    return maths.as_source(latex)
 
 
 def _image(scheme: str, latex: str) -> str:
     address = _address(scheme, latex)
-    try:
-        picture = picture_at(address)
-    except ValueError:
-        return maths.as_source(latex)
+    picture = picture_at(address)
     depth = round(picture.view[1] + picture.view[3])
     lowered = "" if depth == _USUAL_DEPTH else f' style="vertical-align:{-depth / 1000}em"'
     return f'<img class="formula" src="{address}" alt="{escape(picture.alt)}"{lowered}/>'
@@ -100,12 +106,20 @@ def _figure_image(figure: Figure) -> str:
     return captioned(f'<img src="{address}" alt="{escape(figure["alt"])}"/>', figure)
 
 
+def _ems(address: str) -> float:
+    if not address.startswith(SCHEMES):
+        return 0
+    picture = picture_at(address)
+    return picture.view[2] / picture.units_per_em
+
+
 def _address(scheme: str, source: str) -> str:
     # Letters of other scripts stay as they are, so that the fonts which they need are seen.
     return f"{scheme}:," + _UNSAFE_IN_ADDRESS.sub(lambda unsafe: f"%{ord(unsafe[0]):02X}", source)
 
 
-def _split(address: str) -> tuple[str, str]:
+def source_at(address: str) -> tuple[str, str]:
+    """The scheme, and the LaTeX or JSON that follows it."""
     scheme, _, source = address.partition(":,")
     return scheme, unquote(source)
 

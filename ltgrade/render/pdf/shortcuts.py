@@ -2,35 +2,17 @@
 
 Each shortcut stands in for a function inside WeasyPrint while one of our documents is made, and calls that
 function for anything new. None changes the result: a test compares the pages with those of WeasyPrint as it
-comes. With `images.py`, this is all that relies on its internals.
+comes.
 """
 
-import copy
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import ExitStack, contextmanager
-from functools import partial
+from collections.abc import Hashable
+from contextlib import AbstractContextManager
 from types import ModuleType
 from typing import Any, NamedTuple
-from xml.etree import ElementTree
+
+from ltgrade.render.pdf.internals import Recent, StandIn, standing_in, unused_copy, use_fonts
 
 _MOST_STYLES, _MOST_LINES = 2000, 6000
-
-
-class _Recent(dict[Hashable, Any]):
-    """Forgets what has not been asked for while it filled up twice."""
-
-    def __init__(self, size: int) -> None:
-        self._size = size
-        self._older: dict[Hashable, Any] = {}
-
-    def __missing__(self, key: Hashable) -> Any:
-        if len(self) >= self._size:
-            self._older = dict(self)
-            self.clear()
-        value = self._older.get(key)
-        if value is not None:
-            self[key] = value
-        return value
 
 
 class Shortcuts:
@@ -39,39 +21,22 @@ class Shortcuts:
     def __init__(self, weasyprint: ModuleType) -> None:
         self._weasyprint = weasyprint
         self._styles: dict[Hashable, Any] = {}
-        self._breaks = _Recent(_MOST_LINES)
-        self._lines = _Recent(_MOST_LINES)
+        self._breaks = Recent(_MOST_LINES)
+        self._lines = Recent(_MOST_LINES)
         self._fonts: dict[Hashable, Any] = {}
 
-    @contextmanager
-    def taken(self) -> Iterator[None]:
+    def taken(self) -> AbstractContextManager[None]:
         library = self._weasyprint
         if len(self._styles) > _MOST_STYLES:
             self._styles.clear()
-        stand_ins: list[tuple[Any, str, Callable[..., Any]]] = [
+        stand_ins: list[StandIn] = [
             (library.css.StyleFor, "set_computed_styles", self._set_computed_styles),
             (library.layout.inline, "split_first_line", self._split_first_line),
             (library.layout.preferred, "split_first_line", self._split_first_line),
             (library.layout.inline, "create_layout", self._justified_layout),
             (library.draw, "draw_text", self._draw_text),
         ]
-        with ExitStack() as restore:
-            for owner, name, stand_in in stand_ins:
-                original = getattr(owner, name)
-                restore.callback(setattr, owner, name, original)
-                setattr(owner, name, _as_function(partial(stand_in, original)))
-            yield
-
-    def parse(self, html: str, fetcher: object) -> Any:
-        """Our templates are well-formed XML, for which Python has a parser in C."""
-        try:
-            root = ElementTree.fromstring(html)
-        except ElementTree.ParseError:
-            return self._weasyprint.HTML(string=html, url_fetcher=fetcher)
-        page = self._weasyprint.HTML(string="", url_fetcher=fetcher)
-        page.wrapper_element = type(page.wrapper_element).from_html_root(root, content_language=None)
-        page.etree_element = root
-        return page
+        return standing_in(stand_ins)
 
     def _set_computed_styles(
         self, compute: Any, styles: Any, element: Any, parent: Any, root: Any = None, pseudo_type: Any = None,
@@ -135,13 +100,7 @@ class _Line(NamedTuple):
     style: Any  # kept, since its id is in the line's key
 
     def replay(self, stream: Any, box: Any) -> None:
-        for key, own in self.fonts.items():
-            font = stream._fonts.get(key)
-            if font is None:
-                font = stream._fonts[key] = _unused(own)
-            if not own.to_unicode.keys() <= font.to_unicode.keys():
-                font.to_unicode = own.to_unicode | font.to_unicode
-                font.widths = own.widths | font.widths
+        use_fonts(stream, self.fonts)
         stream.set_color(box.style["color"])
         place = b"BT 1 0 0 -1 %.4f %.4f Tm\n" % (box.position_x, box.position_y + box.baseline)
         stream.stream.append(place + self.operators + b"\nET")
@@ -170,7 +129,7 @@ class _Recorder:
             self._known_fonts[key, size] = self._weasyprint.pdf.fonts.Font(pango_font, description, size)
         if key not in self._fonts:
             known = self._known_fonts[key, size]
-            self._fonts[key] = _unused(known)
+            self._fonts[key] = unused_copy(known)
             # Pango may have freed the one that the font was first seen with.
             self._fonts[key].hb_font = self._weasyprint.text.ffi.pango.pango_font_get_hb_font(pango_font)
         return self._fonts[key], size
@@ -188,12 +147,6 @@ class _Recorder:
         self._operators.append(f"[{text}] TJ")
 
 
-def _unused(font: Any) -> Any:
-    fresh = copy.copy(font)
-    fresh.widths, fresh.to_unicode, fresh.missing, fresh.variations = {}, {}, {}, dict(font.variations)
-    return fresh
-
-
 def _identity(declaration: tuple[str, Any]) -> Hashable:
     name, (value, (origin, layer, specificity)) = declaration
     weight = (origin, layer, *specificity)
@@ -202,8 +155,3 @@ def _identity(declaration: tuple[str, Any]) -> Hashable:
     except TypeError:
         return name, id(value), weight
     return name, value, weight
-
-
-def _as_function(call: Callable[..., Any]) -> Callable[..., Any]:
-    """Unlike a partial, a function is given `self` when it stands in for a method."""
-    return lambda *arguments, **keywords: call(*arguments, **keywords)

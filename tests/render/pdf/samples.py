@@ -57,9 +57,9 @@ def homework(seed=0, **settings):
     figure = {"alt": f"Five points at {points}.", "x": [0, 9], "y": [0, 8], "layers": layers, "grid": True}
     m = (Variable("m", Fraction(10), Fraction(5000)),)
     texts = [
-        f"A learner returns a conjunction over {n} Boolean attributes that fits *all* of its training data. Each "
-        "attribute appears plain, negated or not at all. With probability at least $1-\\delta$, a consistent "
-        "hypothesis has a true error of at most $\\epsilon$ once\n"
+        f"A learner returns a conjunction over {n} Boolean attributes that fits *all* of its training data. "
+        "Each attribute appears plain, negated or not at all. With probability at least $1-\\delta$, a "
+        "consistent hypothesis has a true error of at most $\\epsilon$ once\n"
         "$$M \\ge \\frac{1}{\\epsilon}\\left(\\ln|\\mathcal{H}| + \\ln\\frac{1}{\\delta}\\right).$$",
         f"The figure shows five points and a separator $h$.\n\n{fence(figure | {'caption': 'The sample.'})}",
         f"A coin is tossed 10 times and shows {heads} heads. Three models are **compared**.\n\n"
@@ -88,8 +88,8 @@ def homework(seed=0, **settings):
                 "2d",
                 "Which statements hold?",
                 "choices",
-                "Some set of three points in the plane is shattered by linear separators, and no set of four is, "
-                "wherever its points are placed.",
+                "Some set of three points in the plane is shattered by linear separators, and no set of "
+                "four is, wherever its points are placed.",
                 "Every set of three points is shattered.",
                 "The growth function is at most $\\sum_{i=0}^{3} \\binom{m}{i}$.",
             ),

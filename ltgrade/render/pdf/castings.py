@@ -1,0 +1,188 @@
+"""A block that WeasyPrint has laid out, cast into operators and tags that can be placed on any page."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from types import ModuleType
+from typing import Any, NamedTuple
+
+import pydyf
+
+from ltgrade.render.pdf.internals import use_fonts
+from ltgrade.render.pdf.picture_font import referred
+from ltgrade.render.pdf.pictures import SCHEMES, picture_at
+
+_TALLEST = 520  # pixels; a taller block may have to be split, so it is laid out in place
+_MEANINGLESS_TAGS = ("/NonStruct", "/Span")
+
+
+class Tag(NamedTuple):
+    kind: str
+    children: "tuple[Tag | int, ...]"  # a number is the index of a marked run of operators
+    alt: str = ""
+    box: tuple[float, ...] = ()  # left, top, right and bottom, from the block's corner
+
+
+@dataclass(frozen=True, eq=False)
+class Casting:
+    style: Any  # of the empty box that takes the block's place
+    bookmark: str | None
+    operators: bytes  # with `%d` for the number of each marked run
+    runs: int
+    tag: Tag
+    fonts: dict[int, Any]
+    opacities: dict[str, Any]
+    glyphs: frozenset[int]  # of formulas and figures
+
+
+def cast(weasyprint: ModuleType, box: Any, page: Any) -> Casting | None:
+    """None if the block must be laid out in place."""
+    if not 0 < box.border_height() < _TALLEST or not _is_unbreakable(box):
+        return None
+    resources: dict[str, Any] = {
+        "ExtGState": {},
+        "XObject": {},
+        "Pattern": {},
+        "Shading": {},
+        "ColorSpace": None,
+    }
+    stream = weasyprint.pdf.stream.Stream({}, (0, 0, page.width, page.height), resources, {}, {}, {}, None)
+    stream.transform(e=-box.position_x, f=-box.border_box_y())
+    weasyprint.draw.draw_stacking_context(stream, weasyprint.stacking.StackingContext.from_box(box, page))
+    opacities = resources.pop("ExtGState")
+    has_other_states = any(name[0] not in "aA" for name in opacities)
+    if any(resources.values()) or has_other_states or any(font.missing for font in stream._fonts.values()):
+        return None
+    addresses = (image.get("src", "") for image in box.element.iter("img"))
+    pictures = [picture_at(address) for address in addresses if address.startswith(SCHEMES)]
+    return Casting(
+        style=_stand_in_style(weasyprint, box),
+        bookmark=box.bookmark_label,
+        operators=b"\n".join(map(_operator, stream.stream)),
+        runs=len(stream._tags),
+        tag=_tag_of(
+            weasyprint, box, stream._tags, {picture.alt for picture in pictures if picture.is_formula}
+        ),
+        fonts=stream._fonts,
+        opacities=opacities,
+        glyphs=frozenset().union(*(picture.operators.glyphs for picture in pictures if picture.operators)),
+    )
+
+
+class Placed:
+    """One use of a casting. To WeasyPrint it is an image."""
+
+    def __init__(self, casting: Casting) -> None:
+        self._casting = casting
+        self._first_run = 0
+
+    def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[None, None, None]:
+        return None, None, None
+
+    def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
+        casting = self._casting
+        use_fonts(stream, casting.fonts)
+        stream._resources["ExtGState"].update(casting.opacities)
+        self._first_run = len(stream._tags)
+        runs = tuple(range(self._first_run, self._first_run + casting.runs))
+        stream._tags.update(dict.fromkeys(runs))
+        stream.stream.append(casting.operators % runs)
+
+    def add_tags(
+        self, box: Any, parent: bytes, pdf: pydyf.PDF, page: bytes, owners: Any, unclaimed: Any
+    ) -> Any:
+        """Add the block's structure to `pdf`, noting in `owners` the element of each marked run."""
+        corner = (box.content_box_x(), box.content_box_y()) * 2
+
+        def add(tag: Tag, parent: bytes) -> pydyf.Dictionary:
+            element = pydyf.Dictionary({"S": tag.kind, "P": parent, "Pg": page})
+            pdf.add_object(element)
+            reference, children = element.reference, []
+            for child in tag.children:
+                if isinstance(child, int):
+                    run = self._first_run + child
+                    owners[run] = reference
+                    del unclaimed[run]
+                    children.append(b"%d" % run)
+                else:
+                    children.append(add(child, reference).reference)
+            element["K"] = pydyf.Array(children) if tag.box else b"[%s]" % b" ".join(children)
+            if tag.alt:
+                element["Alt"] = pydyf.String(tag.alt)
+            if tag.box:
+                edges = pydyf.Array([edge + offset for edge, offset in zip(tag.box, corner, strict=True)])
+                element["A"] = pydyf.Dictionary({"O": "/Layout", "BBox": edges})
+            elif tag.kind == "/TH":
+                element["A"] = b"<</O/Table/Scope/Column>>"
+            return element
+
+        return add(self._casting.tag, parent)
+
+
+def _is_unbreakable(box: Any) -> bool:
+    inner = box.get_wrapped_table() if box.is_table_wrapper else box
+    if inner.style["break_inside"] == "avoid" or not box.children:
+        return True
+    return len(box.children) == 1 and is_block(box.children[0]) and _is_unbreakable(box.children[0])
+
+
+def is_block(box: Any) -> bool:
+    return type(box).__name__ in ("BlockBox", "BlockReplacedBox")
+
+
+def _stand_in_style(weasyprint: ModuleType, box: Any) -> Any:
+    def pixels(length: float) -> Any:
+        return weasyprint.css.properties.Dimension(length, "px")
+
+    style = box.style.anonymous_style.copy()
+    style.update(display=("block", "flow"), width=pixels(1), height=pixels(box.border_height()))
+    style.update(bookmark_level=box.style["bookmark_level"])
+    for side, end, rule in (("top", 0, "break_before"), ("bottom", -1, "break_after")):
+        # The margins and break rules of a first or last child reach through to the outside.
+        edge = [box]
+        while edge[-1].children and is_block(edge[-1].children[end]):
+            edge.append(edge[-1].children[end])
+        style[rule] = next((inner.style[rule] for inner in edge if inner.style[rule] != "auto"), "auto")
+        margins = []
+        for inner in edge:
+            margins.append(getattr(inner, f"margin_{side}"))
+            if getattr(inner, f"padding_{side}") or getattr(inner, f"border_{side}_width"):
+                break
+        style[f"margin_{side}"] = pixels(max(margins))
+    return style
+
+
+def _operator(item: Any) -> bytes:
+    if isinstance(item, dict):
+        return b"<</MCID %d>>"
+    return bytes(item.encode() if isinstance(item, str) else item).replace(b"%", b"%%")
+
+
+def _tag_of(weasyprint: ModuleType, box: Any, marked: dict[Any, Any], formulas: set[str]) -> Tag:
+    """The structure that WeasyPrint gives the block, less the elements that say nothing."""
+    pdf, root = pydyf.PDF(), pydyf.Dictionary({"S": "/Document", "K": pydyf.Array()})
+    pdf.add_page(root)
+    corner = (box.position_x, box.border_box_y()) * 2
+
+    def contents(element: pydyf.Dictionary, within: str) -> Iterator[Tag | int]:
+        for child in element["K"]:
+            if isinstance(child, int):
+                yield child
+                continue
+            inner = referred(pdf, child)
+            if inner["S"] in _MEANINGLESS_TAGS or inner["S"] == within == "/P":
+                yield from contents(inner, within)
+            else:
+                yield simplified(inner)
+
+    def simplified(element: pydyf.Dictionary) -> Tag:
+        children = tuple(contents(element, element["S"]))
+        if element["S"] != "/Figure":
+            return Tag(element["S"], children)
+        alt = element["Alt"].string if "Alt" in element else ""
+        if alt in formulas:
+            return Tag("/Formula", children, alt)
+        edges = tuple(edge - offset for edge, offset in zip(element["A"]["BBox"], corner, strict=True))
+        return Tag("/Figure", children, alt, edges)
+
+    (top,) = weasyprint.pdf.tags._build_box_tree(box, root, pdf, 0, {}, [], marked)
+    return simplified(top)
