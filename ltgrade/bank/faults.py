@@ -71,7 +71,8 @@ def _faults_in_keys(variant: Variant) -> Iterator[Fault]:
     keys = typed_keys(variant)
     for name, result in assess(variant, keys).items():
         if result.status not in ("correct", "manual"):
-            what = f"the key of `{name}`, {keys[name][:80]}, does not earn full marks: {result.message or result.feedback}"
+            reason = result.message or result.feedback
+            what = f"the key of `{name}`, {keys[name][:80]}, does not earn full marks. {reason}".strip()
             yield Fault(
                 "key",
                 variant.problem.part(name).place.error(what, "Make `answer` meet the part's conditions."),

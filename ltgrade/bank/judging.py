@@ -10,7 +10,7 @@ from ltgrade.bank.language.compiler import Scope
 from ltgrade.bank.language.expression import EvaluationError
 from ltgrade.bank.language.scopes import extended
 from ltgrade.bank.language.text import Text
-from ltgrade.bank.outcomes import Assessment
+from ltgrade.bank.outcomes import Assessment, Status
 from ltgrade.bank.problem import Mistake, Part
 from ltgrade.bank.variant import Variant
 
@@ -33,7 +33,7 @@ def judge_in(variant: Variant, part: Part, reading: answers.Reading, scope: Scop
 
 
 def _scored(credit: Fraction, feedback: str = "", mistake: str = "", message: str = "") -> Assessment:
-    status = "correct" if credit == 1 else "partial" if credit > 0 else "incorrect"
+    status: Status = "correct" if credit == 1 else "partial" if credit > 0 else "incorrect"
     return Assessment(status, credit, message=message, feedback=feedback, mistake=mistake)
 
 

@@ -87,7 +87,7 @@ def _check_names(fields: Mapping[str, Node]) -> None:
             # A part may have any name that a column can; it is a value only if an expression can spell it.
             spelled = name.replace("-", "_") if section == "parts" else name
             if not spelled.isidentifier() or keyword.iskeyword(name) or name == RESPONSE:
-                cure = "Use letters, digits and _, start with a letter, and avoid `response` and Python's keywords."
+                cure = "Use letters, digits and _, and avoid `response` and Python's keywords."
                 raise node.named_at.error(f"`{name}` cannot be a name", cure)
             if name in seen and (section != "parts" or seen[name] == "figures"):
                 raise node.named_at.error(f"`{name}` is already defined under `{seen[name]}`", "Rename one.")

@@ -16,4 +16,5 @@ functions_option = click.option(
 
 
 def local_library(functions: Path | None = None) -> Library:
-    return Library([Path("problems")], functions and CourseFunctions(str(functions), read_source(functions)))
+    own = CourseFunctions(str(functions), read_source(functions)) if functions else None
+    return Library([Path("problems")], own)

@@ -30,9 +30,8 @@ def command(context: click.Context, out: Path) -> int:
     click.echo()
     with (grades / "grades.csv").open(encoding="utf-8-sig", newline="") as stream:
         for row in csv.DictReader(stream):
-            click.echo(
-                f"  {row['student']}  {row['name']:<20} {row['status']:<8} {row['score'] or '-':>5} / {row['max']}"
-            )
+            score = f"{row['score'] or '-':>5} / {row['max']}"
+            click.echo(f"  {row['student']}  {row['name']:<20} {row['status']:<8} {score}")
     click.echo("\nLook at:")
     for what, path in (
         ("a student's paper", release / "students/s001/hw1.pdf"),

@@ -76,7 +76,7 @@ def _describe(report: Report) -> str:
     ]
     for part in report.variety:
         lines.append(
-            f"        {part.part}: {part.distinct_answers} distinct answers; the commonest serves {part.share:.0%}"
+            f"        {part.part}: {part.distinct_answers} distinct answers; commonest {part.share:.0%}"
         )
     for finding in report.findings:
         times = f", and {finding.count - 1} more" if finding.count > 1 else ""

@@ -57,7 +57,7 @@ def load_assignment(path: Path) -> tuple[Assignment, Library]:
         file = _beside(path, fields["functions"])
         functions = CourseFunctions(str(file), read_source(file))
     library = Library([path.parent / "problems"], functions)
-    settings = {"title": assignment_id} | {
+    settings: dict[str, Any] = {"title": assignment_id} | {
         key: read(fields[key]) for key, read in _SETTINGS.items() if key in fields
     }
     slots = _read_slots(fields["problems"], library)

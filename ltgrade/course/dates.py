@@ -9,9 +9,8 @@ _ZONE_NAME = re.compile(r"[\s(\[]+([A-Za-z]+(?:/[A-Za-z][\w+-]*)+)[)\]]?$")
 _UTC_OFFSET = re.compile(r"\s*(?:UTC|GMT)\s*([-+])(\d\d?)(?::?(\d\d))?$", re.IGNORECASE)
 _ABBREVIATION = re.compile(r"\b(?!UTC|GMT|SAT|OCT|AT\b)[A-Z]{1,4}T\b")
 _UNIT_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
-_DURATION = re.compile(
-    r"(\d{1,6}(?:\.\d+)?)\s*(s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?)(?![a-z])\s*"
-)
+_UNITS = "s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?"
+_DURATION = re.compile(rf"(\d{{1,6}}(?:\.\d+)?)\s*({_UNITS})(?![a-z])\s*")
 
 
 def parse_moment(text: str, zone: tzinfo | None = None) -> datetime:

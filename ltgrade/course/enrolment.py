@@ -1,4 +1,4 @@
-"""Starting a release from an assignment, or bringing an existing one up to date with it and with the roster."""
+"""Starting a release, or bringing one up to date with its assignment and its roster."""
 
 import secrets
 from collections.abc import Iterable
@@ -82,7 +82,7 @@ def _same_problems(frozen: Assignment, assignment: Assignment) -> bool:
 
 
 def enrol(release: Release, roster: Roster) -> list[str]:
-    """Adds the roster's new students and refreshes the details of the others. Nobody is removed. Returns notes."""
+    """Adds new students and refreshes the details of the others. Nobody is removed. Returns notes."""
     students = {folded(student.id): student for student in release.roster.students}
     unlisted = students.keys() - {folded(student.id) for student in roster.students}
     dropped = {folded(student_id) for student_id in release.dropped}
@@ -129,7 +129,7 @@ def _extensions(assignment: Assignment, release: Release) -> dict[str, object]:
 
 
 def resolve_students(release: Release) -> list[str]:
-    """Lets the assignment name a student by any of their identifiers. Returns notes on names that match nobody."""
+    """Lets the assignment name a student by any identifier. Returns notes on names that match nobody."""
     assignment = release.assignment
     ids = _resolve([*assignment.large_print, *assignment.extensions], release.roster)
     release.assignment = replace(

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from ltgrade.answers import Spec, Unreadable, read
 from ltgrade.bank.language.expression import EvaluationError
 from ltgrade.bank.library import CourseFunctions, Library
 from ltgrade.bank.outcomes import WorkedPart
@@ -118,11 +119,20 @@ class Release:
         stale = {}
         for name, recorded in question.references.items():
             try:
-                if (computed := variant.typed_key(name)) != recorded:
+                computed = variant.typed_key(name)
+                if computed != recorded and not _read_alike(computed, recorded, variant.spec(name)):
                     stale[name] = f"the key was recorded as {recorded[:80]}, but is now {computed[:80]}"
             except EvaluationError as error:
                 stale[name] = f"the key fails now: {error.what}"
         return stale
+
+
+def _read_alike(one: str, other: str, spec: Spec) -> bool:
+    """Another version of ltgrade may spell the same key differently."""
+    try:
+        return bool(read(one, spec).value == read(other, spec).value)
+    except Unreadable:
+        return False
 
 
 def make_sheet(assignment: Assignment, student: Student, paper: Paper) -> Sheet:

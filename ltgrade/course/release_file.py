@@ -1,4 +1,4 @@
-"""`release.json`. It has one paper to a line, so that a class of any size is read and written in little memory."""
+"""`release.json`. It has one paper to a line, so that any class is read and written in little memory."""
 
 import hashlib
 import json
@@ -165,7 +165,7 @@ def assignment_to_json(assignment: Assignment) -> dict[str, Any]:
 
 def _assignment_from_json(data: dict[str, Any]) -> Assignment:
     late = data["late"]
-    converted = {
+    converted: dict[str, Any] = {
         "slots": tuple(
             Slot(
                 tuple(slot["candidates"]),

@@ -46,7 +46,8 @@ def variety_faults(problem: Problem, varieties: Sequence[Variety]) -> Iterator[F
         part = problem.part(variety.part)
         limit = LARGEST_SHARE_OF_FEW if part.kind in _FEW_ANSWERS else LARGEST_SHARE
         if not part.fixed and _is_surely_above(variety, limit):
-            what = f"the answer to `{part.name}` hardly varies: {variety.commonest[:60]} is right for {variety.share:.0%}"
+            serves = f"{variety.commonest[:60]} is right for {variety.share:.0%}"
+            what = f"the answer to `{part.name}` hardly varies: {serves}"
             yield Fault(
                 "variety", part.place.error(what, "Vary it with the draws, or mark the part `fixed: true`.")
             )

@@ -182,8 +182,9 @@ class Compiler:
         def chain(scope: Scope) -> bool:
             left = first(scope)
             for holds, code in links:
-                if not holds(left, left := code(scope)):
+                if not holds(left, right := code(scope)):
                     return False
+                left = right
             return True
 
         return chain

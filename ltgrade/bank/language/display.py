@@ -99,7 +99,7 @@ def magnitude(value: Any) -> int:
         guess = math.floor(math.log10(float(size)))
     else:
         guess = int(format(size, "e").partition("e")[2])
-    return guess - (size < Fraction(10) ** guess) + (size >= Fraction(10) ** (guess + 1))
+    return int(guess - (size < Fraction(10) ** guess) + (size >= Fraction(10) ** (guess + 1)))
 
 
 def sig(value: Any, digits: int) -> Display:

@@ -105,6 +105,7 @@ class _Parser:
         return (*pieces, self.literal(len(self.source))), "", opened
 
     def value(self, expression: Expression, tag: re.Match[str]) -> Piece:
+        insert: Callable[[Any], str]
         if self.mode == "formula":
             insert = in_formula
         elif self.in_maths and self.mode == "markdown":
