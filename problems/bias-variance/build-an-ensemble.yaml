@@ -31,7 +31,7 @@ figures:
         style: dashed
         name: t
       - points: distinct(example)
-        names: ["twice" if count(example, y) == 2 else "" for y in distinct(example)]
+        names: list("twice" if count(example, y) == 2 else "" for y in distinct(example))
 
 parts:
   saving:

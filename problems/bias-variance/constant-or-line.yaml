@@ -4,7 +4,7 @@ difficulty: hard
 
 draw:
   start: integer(1, 3)
-  ys: [2 * k for k in sample(range(9), 3)]
+  ys: sample(range(17), 3)
 let:
   xs: [start, start + 1, start + 2]
   flat: learner_bias_variance("constant", xs, ys, 2, False)

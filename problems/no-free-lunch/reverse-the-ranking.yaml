@@ -4,22 +4,23 @@ difficulty: medium
 
 draw:
   train: sample(bit_vectors(4), 5)
-  weights: list(choice([-2, -1, 1, 2]) for _ in range(4))
+  last: choice([1, -1])
+  hits: [flip(0.9) for _ in range(11)]
   kept: [flip(0.65) for _ in range(11)]
 let:
   unseen: [x for x in bit_vectors(4) if x not in train]
-  labels: [1 if 2 * dot(weights, x) > sum(weights) else -1 for x in train]
-  truth: [1 if 2 * dot(weights, x) > sum(weights) else -1 for x in unseen]
+  labels: [1, 1, -1, -1, last]
   names: letters(11)
   near: learner_predictions("nearest_neighbour", train, labels, unseen)
   common: learner_predictions("majority", train, labels, unseen)
+  truth: [guess if hit else -guess for guess, hit in zip(near, hits)]
   shared: agreements(near, common)
   lead: agreements(near, truth) - agreements(common, truth)
   other: [guess if keep else -guess for guess, keep in zip(common, kept)]
   goals: [agreements(near, other), agreements(common, other)]
   both: (sum(goals) - (11 - shared)) / 2
 require:
-  - lead >= 2 and shared <= 8
+  - lead >= 2 and shared <= 7
   - goals[0] < goals[1]
   - binomial(shared, both) * binomial(11 - shared, goals[0] - both) <= 60
 

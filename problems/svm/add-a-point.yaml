@@ -5,7 +5,7 @@ difficulty: hard
 draw:
   normal: choice([[1, 1], [1, -1], [-1, 1], [-1, -1], [1, 0], [-1, 0], [0, 1], [0, -1]])
   depth: integer(3, 4) if all(normal) else integer(5, 6)
-  origin: [integer(-2, 2) - round(depth / 2) * k for k in normal]
+  middle: [integer(-6, 6), integer(-6, 6)]
   # Points as (steps along the normal, steps across it) from the lone support vector.
   edge: |
     [[depth, -integer(2, 3)], [depth, integer(2, 3)], *sample([[depth, k] for k in [-4, -1, 1, 4]], integer(0, 1))]
@@ -13,6 +13,7 @@ draw:
   behind: sample(product([-2, -1], [-1, 0, 1]), integer(2, 3))
   side: choice([1, -1])
 let:
+  origin: [x - round(depth / 2) * k for x, k in zip(middle, normal)]
   placed: list((origin[0] + u * normal[0] - v * normal[1], origin[1] + u * normal[1] + v * normal[0]) for u, v in [[0, 0], *behind, *edge, *ahead])
   lone: placed[0]
   points: sorted(placed)
@@ -29,7 +30,7 @@ let:
      and all(dot(d, x) > dot(d, d) if y == side else dot(d, x) < 0 or not any(x) for x, y in zip(offsets, labels))]
   step: first(options, normal)
   example: (lone[0] + step[0], lone[1] + step[1])
-  reach: max([abs(k) for k in flatten(points)]) + 1
+  reach: max([abs(x[k] - middle[k]) for x in points for k in [0, 1]]) + 1
 require:
   - len(options) > 0
 
@@ -45,8 +46,10 @@ text: |
 figures:
   data:
     alt: Points A to << names[-1] >> at << points >>, labelled << signs(labels) >>.
-    x: [-reach, reach]
-    y: [-reach, reach]
+    x: |
+      [middle[0] - reach, middle[0] + reach]
+    y: |
+      [middle[1] - reach, middle[1] + reach]
     grid: true
     size: large
     layers:
@@ -98,7 +101,7 @@ parts:
     accept:
       - check: all(is_integer(k) for k in response[0])
         otherwise: The coordinates must be whole numbers.
-      - check: max([abs(k) for k in response[0]]) <= reach
+      - check: max([abs(k) for k in response[0]]) <= 100
         otherwise: A point that far out cannot be the one nearest to << names[anchor] >>.
       - check: realizable("halfspaces", [*points, *response], [*labels, side])
         otherwise: With $<< response[0] >>$ added, no line separates the classes.

@@ -4,7 +4,7 @@ difficulty: hard
 
 draw:
   normal: choice([[1, 1], [1, -1], [-1, 1], [-1, -1], [1, 0], [-1, 0], [0, 1], [0, -1]])
-  depth: choice([1, 2]) if all(normal) else choice([2, 4])
+  depth: integer(1, 3) if all(normal) else integer(2, 5)
   origin: [integer(-2, 2), integer(-2, 2)]
   near: [-integer(1, 3), integer(1, 3)]
   far: [-integer(1, 3), integer(1, 3)]

@@ -14,9 +14,10 @@ draw:
   above: sample([x for x in product(range(11), range(11)) if dot(normal, x) - edge >= unit], 2)
   below: sample([x for x in product(range(11), range(11)) if 2 * (dot(normal, lone) - dot(normal, x)) >= unit], 2)
   side: choice([1, -1])
+  order: shuffled(range(7))
 let:
   pair: list((centre[0] + k * along[0], centre[1] + k * along[1]) for k in [-1, 1])
-  points: sorted([*pair, *above, lone, *below])
+  points: list([*pair, *above, lone, *below][i] for i in order)
   labels: list(side if x in [*pair, *above] else -side for x in points)
   names: letters(7)
   best: max_margin(points, labels)
