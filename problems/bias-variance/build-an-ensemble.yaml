@@ -14,6 +14,7 @@ let:
 require:
   - -5 <= deviations[0] <= -2 and deviations[4] <= 5
   - len(distinct(deviations)) >= 4
+  - split.bias != split.variance
 
 text: |
   Five equally likely training sets give five predictions $y$ at a test input whose true value is $t = << target >>$, with no noise.
