@@ -1,0 +1,91 @@
+title: A maximum with no zero derivative
+objectives: [derive-estimators, compute-estimates]
+difficulty: medium
+
+draw:
+  data: [k / 10 for k in sample(range(5, 96), integer(4, 6))]
+  beyond: integer(1, 3)
+  top: integer(31, 80)
+  others: sample(range(1, 13), 4)
+let:
+  n: len(data)
+  end: uniform_mle(data)
+  rival: ceil(end) + beyond
+  example: sorted([*others, top])
+  doubled: 2 * mean(example)
+require:
+  - end > 5 and apart(end, 2 * mean(data), end * (n + 1) / n)
+  - doubled < top
+
+text: |
+  A bus comes every $\theta$ minutes, so a passenger's wait is uniform on $[0, \theta]$: its density is $1/\theta$ there and 0 elsewhere.
+  Independent passengers waited << listing(data) >> minutes.
+
+figures:
+  cliff:
+    alt: The likelihood is 0 for θ below << end >>, jumps to its maximum there, and then falls.
+    x: [0, 14]
+    y: [0, 1.1]
+    xlabel: θ
+    ylabel: likelihood, relative to its peak
+    size: small
+    layers:
+      - segment: [(0, 0), (end, 0)]
+        style: bold
+      - curve: |
+          [(theta, (end / theta) ** n) for theta in [end + (14 - end) * i / 20 for i in range(21)]]
+        style: bold
+      - vline: end
+        style: dashed
+      - points: [(x, 0.05) for x in data]
+
+parts:
+  estimate:
+    ask: What is the maximum-likelihood estimate of $\theta$?
+    kind: number
+    decimals: 2
+    answer: end
+    plausible: end <= response < rival
+    mistakes:
+      - name: twice-the-mean
+        answer: 2 * mean(data)
+        feedback: That matches the mean, but does not maximize the likelihood.
+      - name: unbiased-estimate
+        answer: end * (n + 1) / n
+        feedback: That corrects the bias. The likelihood itself is higher at a smaller $\theta$.
+    solution: |
+      The likelihood is 0 if any wait exceeds $\theta$, and $\theta^{-<< n >>}$ otherwise. That falls as $\theta$ grows, so the maximum is at the longest wait, << end >>.
+
+      << cliff >>
+  ratio:
+    ask: What is the likelihood at $\theta = << rival >>$, divided by the likelihood at the estimate?
+    kind: number
+    digits: 3
+    answer: exp(log_likelihood("uniform", data, rival) - log_likelihood("uniform", data, estimate))
+    mistakes:
+      - name: one-observation
+        answer: estimate / rival
+        feedback: Each of the << n >> waits contributes a factor $1/\theta$.
+      - name: upside-down
+        answer: 1 / ratio
+        feedback: The estimate has the highest likelihood, so the ratio is below 1.
+    solution: |
+      $(<< estimate >>/<< rival >>)^<< n >> \approx << sig(ratio, 3) >>$.
+  impossible:
+    ask: |
+      Another estimator is twice the mean wait. Show that it can give a $\theta$ under which the data are impossible: give five different positive whole numbers
+      for which it is exactly << doubled >> while the maximum-likelihood estimate is << top >>.
+    kind: list
+    of: integer
+    size: 5
+    points: 2
+    answer: example
+    accept:
+      - check: all(is_integer(x) and x > 0 for x in response) and len(distinct(response)) == 5
+        otherwise: The waits must be five different positive whole numbers.
+      - check: uniform_mle(response) == top
+        otherwise: For your waits the maximum-likelihood estimate is << uniform_mle(response) >>.
+      - check: 2 * mean(response) == doubled
+        otherwise: For your waits, twice the mean is << 2 * mean(response) >>.
+    solution: |
+      The longest wait must be << top >>, and all five must add up to $5 \cdot << doubled >>/2 = << sum(example) >>$. That leaves << sum(others) >> for the other four, as in << example >>.

@@ -1,0 +1,94 @@
+title: Reading two error curves
+objectives: [select-models, estimate-error]
+difficulty: easy
+
+draw:
+  turn: integer(3, 6)
+  drops: sorted([integer(2, 6) for i in range(7)], reverse=True)
+  lowest: integer(1, 5)
+  rises: [integer(2, 5) for i in range(8)]
+  swap: flip()
+  other: choice([k for k in range(1, 9) if abs(k - turn) >= 2])
+let:
+  degrees: range(1, 9)
+  training: |
+    [lowest + sum(drops[k - 1:]) for k in degrees]
+  validation: |
+    [training[k - 1] + 1 + k if k <= turn else training[turn - 1] + 1 + turn + sum(rises[turn:k]) for k in degrees]
+  curves: |
+    zip(["P", "Q"], [validation, training] if swap else [training, validation])
+
+text: |
+  For each degree from 1 to 8, a learner finds the polynomial classifier of at most that degree with the least training error.
+  One curve shows that error, and the other the same classifier's error on a large validation set.
+
+  << errors >>
+
+figures:
+  errors:
+    alt: Error in percent for the degrees 1 to 8. Curve P is << curves[0][1] >>. Curve Q is << curves[1][1] >>.
+    x: [0.5, 8.5]
+    y: [0, max(validation) + 8]
+    xlabel: degree
+    ylabel: error in %
+    grid: true
+    layers:
+      - curve: zip(degrees, curves[0][1])
+        name: P
+        marks: true
+      - curve: zip(degrees, curves[1][1])
+        name: Q
+        style: dashed
+        marks: true
+  chosen:
+    extends: errors
+    alt: The same curves, with the lowest validation error circled at degree << turn >>.
+    layers:
+      - rings: [(turn, min(validation))]
+
+parts:
+  which:
+    ask: Which curve is the training error?
+    kind: choice
+    shuffle: false
+    options:
+      curve:
+        each: name, values in curves
+        text: Curve << name >>
+        correct: values == training
+        feedback: Each class contains the one before it, so the least training error can never rise.
+    solution: |
+      Each class contains the one before it, so the training error never rises. That is curve << "Q" if swap else "P" >>.
+  degree:
+    ask: Which degree should you choose to predict new data?
+    kind: integer
+    answer: degrees[select_model(validation)]
+    mistakes:
+      - name: least-training-error
+        answer: degrees[select_model(training)]
+        feedback: That has the least training error, which always favours the richest class.
+      - name: smallest-gap
+        answer: degrees[select_model([v - t for v, t in zip(validation, training)])]
+        feedback: The curves are closest there, but both are high. It is the error on new data that counts.
+    solution: |
+      The validation error estimates the true error, and is least at degree << degree >>.
+
+      << chosen >>
+  diagnosis:
+    ask: Why does degree << other >> do worse on new data than the best degree?
+    kind: choice
+    options:
+      underfits:
+        text: Its class is too poor to approximate the target, and more data would help little.
+        correct: other < turn
+        feedback: Its training error is lower than at the best degree, so approximation is not the trouble.
+      overfits:
+        text: It fits accidents of the training set, and more data would be likely to help.
+        correct: other > turn
+        feedback: Its two errors are close, so it generalizes well. Both are high.
+      small_validation:
+        text: The validation set was used to train it.
+        feedback: That would make its validation error too low, not too high.
+    solution: |
+      At degree << other >> the training error is << training[other - 1] >>% and the validation error << validation[other - 1] >>%.
+      << "Both are high and close together, so it underfits." if other < turn else "The wide gap shows that it overfits." >>

@@ -1,0 +1,70 @@
+title: Why the winner needs a fresh test set
+objectives: [select-models, estimate-error]
+difficulty: medium
+
+draw:
+  models: integer(12, 200)
+  m: 100 * integer(5, 30)
+  fresh: 50 * integer(6, 20)
+  validation: decimal(0.08, 0.2, 0.01)
+  worse: choice([0.02, 0.04])
+  delta: choice([0.01, 0.02, 0.05, 0.1])
+  goal: choice([0.01, 0.015, 0.02])
+let:
+  test: 2 * ceil(50 * validation) / 100 + worse
+  unrounded: finite_agnostic_bound(models, goal, delta, 1)
+require:
+  - abs(unrounded - round(unrounded)) > 0.05
+
+text: |
+  You train << models >> classifiers, measure each on a validation set of << m >> examples that played no part in training, and keep the best.
+  If $K$ classifiers are fixed before $m$ examples are drawn, then with probability at least $1 - \delta$ each has a true error of at most its error on those examples plus
+  $$\sqrt{\frac{\ln K + \ln(1/\delta)}{2m}}.$$
+  Take $\delta = << delta >>$, and in each part the smallest $K$ that is justified.
+
+parts:
+  selected:
+    ask: The winner's validation error is << validation >>. What upper bound on its true error follows?
+    kind: number
+    decimals: 3
+    bound: upper
+    answer: validation + holdout_gap(m, delta, models, 1)
+    mistakes:
+      - name: best-of-many-for-free
+        answer: validation + holdout_gap(m, delta, 1, 1)
+        feedback: The winner was chosen by these very examples, so the bound must cover all << models >> candidates.
+      - name: gap-for-error
+        answer: holdout_gap(m, delta, models, 1)
+        feedback: That is the gap. Add the validation error.
+    solution: |
+      Any of the candidates might have won, so $K = << models >>$: the bound is $<< validation >> + << fixed(selected - validation, 4) >> \approx << fixed(selected, 3) >>$.
+  tested:
+    ask: You then measure only the winner on << fresh >> new examples, and its error is << test >>. What upper bound follows from these alone?
+    kind: number
+    decimals: 3
+    bound: upper
+    answer: test + holdout_gap(fresh, delta, 1, 1)
+    mistakes:
+      - name: pays-for-all
+        answer: test + holdout_gap(fresh, delta, models, 1)
+        feedback: The winner was fixed before these examples were drawn, so $K = 1$.
+      - name: wrong-sample
+        answer: test + holdout_gap(m, delta, 1, 1)
+        when: apart(m, fresh, by=0.2)
+        feedback: The test set has << fresh >> examples.
+    solution: |
+      Now one classifier was fixed in advance, so $K = 1$: the bound is $<< test >> + << fixed(tested - test, 4) >> \approx << fixed(tested, 3) >>$.
+  needed:
+    ask: What is the least size of validation set that would make the root term for the winner at most << goal >>? Do not round along the way.
+    kind: integer
+    answer: holdout_samples(goal, delta, models, 1)
+    mistakes:
+      - name: rounded-down
+        answer: needed - 1
+        credit: 0.5
+        feedback: That is just too few. Round up.
+      - name: best-of-many-for-free
+        answer: holdout_samples(goal, delta, 1, 1)
+        feedback: The validation set chooses among << models >> classifiers.
+    solution: |
+      $m \ge (\ln << models >> + \ln << 1 / delta >>)/(2 \cdot << goal >>^2) \approx << fixed(unrounded, 2) >>$, so << needed >> examples.

@@ -1,0 +1,77 @@
+title: When no hypothesis is perfect
+objectives: [apply-bounds, interpret-pac]
+difficulty: medium
+
+draw:
+  size: 100 * integer(5, 400)
+  epsilon: choice([0.02, 0.03, 0.04, 0.05])
+  delta: choice([0.01, 0.02, 0.05, 0.1])
+  best: decimal(0.11, 0.29, 0.01)
+  goal: choice([0.07, 0.09, 0.12, 0.15])
+let:
+  unrounded: [finite_agnostic_bound(size, epsilon, delta, 2), finite_agnostic_bound(size, goal / 2, delta, 2)]
+require:
+  - all(abs(x - round(x)) > 0.05 for x in unrounded)
+
+text: |
+  A learner picks, from << size >> hypotheses, one with the least training error $\hat R$. The labels are noisy, so every true error $R$ may be large.
+  Use the two-sided bound: with probability at least $1 - \delta$, every hypothesis has $|R - \hat R| \le \epsilon$ once
+  $$m \ge \frac{1}{2\epsilon^2}\left(\ln|\mathcal{H}| + \ln\frac{2}{\delta}\right).$$
+  Take $\delta = << delta >>$, and do not round along the way.
+
+parts:
+  samples:
+    ask: What is the least whole $m$ that meets the bound for $\epsilon = << epsilon >>$?
+    kind: integer
+    points: 2
+    answer: finite_agnostic_samples(size, epsilon, delta, 2)
+    mistakes:
+      - name: rounded-down
+        answer: samples - 1
+        credit: 0.5
+        feedback: That is just below the bound. Round up.
+      - name: one-sided
+        answer: finite_agnostic_samples(size, epsilon, delta, 1)
+        credit: 0.5
+        feedback: That is the one-sided bound, with $\ln(1/\delta)$. Two sides cost $\ln(2/\delta)$.
+      - name: epsilon-not-squared
+        answer: ceil(unrounded[0] * epsilon)
+        feedback: The denominator has $\epsilon^2$.
+      - name: lost-the-two
+        answer: ceil(2 * unrounded[0])
+        feedback: The denominator is $2\epsilon^2$.
+    solution: |
+      $m \ge (\ln << size >> + \ln << 2 / delta >>)/(2 \cdot << epsilon >>^2) \approx << fixed(unrounded[0], 2) >>$, so << samples >> examples suffice.
+  worst:
+    ask: |
+      Suppose that every hypothesis does have $|R - \hat R| \le << epsilon >>$, and that the least true error in the class is << best >>.
+      How large can the true error of the learner's pick be?
+    kind: number
+    decimals: 3
+    bound: upper
+    answer: best + 2 * epsilon
+    mistakes:
+      - name: one-gap
+        answer: best + epsilon
+        feedback: That bounds the pick's training error. Its true error can be another $\epsilon$ higher.
+      - name: gap-for-error
+        answer: epsilon
+        feedback: Here $\epsilon$ bounds the gap between two errors, not the error itself.
+    solution: |
+      The best hypothesis has training error at most $<< best >> + << epsilon >>$, and the pick's is no higher.
+      The pick's true error is at most << epsilon >> above that: << worst >>.
+  near_best:
+    ask: By the same reasoning, what is the least whole $m$ for which the bound puts the pick's true error within << goal >> of the least in the class?
+    kind: integer
+    points: 2
+    answer: erm_samples(size, goal, delta)
+    mistakes:
+      - name: rounded-down
+        answer: near_best - 1
+        credit: 0.5
+        feedback: That is just below the bound. Round up.
+      - name: epsilon-not-halved
+        answer: finite_agnostic_samples(size, goal, delta, 2)
+        feedback: The gap is paid twice, once for the pick and once for the best hypothesis.
+    solution: |
+      We need $2\epsilon \le << goal >>$. With $\epsilon = << goal / 2 >>$ the bound is about << fixed(unrounded[1], 2) >>, so $m = << near_best >>$.

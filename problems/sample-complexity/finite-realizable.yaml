@@ -1,0 +1,86 @@
+title: Enough examples for a consistent learner
+objectives: [count-hypotheses, apply-bounds]
+difficulty: easy
+
+draw:
+  n: integer(6, 40)
+  epsilon: choice([0.01, 0.02, 0.025, 0.04, 0.05, 0.08, 0.1])
+  delta: choice([0.005, 0.01, 0.02, 0.05, 0.1])
+let:
+  unrounded: finite_realizable_bound(conjunction_count(n), epsilon, delta)
+require:
+  - epsilon != delta
+  - abs(unrounded - round(unrounded)) > 0.03
+
+text: |
+  A mail filter describes each message by << n >> Boolean attributes. Its hypotheses are conjunctions in which each attribute
+  is required to be true, required to be false, or ignored; there is no always-false hypothesis. The target is one of them,
+  and the learner returns one that fits all of its training examples.
+
+parts:
+  size:
+    ask: How many hypotheses does the class $\mathcal{H}$ have? You may write a power.
+    kind: integer
+    answer: conjunction_count(n)
+    mistakes:
+      - name: no-absent-choice
+        answer: 2 ** n
+        feedback: That counts the messages. In a hypothesis, an attribute can also be ignored.
+      - name: always-false-added
+        answer: conjunction_count(n, True)
+        credit: 0.5
+        feedback: Some courses add an always-false hypothesis. This class has none.
+      - name: base-and-exponent-swapped
+        answer: n ** 3
+        feedback: There are three choices for each attribute, so 3 is the base.
+    solution: |
+      Each attribute is treated in one of three ways, whatever happens to the others, so $|\mathcal{H}| = 3^<< n >> = << size >>$.
+  samples:
+    ask: |
+      With probability at least $1 - \delta$, the learner's true error is at most $\epsilon$ once it has
+      $$m \ge \frac{1}{\epsilon}\left(\ln|\mathcal{H}| + \ln\frac{1}{\delta}\right)$$
+      examples. What is the least whole $m$ for which this promises an error of at most << epsilon >> with probability
+      at least << 1 - delta >>? Do not round along the way.
+    kind: integer
+    points: 2
+    answer: finite_realizable_samples(size, epsilon, delta)
+    mistakes:
+      - name: rounded-down
+        answer: samples - 1
+        credit: 0.5
+        feedback: That is just below the bound. Round up.
+      - name: base-two
+        answer: ceil(log2(size / delta) / epsilon)
+        feedback: The logarithms are natural ones, not to base 2.
+      - name: base-ten
+        answer: ceil(log10(size / delta) / epsilon)
+        feedback: The logarithms are natural ones. On a calculator that is ln, not log.
+      - name: confidence-for-delta
+        answer: finite_realizable_samples(size, epsilon, 1 - delta)
+        feedback: The chance of failure is $\delta = << delta >>$; the confidence is $1 - \delta$.
+      - name: misplaced-bracket
+        answer: ceil(ln(size) / epsilon + ln(1 / delta))
+        feedback: Both logarithms are divided by $\epsilon$.
+    solution: |
+      Here $\epsilon = << epsilon >>$ and $\delta = << delta >>$, so
+      $$m \ge \frac{<< fixed(ln(size), 4) >> + << fixed(ln(1 / delta), 4) >>}{<< epsilon >>} \approx << fixed(finite_realizable_bound(size, epsilon, delta), 2) >>,$$
+      and the least whole $m$ is << samples >>.
+  halved:
+    ask: If $\epsilon$ is halved, what happens to the right-hand side of that inequality?
+    kind: choice
+    fixed: true
+    options:
+      two:
+        text: It doubles.
+        correct: true
+      four:
+        text: It is multiplied by 4.
+        feedback: That happens in the agnostic bound, which has $\epsilon^2$ in place of $\epsilon$.
+      half:
+        text: It is halved.
+        feedback: A smaller error takes more examples, not fewer.
+      added:
+        text: It grows by $\ln 2$.
+        feedback: It is $\delta$ that stands inside a logarithm, not $\epsilon$.
+    solution: |
+      The right-hand side is proportional to $1/\epsilon$, so it doubles.

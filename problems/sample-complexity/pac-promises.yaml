@@ -1,0 +1,90 @@
+title: What PAC promises
+objectives: [interpret-pac]
+difficulty: medium
+
+draw:
+  size: 100 * integer(3, 90)
+  epsilon: choice([0.06, 0.08, 0.1, 0.12])
+  delta: choice([0.01, 0.02, 0.04])
+  shown: sample(["anywhere", "more", "smaller"], integer(1, 2)) + sample(["certain", "necessary", "shifted", "unfit"], 2)
+  looser: decimal(1.1, 1.6, 0.1)
+  surer: choice([10, 100, 1000])
+let:
+  m: finite_realizable_samples(size, epsilon, delta)
+  traded: finite_realizable_bound(size, looser * epsilon, delta / surer)
+require:
+  - apart(m, traded)
+
+text: |
+  **Theorem.** Let the target lie in a finite class $\mathcal{H}$, and draw $m \ge \frac{1}{\epsilon}\left(\ln|\mathcal{H}| + \ln\frac{1}{\delta}\right)$ examples independently
+  from a distribution $D$. With probability at least $1 - \delta$, every hypothesis in $\mathcal{H}$ that fits them has error at most $\epsilon$ on $D$.
+
+  For $|\mathcal{H}| = << size >>$, $\epsilon = << epsilon >>$ and $\delta = << delta >>$, the least such $m$ is << m >>. A learner draws that many examples and returns an $h \in \mathcal{H}$ that fits them.
+  "The guarantee" is the theorem's conclusion for these values.
+
+parts:
+  follows:
+    ask: Which statements follow from the theorem?
+    kind: choices
+    points: 3
+    partial: true
+    options:
+      traded:
+        text: With probability at least << 1 - delta / surer >>, the error of $h$ is at most << looser * epsilon >>.
+        correct: traded <= m
+        feedback: For these values the theorem asks for << ceil(traded) >> examples, and there are << m >>.
+      swapped:
+        text: With probability at least << 1 - epsilon >>, the error of $h$ is at most << delta >>.
+        correct: finite_realizable_samples(size, delta, epsilon) <= m
+        feedback: This swaps $\epsilon$ and $\delta$, and would take << finite_realizable_samples(size, delta, epsilon) >> examples.
+      anywhere:
+        text: The guarantee holds however uneven $D$ is.
+        when: count(shown, "anywhere") > 0
+        correct: true
+        feedback: The theorem puts no condition on $D$.
+      more:
+        text: The guarantee would also hold with << m + 50 >> examples.
+        when: count(shown, "more") > 0
+        correct: true
+        feedback: Any larger sample meets the inequality too.
+      smaller:
+        text: The guarantee would also hold for a class of << size / 2 >> hypotheses that contains the target.
+        when: count(shown, "smaller") > 0
+        correct: true
+        feedback: A smaller class needs no more examples.
+      certain:
+        text: The error of $h$ is certainly at most << epsilon >>.
+        when: count(shown, "certain") > 0
+        feedback: An unlucky sample can mislead the learner.
+      necessary:
+        text: With << m - 10 >> examples, the guarantee would be false.
+        when: count(shown, "necessary") > 0
+        feedback: The sample size is sufficient. The theorem does not say that it is necessary.
+      shifted:
+        text: With probability at least << 1 - delta >>, the error of $h$ is at most << epsilon >> on every other distribution too.
+        when: count(shown, "shifted") > 0
+        feedback: The error is measured on the distribution that supplied the examples.
+      unfit:
+        text: With probability at least << 1 - delta >>, every hypothesis that gets just one example wrong has error at most << epsilon >>.
+        when: count(shown, "unfit") > 0
+        feedback: The theorem covers only hypotheses that fit every example.
+    solution: |
+      The theorem holds for any $D$, any larger sample and any smaller class that holds the target. It gives no certainty, no lower bound on $m$,
+      and nothing about other distributions or hypotheses that make mistakes. A statement with other numbers follows if they meet the inequality:
+      $\epsilon = << looser * epsilon >>$ and $\delta = << delta / surer >>$ need << ceil(traded) >> examples, and the swapped values need << finite_realizable_samples(size, delta, epsilon) >>.
+  flaw:
+    ask: |
+      A friend says: "A hypothesis with error above $\epsilon$ fits $m$ examples with probability at most $e^{-\epsilon m}$. The learner returns only one hypothesis,
+      so << finite_realizable_samples(1, epsilon, delta) >> examples are enough." In two or three sentences, say what is wrong and how the theorem repairs it.
+    kind: text
+    points: 2
+    rubric:
+      dependence:
+        text: Says that the inequality needs a hypothesis fixed before the sample is drawn, whereas $h$ is chosen by looking at it.
+        points: 1
+      union:
+        text: Repairs it with a union bound over the class, which gives $|\mathcal{H}| e^{-\epsilon m}$ and so the term $\ln|\mathcal{H}|$.
+        points: 1
+    solution: |
+      The inequality is about a hypothesis fixed in advance, but the learner searches the class for one that happens to fit.
+      So we must bound the chance that *any* bad hypothesis fits, which by the union bound is at most $<< size >> e^{-\epsilon m}$.
