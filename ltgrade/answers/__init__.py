@@ -1,1 +1,30 @@
 """Reading and judging what a student typed."""
+
+from ltgrade.answers.formula import Formula
+from ltgrade.answers.judging import judge
+from ltgrade.answers.kinds import KINDS, Kind
+from ltgrade.answers.parts import as_reference, check_spec, compare, describe, read, typeset, write
+from ltgrade.answers.spec import Spec, Variable, spec_from_json, spec_to_json
+from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict
+
+__all__ = [
+    "KINDS",
+    "BadReference",
+    "Formula",
+    "Kind",
+    "Reading",
+    "Spec",
+    "Unreadable",
+    "Variable",
+    "Verdict",
+    "as_reference",
+    "check_spec",
+    "compare",
+    "describe",
+    "judge",
+    "read",
+    "spec_from_json",
+    "spec_to_json",
+    "typeset",
+    "write",
+]

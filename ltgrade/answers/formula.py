@@ -1,0 +1,45 @@
+"""The value of an `expression` or `order` part."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from ltgrade.answers.notation import printing
+from ltgrade.answers.notation.tree import Node, substituted, variables_in
+from ltgrade.answers.numeric.arithmetic import Budget
+from ltgrade.answers.numeric.values import authors_number, exact_value, tree_of, value_of
+from ltgrade.theory.exact import TheoryError
+from ltgrade.theory.real import Number, Real
+
+
+@dataclass(frozen=True)
+class Formula:
+    source: str
+    tree: Node = field(compare=False, repr=False)
+
+    @classmethod
+    def of(cls, tree: Node) -> "Formula":
+        return cls(printing.source(tree), tree)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(sorted(variables_in(self.tree)))
+
+    @property
+    def latex(self) -> str:
+        return printing.latex(self.tree)
+
+    def at(self, /, **values: int | Fraction | float | Real) -> Number:
+        """The exact value there. Raises `TheoryError` if there is none."""
+        if missing := [name for name in self.names if name not in values]:
+            raise TheoryError(f"the formula needs a value for {', '.join(missing)}")
+        tree = substituted(self.tree, {name: tree_of(authors_number(values[name])) for name in self.names})
+        budget = Budget()
+        try:
+            return exact_value(tree, value_of(tree, budget), budget)
+        except ArithmeticError as fault:
+            raise TheoryError(f"the formula {fault} there") from None
+
+    __call__ = at
+
+    def __str__(self) -> str:
+        return self.source

@@ -1,0 +1,59 @@
+"""One option, by its letter."""
+
+import re
+from string import ascii_uppercase
+from typing import Any
+
+from ltgrade.answers.kinds.base import Kind, expected
+from ltgrade.answers.notation.plain import quoted, unbracketed
+from ltgrade.answers.spec import Spec
+from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect
+
+LEAD_IN = re.compile(r"(?:options?|choices?|answers?|letters?)(?![a-z]) ?[:=]? *", re.IGNORECASE)
+_LETTER = re.compile(r"([A-Za-z])[.)]?")
+
+
+def letters_of(spec: Spec) -> tuple[str, ...]:
+    return tuple(ascii_uppercase[: spec.options or None])
+
+
+def letter_range(spec: Spec) -> str:
+    return f"A to {letters_of(spec)[-1]}"
+
+
+def read_letter(text: str, spec: Spec, cure: str) -> str:
+    match = _LETTER.fullmatch(unbracketed(text))
+    if not match or match[1].upper() not in letters_of(spec):
+        raise Unreadable(f"{quoted(text)} is not one of the letters {letter_range(spec)}. {cure}")
+    return match[1].upper()
+
+
+def key_letter(value: object, spec: Spec) -> str:
+    if not isinstance(value, str) or value.upper() not in letters_of(spec):
+        raise BadReference(expected(f"a letter from {letter_range(spec)}", value))
+    return value.upper()
+
+
+class Choice(Kind):
+    name = "choice"
+    noun = "one letter"
+    settings = ("options",)
+    widget = "one"
+    has_options = True
+    follows = False
+
+    def read(self, text: str, spec: Spec, latex: bool) -> Reading:
+        letter = read_letter(LEAD_IN.sub("", text, count=1), spec, "Write one letter, and nothing else.")
+        return Reading(letter, letter, rf"\text{{{letter}}}")
+
+    def as_reference(self, value: object, spec: Spec) -> str:
+        return key_letter(value, spec)
+
+    def compare(self, reading: Reading, reference: Any, spec: Spec) -> Verdict:
+        return correct(reading) if reading.value == reference else incorrect(reading)
+
+    def write(self, reference: Any, spec: Spec) -> str:
+        return str(reference)
+
+    def describe(self, spec: Spec) -> str:
+        return f"one letter, {letter_range(spec)}"

@@ -1,0 +1,66 @@
+"""Every option that applies."""
+
+import re
+from typing import Any
+
+from ltgrade.answers.kinds.base import Kind, expected
+from ltgrade.answers.kinds.choice import LEAD_IN, key_letter, letter_range, letters_of, read_letter
+from ltgrade.answers.kinds.collection import EMPTY, selection_verdict
+from ltgrade.answers.notation.plain import unbracketed
+from ltgrade.answers.spec import Spec
+from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict
+
+_SEPARATOR = re.compile(r"(?:[\s,;&+]|\band\b)+|(?<=[)\]])(?=[(\[])", re.IGNORECASE)
+_ONLY = re.compile(r"^(?:only|both) | only$", re.IGNORECASE)
+_ALL = re.compile(r"all(?: of (?:them|these|the above))?", re.IGNORECASE)
+_CURE = "Write the letters with commas between them, or `none`."
+# Words whose letters happen to be in alphabetical order.
+_WORDS = ("NO", "NOT", "OR", "ANY", "IN", "IS", "IT")
+
+
+class Choices(Kind):
+    name = "choices"
+    noun = "all letters that apply"
+    settings = ("options", "partial")
+    widget = "many"
+    has_options = True
+    follows = False
+
+    def read(self, text: str, spec: Spec, latex: bool) -> Reading:
+        letters = tuple(sorted(set(self.letters(text, spec))))
+        written = self.write(letters, spec)
+        return Reading(letters, written, rf"\text{{{written}}}")
+
+    def letters(self, text: str, spec: Spec) -> list[str]:
+        if EMPTY.fullmatch(text):
+            return []
+        if _ALL.fullmatch(text) and 0 < spec.options < 26:
+            return list(letters_of(spec))
+        text = unbracketed(_ONLY.sub("", LEAD_IN.sub("", text, count=1)))
+        pieces = [piece.strip("'\"") for piece in _SEPARATOR.split(text) if piece]
+        if not pieces:
+            raise Unreadable(f"There is no letter here. {_CURE}")
+        run = pieces[0].upper()
+        # `ACD` is three letters, but `bad` is a word.
+        is_run = sorted(set(run)) == list(run) or (
+            pieces[0].isupper() and 0 < spec.options < 9 and len(set(run)) == len(run)
+        )
+        if len(pieces) == 1 and run.isalpha() and is_run and run not in _WORDS:
+            pieces = list(run)
+        return [read_letter(piece, spec, _CURE) for piece in pieces]
+
+    def as_reference(self, value: object, spec: Spec) -> tuple[str, ...]:
+        if not isinstance(value, list | tuple | set | frozenset):
+            raise BadReference(expected("a list of letters", value))
+        return tuple(sorted({key_letter(letter, spec) for letter in value}))
+
+    def compare(self, reading: Reading, reference: Any, spec: Spec) -> Verdict:
+        hits = len(set(reading.value) & set(reference))
+        return selection_verdict(reading, hits, len(reference), len(letters_of(spec)), spec.partial)
+
+    def write(self, reference: Any, spec: Spec) -> str:
+        return ", ".join(reference) or "none"
+
+    def describe(self, spec: Spec) -> str:
+        credit = "; wrong letters cancel right ones" if spec.partial else ""
+        return f"all that apply of {letter_range(spec)}, with commas between them, or none{credit}"

@@ -1,0 +1,218 @@
+"""What lists and sets share: splitting the text, the kinds of item, and partial credit."""
+
+import re
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from ltgrade.answers.kinds.base import MAX_ITEMS, TOLERANCES, Kind, counted, escaped, expected
+from ltgrade.answers.kinds.integer import Integer
+from ltgrade.answers.kinds.labelling import Labelling, read_signs, signs_text
+from ltgrade.answers.kinds.name import Name
+from ltgrade.answers.kinds.number import Number
+from ltgrade.answers.kinds.scalar import read_number
+from ltgrade.answers.notation.lexer import Dialect
+from ltgrade.answers.notation.parser import parse
+from ltgrade.answers.notation.plain import quoted, split_outside_brackets, unbracketed
+from ltgrade.answers.notation.statement import without_label
+from ltgrade.answers.numeric.arithmetic import Budget
+from ltgrade.answers.numeric.tolerance import advice
+from ltgrade.answers.spec import Spec, given_settings
+from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect
+
+EMPTY = re.compile(
+    r"\{ *\}|\[ *\]|\( *\)|∅|(?:the )?empty(?: set| list)?|none(?: of (?:them|these|the above))?",
+    re.IGNORECASE,
+)
+ITEM_KINDS: dict[str, Kind] = {kind.name: kind for kind in (Integer(), Number(), Labelling(), Name())}
+
+_STRONG = re.compile(r"\s*;\s*")
+_COMMA = re.compile(r",\s*(?:and\s|\n)?|\sand\s|\n|&")
+_SPACED_COMMA = re.compile(r",\s+(?:and\s)?|\sand\s|\n")
+_LITERAL = re.compile(r"[-+]?[0-9.]+(?:[eE][-+]?[0-9]+|/[0-9.]+|%)?")
+_MATRIX = re.compile(r"\\(begin|end)\{[pb]?matrix\}")
+_TRANSPOSED = re.compile(r"(?<=[)\]])\^(?:T|\{T\}|\\top|\{\\top\})$")
+
+
+def enclosed_text(text: str) -> str:
+    """Without a label, or the signs that make a row into a vector."""
+    text = _MATRIX.sub(lambda match: "(" if match[1] == "begin" else ")", text)
+    return _TRANSPOSED.sub("", without_label(text))
+
+
+def split_items(text: str, separator: re.Pattern[str]) -> list[str]:
+    items = split_outside_brackets(text, separator)[::2]
+    if len(items) > 1 and not items[-1]:
+        items.pop()
+    if not all(items):
+        raise Unreadable(f"An item is missing in {quoted(text)}.")
+    if len(items) > MAX_ITEMS:
+        raise Unreadable(f"This has more than {MAX_ITEMS} items.")
+    return items
+
+
+def split_numbers(text: str) -> list[str]:
+    """At semicolons, else commas, else spaces. Commas are decimal points only between semicolons."""
+    if len(items := split_items(text, _STRONG)) > 1:
+        return items
+    items = split_items(items[0], _COMMA)
+    if len(items) == 1:
+        words = items[0].split()
+        # `3 -1` may be a difference.
+        plain = all(map(_LITERAL.fullmatch, words)) and not all(word[0] in "+-" for word in words[1:])
+        if not plain and len(words) > 1 and all(map(_LITERAL.fullmatch, words)):
+            raise Unreadable(f"Put commas between the numbers in {quoted(text)}.")
+        return split_items(",".join(words), _COMMA) if plain else items
+    mixed = 1 < len(split_items(text, _SPACED_COMMA)) < len(items) and "." not in text
+    if any(re.match(r"0[0-9]", item) for item in items[1:]) or (
+        mixed and re.search(r"[0-9],[0-9]", text) and "(" not in text
+    ):
+        raise Unreadable(
+            "It is unclear which commas separate items. Use decimal points, and no commas within a number."
+        )
+    return items
+
+
+def selection_verdict(
+    reading: Reading, hits: int, wanted: int, universe: int | None, partial: bool
+) -> Verdict:
+    """The share of right items given, less the share of wrong ones, so that giving everything earns nothing."""
+    wrong = len(reading.value) - hits
+    if hits == wanted and not wrong:
+        return correct(reading)
+    if not partial or not wanted or (universe is None and len(reading.value) > wanted):
+        return incorrect(reading)
+    penalty = Fraction(wrong, wanted if universe is None else max(min(universe - wanted, wanted), 1))
+    credit = max(Fraction(hits, wanted) - penalty, Fraction(0))
+    return incorrect(reading, f"{hits} right and {wrong} wrong." if credit else "", credit)
+
+
+class Collection(Kind):
+    settings = ("of", "size", "dimension", "names", "partial", "allow_none", *TOLERANCES)
+    latex_frame = "{}"
+
+    def check(self, spec: Spec) -> None:
+        if spec.of not in ITEM_KINDS:
+            raise BadReference(f"`of` must be one of {', '.join(ITEM_KINDS)}")
+        if spec.of != "number" and set(TOLERANCES) & set(given_settings(spec)):
+            raise BadReference("only numbers take a tolerance")
+        if spec.of != "labelling" and spec.dimension is not None:
+            raise BadReference("`dimension` is the length of each labelling, so it needs `of: labelling`")
+        ITEM_KINDS[spec.of].check(self.item_spec(spec))
+
+    def item_spec(self, spec: Spec) -> Spec:
+        if spec.of == "labelling":
+            return Spec("labelling", size=spec.dimension)
+        return Spec(
+            spec.of, spec.rtol, spec.digits, spec.decimals, names=spec.names if spec.of == "name" else ()
+        )
+
+    def size(self, spec: Spec) -> int | None:
+        return spec.size
+
+    def arranged(self, items: list[Reading]) -> list[Reading]:
+        return items
+
+    def read(self, text: str, spec: Spec, latex: bool) -> Reading:
+        items = self.arranged(
+            [] if EMPTY.fullmatch(without_label(text)) else self.items(enclosed_text(text), spec, latex)
+        )
+        if (size := self.size(spec)) not in (None, len(items)):
+            raise Unreadable(
+                f"Give {counted(size or 0, 'item')}, with commas between them; this has {len(items)}."
+            )
+        texts = [item.text.replace(" ", "") if spec.of == "labelling" else item.text for item in items]
+        shown = self.latex_frame.format(r",\ ".join(item.latex for item in items)) if items else r"\emptyset"
+        return Reading(
+            tuple(item.value for item in items), ", ".join(texts) or "{}", shown, pieces=tuple(items)
+        )
+
+    def items(self, text: str, spec: Spec, latex: bool) -> list[Reading]:
+        kind, item_spec, inside = ITEM_KINDS[spec.of], self.item_spec(spec), unbracketed(text)
+        if isinstance(kind, Name):
+            return [kind.read(piece, item_spec, latex) for piece in kind.split(inside, item_spec)]
+        if isinstance(kind, Labelling):
+            return [kind.read(piece, item_spec, latex) for piece in _split_labellings(inside, spec.dimension)]
+        dialect, budget = (
+            Dialect(commas="either" if spec.of == "number" else "thousands", latex=latex),
+            Budget(),
+        )
+        pieces = _in_named_order(split_numbers(inside), spec.names)
+        return [read_number(parse(piece, dialect), budget) for piece in pieces]
+
+    def as_reference(self, value: object, spec: Spec) -> tuple[Any, ...]:
+        if not isinstance(value, list | tuple | range) or len(value) > MAX_ITEMS:
+            raise BadReference(expected(f"a list of up to {MAX_ITEMS} items", value))
+        if any(isinstance(item, float) and abs(item) == float("inf") for item in value):
+            raise BadReference("an item cannot be infinite")
+        kind, item_spec = ITEM_KINDS[spec.of], self.item_spec(spec)
+        items = self.arranged([Reading(kind.as_reference(item, item_spec), "") for item in value])
+        if self.size(spec) not in (None, len(items)):
+            raise BadReference(
+                f"the key has {counted(len(items), 'item')}, but the part asks for {self.size(spec)}"
+            )
+        return tuple(item.value for item in items)
+
+    def item_verdict(self, item: Reading, key: Any, spec: Spec) -> Verdict:
+        return ITEM_KINDS[spec.of].compare(item, key, self.item_spec(spec))
+
+    def write(self, reference: Any, spec: Spec) -> str:
+        if spec.of == "labelling":
+            return ", ".join(signs_text(item, "") for item in reference) or "{}"
+        return ", ".join(ITEM_KINDS[spec.of].write(item, self.item_spec(spec)) for item in reference) or "{}"
+
+    def typeset(self, reference: Any, spec: Spec) -> str:
+        items = (ITEM_KINDS[spec.of].typeset(item, self.item_spec(spec)) for item in reference)
+        return ", ".join(items) or escaped("the empty set")
+
+    def contents(self, spec: Spec) -> str:
+        size = self.size(spec)
+        what = counted(size, spec.of) if size is not None else f"{spec.of}s"
+        if spec.of == "name":
+            return f"{what} out of {', '.join(spec.names)}" if spec.names else what
+        if spec.of == "labelling":
+            return f"{what}, each a run of {spec.dimension or 'the'} signs + and -"
+        return f"{what}, each {advice(spec)}" if spec.of == "number" else what
+
+    def infer(self, key: str, spec: Spec) -> Spec:
+        inside = unbracketed(enclosed_text(key))
+        if re.fullmatch(r"[-+\s,;()\[\]]+", inside):
+            return replace(spec, of="labelling", rtol=None)
+        try:
+            items = [] if EMPTY.fullmatch(key) else self.items(enclosed_text(key), spec, False)
+        except Unreadable:
+            if "(" in inside and re.fullmatch(r"[-+1\s,;()]+", inside):
+                return replace(spec, of="labelling", rtol=None)
+            if not re.match(r"[¬\"']?[^\W\d]", inside):
+                raise
+            return replace(spec, of="name", rtol=None)
+        whole = (
+            items
+            and spec.rtol is None
+            and "." not in key
+            and all(isinstance(item.value, int) for item in items)
+        )
+        return replace(spec, rtol=Fraction(0)) if whole else spec
+
+
+def _in_named_order(pieces: list[str], names: tuple[str, ...]) -> list[str]:
+    """`b = 2, w = 1` goes by the names, and is refused unless they are the part's own."""
+    if not any("=" in piece for piece in pieces):
+        return pieces
+    spelled = [Name.spelling(name) for name in names]
+    given = {Name.spelling(piece.partition("=")[0]): piece.partition("=")[2].strip() for piece in pieces}
+    if len(given) != len(pieces) or sorted(given) != sorted(spelled):
+        raise Unreadable("Give the values alone, in the order asked, with commas between them.")
+    return [given[name] for name in spelled]
+
+
+def _split_labellings(text: str, length: int | None) -> list[str]:
+    if "(" in text or "[" in text:
+        return split_items(re.sub(r"(?<=[)\]])\s*(?=[(\[])", ",", text).replace(";", ","), _COMMA)
+    if ";" in text:
+        return split_items(text, _STRONG)
+    pieces = split_items(text, _COMMA)
+    if len(pieces) == 1 and all(len(read_signs(word)) > 1 for word in text.split()):
+        return split_items(",".join(text.split()), _COMMA)
+    one_labelling = length != 1 and all(len(read_signs(piece)) == 1 for piece in pieces)
+    return [text] if one_labelling else pieces

@@ -1,0 +1,105 @@
+"""A sign for each point, in order."""
+
+import re
+from typing import Any
+
+from ltgrade.answers.kinds.base import MAX_ITEMS, Kind, counted, expected
+from ltgrade.answers.notation.plain import pointing, unbracketed
+from ltgrade.answers.notation.statement import without_label
+from ltgrade.answers.spec import Spec
+from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect
+
+_LABEL = re.compile(
+    r"[\s,;]*(?:'|\")?([-+]1?(?![0-9])|[01]|plus|minus|pos(?:itive)?|neg(?:ative)?)(?:'|\")?[\s,;]*",
+    re.IGNORECASE,
+)
+_NAMED = re.compile(r"[\s,;]*([^\s,;:=+-]+) ?[:=]? ?([-+]1?|[01])(?![0-9])[\s,;]*")
+_CURE = "Write + or - for each point, as in + - +."
+
+
+def read_signs(text: str) -> tuple[int, ...]:
+    """From `+ - +`, `+-+`, `(1, -1, 1)` or `101`."""
+    text = unbracketed(text)
+    words, index = [], 0
+    while index < len(text):
+        if not (match := _LABEL.match(text, index)):
+            raise Unreadable(pointing(text, index, f"This is not a label. {_CURE}"))
+        words.append(match[1].lower())
+        index = match.end()
+    # `1, 0, -1` has three values, and `- 1` may be one label or two.
+    if ("0" in words and any(word[0] not in "01" and word != "+1" for word in words)) or (
+        "1" in words and {"+", "-"} & set(words)
+    ):
+        raise Unreadable(f"This mixes ways of writing labels. {_CURE}")
+    if not 0 < len(words) <= MAX_ITEMS:
+        raise Unreadable(f"Give 1 to {MAX_ITEMS} labels. {_CURE}")
+    return tuple(-1 if word[0] in "-0mn" else 1 for word in words)
+
+
+def _read_named(text: str, names: tuple[str, ...]) -> tuple[int, ...] | None:
+    """From `B: -, A: +`."""
+    text = unbracketed(text).replace("_", "").replace("{", "").replace("}", "")
+    pairs = list(_NAMED.finditer(text)) if len(text) < 1000 else []
+    wanted = [re.sub(r"[_{}$ ]", "", name) for name in names]
+    signs = {pair[1]: pair[2] for pair in pairs}
+    if "".join(pair[0] for pair in pairs) != text or sorted(pair[1] for pair in pairs) != sorted(wanted):
+        return None
+    if len(signs) < len(wanted) or not all(name[:1].isalpha() for name in wanted):
+        return None
+    return read_signs(" ".join(signs[name] for name in wanted))
+
+
+def signs_text(signs: tuple[int, ...], between: str = " ") -> str:
+    return between.join("+" if sign > 0 else "-" for sign in signs)
+
+
+def signs_latex(signs: tuple[int, ...]) -> str:
+    return r"\,".join("{+}" if sign > 0 else "{-}" for sign in signs)
+
+
+def size_of(spec: Spec) -> int | None:
+    return spec.size if spec.size is not None else len(spec.names) or None
+
+
+class Labelling(Kind):
+    name = "labelling"
+    noun = "a + or - for each point"
+    settings = ("size", "names", "allow_none")
+    widget = "signs"
+
+    def check(self, spec: Spec) -> None:
+        if spec.names and size_of(spec) != len(spec.names):
+            raise BadReference(f"`size` is {spec.size}, but there are {len(spec.names)} `names`")
+
+    def read(self, text: str, spec: Spec, latex: bool) -> Reading:
+        signs = (spec.names and _read_named(text, spec.names)) or read_signs(without_label(text))
+        if (size := size_of(spec)) not in (None, len(signs)):
+            raise Unreadable(f"Give {counted(size or 0, 'label')}; this has {len(signs)}.")
+        return Reading(signs, signs_text(signs), signs_latex(signs))
+
+    def as_reference(self, value: object, spec: Spec) -> tuple[int, ...]:
+        if (
+            not isinstance(value, list | tuple)
+            or not value
+            or any(v not in (1, -1) or v is True for v in value)
+        ):
+            raise BadReference(expected("a list of 1 and -1", value))
+        if size_of(spec) not in (None, len(value)):
+            raise BadReference(
+                f"the key has {counted(len(value), 'label')}, but the part asks for {size_of(spec)}"
+            )
+        return tuple(map(int, value))
+
+    def compare(self, reading: Reading, reference: Any, spec: Spec) -> Verdict:
+        return correct(reading) if reading.value == tuple(reference) else incorrect(reading)
+
+    def write(self, reference: Any, spec: Spec) -> str:
+        return signs_text(reference)
+
+    def typeset(self, reference: Any, spec: Spec) -> str:
+        return f"${signs_latex(reference)}$"
+
+    def describe(self, spec: Spec) -> str:
+        if spec.names:
+            return f"a + or - for each of {', '.join(spec.names)}, in that order"
+        return f"{counted(spec.size, 'sign') if spec.size else 'signs'}, each + or -, in order"

@@ -1,0 +1,84 @@
+"""A word from a given list. It is only ever an item of a list or set, so it is not in `KINDS`."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+from ltgrade.answers.kinds.base import MAX_ITEMS, Kind, expected
+from ltgrade.answers.notation.characters import GREEK
+from ltgrade.answers.notation.plain import plain, quoted, split_outside_brackets
+from ltgrade.answers.spec import Spec
+from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect
+
+_SEPARATOR = re.compile(r"[,;\n]")
+_AND = re.compile(r"(?:^|\s)and\s|[&∧]", re.IGNORECASE)
+_NEGATION = re.compile(r"^(?:not\s+|[¬!≈]\s*)", re.IGNORECASE)
+_GREEK_NAMES = str.maketrans({letter: name for name, letter in GREEK.items()})
+
+
+class Name(Kind):
+    name = "name"
+    noun = "a name"
+
+    @staticmethod
+    @lru_cache(maxsize=4096)
+    def spelling(text: str) -> str:
+        """The same for `h1`, `h_1` and `h₁`, and for `not x` and `¬x`."""
+        return re.sub(r"[\s_{}\"]", "", _NEGATION.sub("¬", plain(text))).translate(_GREEK_NAMES)
+
+    def check(self, spec: Spec) -> None:
+        if len({self.spelling(name) for name in spec.names}) < len(spec.names):
+            raise BadReference("two of the `names` would be typed alike")
+        if any(len(split_outside_brackets(name, _SEPARATOR)) > 1 or not name.strip() for name in spec.names):
+            raise BadReference("a name cannot be empty, or hold a comma or semicolon outside brackets")
+
+    def find(self, text: str, spec: Spec) -> str | None:
+        spelling = self.spelling(text)
+        if not spec.names:
+            return (
+                spelling.lower()
+                if re.fullmatch(r"¬?[^\W_][\w'-]*", spelling) and " " not in _NEGATION.sub("", text)
+                else None
+            )
+        exact = [name for name in spec.names if self.spelling(name) == spelling]
+        found = exact or [name for name in spec.names if self.spelling(name).lower() == spelling.lower()]
+        return found[0] if len(found) == 1 else None
+
+    def split(self, text: str, spec: Spec) -> list[str]:
+        """At commas; where that gives no name, at `and`; then at spaces."""
+        if (
+            spec.names
+            and any(self.find(f"{a}{text}{b}", spec) for a, b in ("()", "[]"))
+            and not self.find(text, spec)
+        ):
+            return [next(f"{a}{text}{b}" for a, b in ("()", "[]") if self.find(f"{a}{text}{b}", spec))]
+        pieces = [piece for piece in split_outside_brackets(text, _SEPARATOR)[::2] if piece]
+        for separator in (_AND, re.compile(r"(?<!\bnot)(?<![¬!])\s+", re.IGNORECASE)):
+            if not pieces or len(pieces) > MAX_ITEMS:
+                raise Unreadable(f"Give 1 to {MAX_ITEMS} names, or `none`.")
+            split = ([piece] if self.find(piece, spec) else separator.split(piece) for piece in pieces)
+            pieces = [word.strip() for words in split for word in words if word.strip()]
+        if not pieces or len(pieces) > MAX_ITEMS:
+            raise Unreadable(f"Give 1 to {MAX_ITEMS} names, or `none`.")
+        return pieces
+
+    def read(self, text: str, spec: Spec, latex: bool) -> Reading:
+        name = self.find(text, spec)
+        if name is None or (not spec.names and name == "or"):
+            choices = f" Choose from {', '.join(spec.names)}." if spec.names else ""
+            raise Unreadable(f"{quoted(text)} is not one of the names.{choices}")
+        return Reading(name, name, rf"\text{{{re.sub(r'[^ 0-9A-Za-z¬().,+=<>-]', '', name)}}}")
+
+    def as_reference(self, value: object, spec: Spec) -> str:
+        if not isinstance(value, str) or (name := self.find(value, spec)) is None:
+            raise BadReference(expected(f"one of the `names` ({', '.join(spec.names)})", value))
+        return name
+
+    def compare(self, reading: Reading, reference: Any, spec: Spec) -> Verdict:
+        return correct(reading) if reading.value == reference else incorrect(reading)
+
+    def write(self, reference: Any, spec: Spec) -> str:
+        return str(reference)
+
+    def describe(self, spec: Spec) -> str:
+        return self.noun

@@ -1,0 +1,58 @@
+"""A real number, within a stated tolerance."""
+
+from typing import Any
+
+from ltgrade.answers.forms import objection
+from ltgrade.answers.kinds.base import TOLERANCES
+from ltgrade.answers.kinds.scalar import Scalar, conditions
+from ltgrade.answers.notation.lexer import Dialect
+from ltgrade.answers.notation.parser import MAX_CHARACTERS, parse
+from ltgrade.answers.notation.printing import latex, number_latex, rational_text, source
+from ltgrade.answers.numeric.arithmetic import Ball, Budget
+from ltgrade.answers.numeric.tolerance import advice, is_exact, rounded_text
+from ltgrade.answers.numeric.values import authors_number, tree_of, value_of
+from ltgrade.answers.spec import Spec
+from ltgrade.answers.verdicts import BadReference
+
+_SHORT = 13  # characters: up to here a key is written exactly
+
+
+class Number(Scalar):
+    name = "number"
+    noun = "a number"
+    settings = (*TOLERANCES, "bound", "forbid", "allow_none")
+    commas = "either"
+
+    def tolerance(self, spec: Spec) -> Spec:
+        return spec
+
+    def as_reference(self, value: object, spec: Spec) -> Any:
+        key = authors_number(value)
+        if spec.forbid or is_exact(spec):
+            self.write(key, spec)
+        return key
+
+    def write(self, reference: Any, spec: Spec) -> str:
+        tree = tree_of(reference)
+        value = value_of(tree, Budget())
+        exact = [source(tree)] if isinstance(value, Ball) else [rational_text(value) or ""]
+        if not isinstance(value, Ball) and "." in exact[0]:
+            exact.append(f"{value.numerator}/{value.denominator}")
+        short = [] if isinstance(value, Ball) else [text for text in exact if len(text) <= _SHORT]
+        for text in [*short, *([] if is_exact(spec) else [rounded_text(value, spec)]), *exact]:
+            if 0 < len(text) <= MAX_CHARACTERS and not objection(parse(text, Dialect()), spec.forbid):
+                return text
+        raise BadReference("the key cannot be typed: it is too long, or has a form that `forbid` names")
+
+    def typeset(self, reference: Any, spec: Spec) -> str:
+        tree, written = tree_of(reference), self.write(reference, spec)
+        value = value_of(tree, Budget())
+        if not isinstance(value, Ball) and written == rational_text(value) and "/" not in written:
+            return f"${number_latex(written)}$"
+        rounded = number_latex(rounded_text(value, Spec("number", digits=6) if is_exact(spec) else spec))
+        if is_exact(spec) or "/" in written:
+            return rf"${latex(parse(written, Dialect()))} \approx {rounded}$"
+        return f"${rounded}$"
+
+    def describe(self, spec: Spec) -> str:
+        return f"a number, {advice(spec)}{conditions(spec)}"

@@ -1,0 +1,38 @@
+"""Items in order."""
+
+from fractions import Fraction
+from typing import Any
+
+from ltgrade.answers.kinds.collection import Collection
+from ltgrade.answers.spec import Spec
+from ltgrade.answers.verdicts import Reading, Verdict, correct, incorrect
+
+
+class OrderedList(Collection):
+    name = "list"
+    noun = "a list in order"
+
+    def size(self, spec: Spec) -> int | None:
+        return spec.size if spec.size is not None or spec.of == "name" else len(spec.names) or None
+
+    def compare(self, reading: Reading, reference: Any, spec: Spec) -> Verdict:
+        if len(reading.value) != len(reference):
+            return incorrect(reading)
+        verdicts = [
+            self.item_verdict(item, key, spec) for item, key in zip(reading.pieces, reference, strict=True)
+        ]
+        right = sum(verdict.status == "correct" for verdict in verdicts)
+        if right == len(verdicts):
+            return correct(reading)
+        # One value in every place is right somewhere, so what the best such guess earns is taken off.
+        guessed = max(reference.count(key) for key in reference)
+        free = guessed if guessed > 1 else 0
+        remark = next((verdict.remark for verdict in verdicts if verdict.remark), "")
+        if not spec.partial or right <= free or all(item == reading.value[0] for item in reading.value):
+            return incorrect(reading, remark)
+        credit = Fraction(right - free, len(verdicts) - free)
+        return incorrect(reading, f"{right} of {len(verdicts)} are right. {remark}".strip(), credit)
+
+    def describe(self, spec: Spec) -> str:
+        order = f"in the order {', '.join(spec.names)}" if spec.names and spec.of != "name" else "in order"
+        return f"a list of {self.contents(spec)}; {order}, with commas between them"

@@ -1,0 +1,113 @@
+"""A set of points with exact coordinates."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from ltgrade.answers.kinds.base import MAX_ITEMS, Kind, counted, expected
+from ltgrade.answers.kinds.collection import EMPTY, enclosed_text, split_items, split_numbers
+from ltgrade.answers.kinds.scalar import read_number
+from ltgrade.answers.notation.lexer import Dialect
+from ltgrade.answers.notation.parser import parse
+from ltgrade.answers.notation.plain import quoted, unbracketed
+from ltgrade.answers.notation.printing import latex as tree_latex
+from ltgrade.answers.notation.statement import without_label
+from ltgrade.answers.numeric.arithmetic import Budget
+from ltgrade.answers.numeric.values import authors_number, number_text, tree_of
+from ltgrade.answers.spec import Spec
+from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect
+
+_BETWEEN = re.compile(r"[,;]\s*(?:and\s)?|\s*\band\b\s*|\s*\n\s*|(?<=[)\]⟩])\s*(?=[(\[⟨])")
+
+
+def _dimension(spec: Spec) -> int:
+    return spec.dimension or 2
+
+
+def _rows(text: str) -> list[list[str]]:
+    """The coordinates of each point, as text."""
+    inside = unbracketed(text)
+    pieces = [without_label(piece) for piece in split_items(inside, _BETWEEN)]
+    if all(unbracketed(piece) != piece for piece in pieces):
+        rows = [split_numbers(unbracketed(piece)) for piece in pieces]
+        if any(len(row) > 1 for row in rows):
+            return rows
+    if inside == text and re.search("[;\n]", text):  # `0,1; 2,3`
+        return [split_numbers(piece) for piece in split_items(text, re.compile("[;\n]"))]
+    return [split_numbers(inside)]
+
+
+class Points(Kind):
+    name = "points"
+    noun = "points"
+    settings = ("size", "dimension", "allow_none")
+    widget = "points"
+
+    def read(self, text: str, spec: Spec, latex: bool) -> Reading:
+        dialect, budget, dimension = Dialect(latex=latex), Budget(), _dimension(spec)
+        if EMPTY.fullmatch(text):
+            rows = []
+        elif dimension == 1:
+            if re.fullmatch(r"\(.*[,;].*\)\s*,?\s*\(.*[,;].*\)", text[:200]):
+                raise Unreadable("The points lie on a line, so each is one number.")
+            rows = [[without_label(piece)] for piece in split_numbers(unbracketed(enclosed_text(text)))]
+        else:
+            rows = _rows(enclosed_text(text))
+        for row in rows:
+            if len(row) != dimension:
+                cure = f"Put each point's {dimension} coordinates in brackets of their own."
+                raise Unreadable(f"{quoted(', '.join(row))} has {counted(len(row), 'coordinate')}. {cure}")
+        points = [tuple(read_number(parse(piece, dialect), budget).value for piece in row) for row in rows]
+        if len(set(points)) < len(points):
+            raise Unreadable("A point is given twice. Give each once.")
+        if spec.size not in (None, len(points)):
+            raise Unreadable(f"Give {counted(spec.size or 0, 'point')}; this has {len(points)}.")
+        value = tuple(point[0] if dimension == 1 else point for point in points)
+        return Reading(value, self.write(sorted(value), spec), self.typeset(value, spec).strip("$"))
+
+    def as_reference(self, value: object, spec: Spec) -> tuple[Any, ...]:
+        if not isinstance(value, list | tuple | range) or len(value) > MAX_ITEMS:
+            raise BadReference(expected(f"a list of up to {MAX_ITEMS} points", value))
+        rows = [point if isinstance(point, list | tuple) else [point] for point in value]
+        if any(len(row) != _dimension(spec) for row in rows):
+            raise BadReference(
+                f"each point must have {counted(_dimension(spec), 'coordinate')}, as `dimension` says"
+            )
+        points = [tuple(map(authors_number, row)) for row in rows]
+        if len(set(points)) < len(points):
+            raise BadReference("the key holds a point twice")
+        if spec.size not in (None, len(points)):
+            raise BadReference(
+                f"the key has {counted(len(points), 'point')}, but the part asks for {spec.size}"
+            )
+        return tuple(point[0] if len(point) == 1 else point for point in points)
+
+    def compare(self, reading: Reading, reference: Any, spec: Spec) -> Verdict:
+        return correct(reading) if sorted(reading.value) == sorted(reference) else incorrect(reading)
+
+    def write(self, reference: Any, spec: Spec) -> str:
+        if _dimension(spec) == 1:
+            return ", ".join(map(number_text, reference)) or "{}"
+        return ", ".join(f"({', '.join(map(number_text, point))})" for point in reference) or "{}"
+
+    def typeset(self, reference: Any, spec: Spec) -> str:
+        rows = [point if isinstance(point, tuple) else (point,) for point in reference]
+        texts = [", ".join(tree_latex(tree_of(x)) for x in row) for row in rows]
+        return (
+            "$"
+            + (r",\ ".join(text if _dimension(spec) == 1 else f"({text})" for text in texts) or r"\emptyset")
+            + "$"
+        )
+
+    def describe(self, spec: Spec) -> str:
+        what = "points" if spec.size is None else counted(spec.size, "point")
+        if _dimension(spec) == 1:
+            return f"{what} on the line, as exact numbers with commas between them"
+        shape = {2: "x, y", 3: "x, y, z"}.get(_dimension(spec), f"x1, ..., x{_dimension(spec)}")
+        return f"{what} with exact coordinates, as ({shape}){', ...' * (spec.size != 1)}"
+
+    def infer(self, key: str, spec: Spec) -> Spec:
+        text = enclosed_text(key)
+        rows = _rows(text)
+        on_a_line = len(rows) == 1 and not re.search(r"(?<![A-Za-z0-9])\(.*[,;]", text)
+        return spec if EMPTY.fullmatch(key) else replace(spec, dimension=1 if on_a_line else len(rows[0]))

@@ -1,0 +1,40 @@
+"""Items in any order, each counted once."""
+
+import itertools
+from typing import Any
+
+from ltgrade.answers.kinds.collection import Collection, selection_verdict
+from ltgrade.answers.spec import Spec
+from ltgrade.answers.verdicts import Reading, Verdict
+
+
+class UnorderedSet(Collection):
+    name = "set"
+    noun = "a set in any order"
+    latex_frame = r"\left\{{{}\right\}}"
+
+    def arranged(self, items: list[Reading]) -> list[Reading]:
+        ordered = sorted(items, key=lambda item: item.value)
+        return [next(equal) for _, equal in itertools.groupby(ordered, key=lambda item: item.value)]
+
+    def compare(self, reading: Reading, reference: Any, spec: Spec) -> Verdict:
+        hits = self.matches(reading.pieces, reference, spec)
+        universe = {"name": len(spec.names) or None, "labelling": spec.dimension and 2**spec.dimension}
+        return selection_verdict(reading, hits, len(reference), universe.get(spec.of), spec.partial)
+
+    def matches(self, items: tuple[Reading, ...], keys: tuple[Any, ...], spec: Spec) -> int:
+        """Both are sorted, so one pass pairs as many as can be paired, each at most once."""
+        hits = item = key = 0
+        while item < len(items) and key < len(keys):
+            if self.item_verdict(items[item], keys[key], spec).status == "correct":
+                hits, item, key = hits + 1, item + 1, key + 1
+            elif items[item].value < keys[key]:
+                item += 1
+            else:
+                key += 1
+        return hits
+
+    def describe(self, spec: Spec) -> str:
+        empty = "; {} if it is empty" if spec.size is None else ""
+        credit = "; wrong items cancel right ones" if spec.partial else ""
+        return f"a set of {self.contents(spec)}; in any order, with commas between them{empty}{credit}"

@@ -1,0 +1,96 @@
+"""What surrounds a value: a label, a unit, and the sides of `a = b = c`."""
+
+import re
+
+from ltgrade.answers.notation.lexer import Dialect
+from ltgrade.answers.notation.parser import parse
+from ltgrade.answers.notation.plain import closing, pointing, quoted, split_outside_brackets
+from ltgrade.answers.verdicts import Unreadable
+
+MAX_SIDES = 8
+
+_UNIT = re.compile(
+    r"(?<![^\W\d])(?:training +examples?|samples?|examples?|points?|hypothes[ei]s|functions?|mistakes?|bits?)$",
+    re.IGNORECASE,
+)
+_RELATION = re.compile(r"(?<= )!=|[=≈≥≤<>≠]")
+_BROKEN_LINE = re.compile(r"(?<=[=≈≥≤+*/(\[{])\s*\n\s*|\n\s*(?=[=≈≥≤)\]}])")
+_ACCENT = re.compile(r"\\(?:hat|widehat|bar|overline|tilde|widetilde|vec)(?![A-Za-z])|[\u0300-\u036f]")
+_STEM = r"[^\W\d_]+[0-9]*"
+# Brackets are emptied before this is matched.
+_NAME = rf"(?:{_STEM}(?:-(?:dim|dimension|hat))?|\{{\}})(?: ?_(?:\{{\}}|\(\)|[^\W_]+)|\^(?:\{{\}}|[^\W_]+|\*)|['*])*"
+_CALL = rf"{_NAME}(?: ?(?:\(\)|\[\]|\{{\}}))?(?:\^(?:2|\{{\}}))?"
+_LABEL = re.compile(
+    rf"{_CALL}|(?:(?:ln|log|log2|log_2|lg) ?)?(\|\|?) ?{_CALL} ?\1(?:_2)?(?:\^(?:2|\{{\}}))?"
+    rf"|[d∂] ?{_NAME} ?/ ?[d∂] ?{_NAME}"
+)
+_BARE_NAME = re.compile(rf"\|? ?{_STEM} ?\|?")
+_DENIALS = ("not", "no", "never", "wrong", "maybe", "or")
+_ALLOWED = {None: "=≈≥", "lower": "=≈≥>", "upper": "=≈≤<"}
+
+
+def sides(text: str, dialect: Dialect, bound: str | None = None) -> list[str]:
+    """The values that plain text says are the answer, without its label and unit."""
+    text = _UNIT.sub("", _BROKEN_LINE.sub(" ", text)).rstrip() or text
+    pieces = split_outside_brackets(text, _RELATION)
+    if len(pieces) > 1 and _leads_in(pieces[0], pieces[1], dialect, bound):
+        pieces = pieces[2:]
+    for relation in pieces[1::2]:
+        if relation not in "=≈":
+            what = f"{quoted(relation)} does not give one value. Write the value alone."
+            raise Unreadable(pointing(text, text.rindex(relation), what))
+    values = pieces[::2]
+    if not all(values):
+        raise Unreadable(f"A value is missing in {quoted(text)}.")
+    if len(values) > MAX_SIDES:
+        raise Unreadable(f"Give the final answer, with at most {MAX_SIDES} steps joined by `=`.")
+    return values
+
+
+def without_label(text: str) -> str:
+    """For answers that are not arithmetic, where only `name =` may come first."""
+    pieces = split_outside_brackets(text, _RELATION)
+    if len(pieces) == 3 and pieces[1] in "=≈" and pieces[2] and (is_label(pieces[0]) or _names(pieces[0])):
+        return pieces[2]
+    return text
+
+
+def _names(text: str) -> bool:
+    """As in `(w, b) = (1, 2)`."""
+    return text[:1] + text[-1:] in ("()", "[]") and all(is_label(n.strip()) for n in text[1:-1].split(","))
+
+
+def _leads_in(left: str, relation: str, dialect: Dialect, bound: str | None) -> bool:
+    if relation not in _ALLOWED[bound]:
+        return False
+    if not left:
+        return relation == "≈" or (bound is not None and relation != "=")
+    if not is_label(left):
+        return False
+    if _BARE_NAME.fullmatch(left) and not left[-1].isdigit():
+        return True
+    # `C(10,3) = 176` and `m(m+1) = 2m` look like labels, but they claim something that must be checked.
+    try:
+        return parse(left, dialect).op == "variable"
+    except Unreadable:
+        return not re.match(r"(?:ln|lg|log|exp|sqrt|abs|ceil|floor|min|max|binom|fact|C)\w*[^A-Za-z]*$", left)
+
+
+def is_label(text: str) -> bool:
+    if len(text) > 80 or text.lower() in _DENIALS or "\n" in text:
+        return False
+    text = " ".join(_ACCENT.sub("", text).split())
+    if text.startswith("{") and (end := closing(text, 0)):
+        return bool(text[1:end].strip()) and is_label(text[1:end].strip() + text[end + 1 :])
+    if derivative := re.fullmatch(r"\\frac\{(.*)\}\{(.*)\}", text):
+        text = f"{derivative[1].strip()}/{derivative[2].strip()}"
+    return bool(_LABEL.fullmatch(_emptied(text)))
+
+
+def _emptied(text: str) -> str:
+    kept, index = [], 0
+    while index < len(text):
+        kept.append(text[index])
+        end = closing(text, index) if text[index] in "([{" else None
+        index = end or index + 1
+    return "".join(kept)

@@ -1,0 +1,1 @@
+"""The values of trees, and whether two are the same."""

@@ -1,0 +1,77 @@
+"""The value of a tree, at as high a precision as the question about it needs."""
+
+import threading
+from collections.abc import Callable, Mapping
+from functools import reduce
+from typing import TypeVar
+
+from ltgrade.answers.notation.printing import bits
+from ltgrade.answers.notation.tree import E, Node, walk
+from ltgrade.answers.numeric.arithmetic import BASE_PRECISION, Arithmetic, Budget, Unclear, Value
+
+MAX_PRECISION = 6_000  # bits
+
+Point = Mapping[str, Value]
+T = TypeVar("T")
+
+# mpmath fills its tables of constants on demand, without a lock of its own.
+_MPMATH_TABLES = threading.RLock()
+
+
+def evaluate(tree: Node, point: Point, arithmetic: Arithmetic) -> Value:
+    with _MPMATH_TABLES:
+        return _value(tree, point, arithmetic)
+
+
+def _value(node: Node, point: Point, arithmetic: Arithmetic) -> Value:
+    op = node.op
+    if op == "number":
+        return node.value
+    if op == "variable":
+        return point[node.name]
+    if op == "constant":
+        return arithmetic.constant(node.name)
+    if op == "power" and node.args[0] == E:
+        return arithmetic.exp(_value(node.args[1], point, arithmetic))
+    values = [_value(argument, point, arithmetic) for argument in node.args]
+    if op == "product":
+        return reduce(arithmetic.multiply, values)
+    if op == "sum":
+        return reduce(arithmetic.add, values)
+    if op in ("min", "max"):
+        return arithmetic.extreme(1 if op == "max" else -1, *values)
+    if op in ("log2", "log10"):
+        return arithmetic.log(values[0], int(op[3:]))
+    operation: Callable[..., Value] = getattr(arithmetic, op)
+    return operation(*values)
+
+
+def starting_precision(*trees: Node) -> int:
+    """Higher for long decimals, so that 200 digits of ln 2 are still told from ln 2."""
+    longest = max(
+        (bits(node.value) for tree in trees for node in walk(tree) if node.op == "number"), default=0
+    )
+    return BASE_PRECISION if longest < 120 else min(BASE_PRECISION + longest, MAX_PRECISION)
+
+
+def settle(question: Callable[[Arithmetic], T | None], budget: Budget, precision: int = BASE_PRECISION) -> T:
+    """Asks at rising precision until the answer is not None. Raises `Unclear` if it never is."""
+    while True:
+        arithmetic = Arithmetic(precision, budget)
+        try:
+            if (answer := question(arithmetic)) is not None:
+                return answer
+        except Unclear:
+            pass
+        needed = max(2 * precision, arithmetic.span + BASE_PRECISION)
+        if precision >= MAX_PRECISION or arithmetic.span + BASE_PRECISION > MAX_PRECISION:
+            raise Unclear
+        precision = min(needed, MAX_PRECISION)
+
+
+def order_of(first: Node, second: Node, point: Point, arithmetic: Arithmetic) -> int | None:
+    """The sign of first - second, or None if this precision cannot tell."""
+    values = evaluate(first, point, arithmetic), evaluate(second, point, arithmetic)
+    order = arithmetic.compare(*values)
+    exact = not any(isinstance(value, tuple) for value in values)
+    return order if order or exact or arithmetic.sharp else None

@@ -1,0 +1,140 @@
+"""How close a number must be: within a share of the key, or right to so many digits or places."""
+
+from fractions import Fraction
+
+from ltgrade.answers.notation.printing import decimal_exponent, decimal_text, rational_text
+from ltgrade.answers.notation.tree import Node, number
+from ltgrade.answers.numeric.arithmetic import Arithmetic, Ball, Budget, Value, magnitude
+from ltgrade.answers.numeric.evaluation import evaluate, settle, starting_precision
+from ltgrade.answers.numeric.values import approximation, rough_text, value_of
+from ltgrade.answers.spec import Spec
+
+DEFAULT_RTOL = Fraction(1, 1000)
+MAX_DIGITS = 30
+_HALF = Fraction(1, 2)
+_MAX_ROUNDED_BITS = 12_000
+
+
+def rtol_of(spec: Spec) -> Fraction:
+    return DEFAULT_RTOL if spec.rtol is None else spec.rtol
+
+
+def is_exact(spec: Spec) -> bool:
+    return spec.rtol == 0
+
+
+def is_close(response: Node, reference: Node, spec: Spec, budget: Budget, widened: int = 1) -> bool:
+    """Whether the response is within the tolerance, the edge included. Raises `ArithmeticError`."""
+
+    def ask(arithmetic: Arithmetic) -> bool | None:
+        got, key = evaluate(response, {}, arithmetic), evaluate(reference, {}, arithmetic)
+        edges = _edges(key, spec, arithmetic, widened)
+        orders = [arithmetic.compare(got, edge) for edge in edges]
+        if 0 in orders and not arithmetic.sharp and any(isinstance(x, Ball) for x in (got, key)):
+            return None
+        return orders[0] >= 0 >= orders[-1]
+
+    return settle(ask, budget, starting_precision(response, reference))
+
+
+def _edges(key: Value, spec: Spec, arithmetic: Arithmetic, widened: int) -> list[Value]:
+    sign = arithmetic.sign(key)
+    if is_exact(spec) or (sign == 0 and spec.decimals is None):
+        return [key]
+    if spec.digits is None and spec.decimals is None:
+        share = rtol_of(spec) * widened * sign
+        return [arithmetic.multiply(key, 1 - share), arithmetic.multiply(key, 1 + share)]
+    half = arithmetic.multiply(arithmetic.whole_power(10, last_place(key, spec)), _HALF * widened)
+    return [arithmetic.add(key, arithmetic.negative(half)), arithmetic.add(key, half)]
+
+
+def last_place(value: Value, spec: Spec) -> int:
+    """The power of ten of the last digit that is asked for."""
+    if spec.decimals is not None:
+        return -spec.decimals
+    return _leading_place(value) + 1 - (spec.digits or enough_digits(spec))
+
+
+def _leading_place(value: Value) -> int:
+    if isinstance(value, Ball):
+        return _written_place(rough_text(value, 45))
+    return decimal_exponent(value) if value else 0
+
+
+def _written_place(text: str) -> int:
+    mantissa, _, exponent = text.partition("e")
+    return decimal_exponent(Fraction(mantissa)) + int(exponent or 0)
+
+
+def enough_digits(spec: Spec) -> int:
+    """The fewest significant digits at which every correct rounding is within `rtol`."""
+    return next((n for n in range(1, MAX_DIGITS) if Fraction(5, 10**n) <= rtol_of(spec)), MAX_DIGITS)
+
+
+def rounded_text(value: Value, spec: Spec) -> str:
+    place = last_place(value, spec)
+    near = approximation(value)
+    if abs(magnitude(value)) > _MAX_ROUNDED_BITS or not isinstance(near, int | Fraction):
+        return (
+            "0" if spec.decimals is not None and magnitude(value) < 0 else rough_text(value, MAX_DIGITS + 2)
+        )
+    units = int(abs(near) / Fraction(10) ** place + _HALF)
+    return decimal_text(-units if near < 0 else units, place)
+
+
+def is_accepted(response: Node, reference: Node, spec: Spec, budget: Budget) -> bool:
+    """Close enough, or with spare digits that round to a right answer."""
+    if is_close(response, reference, spec, budget):
+        return True
+    if spec.digits is None and spec.decimals is None:
+        return False
+    value = value_of(response, budget)
+    if isinstance(value, Ball) or not _is_decimal(response) or abs(magnitude(value)) > _MAX_ROUNDED_BITS:
+        return False
+    unit = Fraction(10) ** last_place(value, spec)
+    steps = value / unit
+    return steps % 1 != _HALF and is_close(number(round(steps) * unit), reference, spec, budget)
+
+
+def _is_decimal(tree: Node) -> bool:
+    """As in `-0.25`, `25%` or `2.5*10^-1`."""
+    if tree.op == "negative":
+        return _is_decimal(tree.args[0])
+    if tree.op == "product" and len(tree.args) == 2 and tree.args[1].op == "power":
+        return tree.args[0].op == "number" and tree.args[1].args[0].value == 10
+    return tree.op == "number"
+
+
+def too_coarse(response: Node, reference: Node, spec: Spec, budget: Budget) -> str:
+    """What to tell a student whose decimal is the key, rounded to too few digits; else nothing."""
+    value = value_of(response, budget)
+    if isinstance(value, Ball) or not value or not _is_decimal(response):
+        return ""
+    leading = decimal_exponent(value)
+    digits = next((n for n in range(1, 13) if value / Fraction(10) ** (leading + 1 - n) % 1 == 0), None)
+    written = next(
+        node
+        for node in (response, *response.args, *(response.args or [response])[0].args)
+        if node.op == "number"
+    )
+    if digits is None:
+        return ""
+    if "." in written.name:  # its final zeros are claims too
+        digits = max(digits, len(written.name.partition("e")[0].replace(".", "").rstrip("%").lstrip("0")))
+    if not is_close(response, reference, Spec("number", digits=digits), budget):
+        return ""
+    return f"That is rounded too coarsely: the answer must be {requirement(spec)}."
+
+
+def requirement(spec: Spec) -> str:
+    if spec.digits is not None:
+        return f"to {spec.digits} significant digit{'s' * (spec.digits != 1)}"
+    if spec.decimals is not None:
+        return f"to {spec.decimals} decimal place{'s' * (spec.decimals != 1)}"
+    return "exact" if is_exact(spec) else f"within {rational_text(rtol_of(spec) * 100)}%"
+
+
+def advice(spec: Spec) -> str:
+    if spec.digits is not None or spec.decimals is not None or is_exact(spec):
+        return requirement(spec)
+    return f"{requirement(spec)} (give {enough_digits(spec)} significant digits or more)"
