@@ -1,0 +1,104 @@
+"""A Spec as a short phrase that a student can read, and back again."""
+
+import re
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any
+from urllib.parse import unquote
+
+from ltgrade.answers.kinds import KINDS
+from ltgrade.answers.notation.characters import plain_characters
+from ltgrade.answers.notation.printing import rational_text
+from ltgrade.answers.parts import check_spec
+from ltgrade.answers.spec import Spec, Variable, given_settings
+
+_NUMBER = r"(-?[0-9./]{1,220}(?:e-?[0-9]{1,3})?)"
+_VARIABLE = re.compile(rf"(whole )?(\w+) from {_NUMBER} to {_NUMBER}")
+_RESERVED = re.compile(r"[;,%\n]")
+
+
+def _listed(words: tuple[str, ...]) -> str:
+    return ", ".join(_RESERVED.sub(lambda match: f"%{ord(match[0]):02X}", word) for word in words)
+
+
+def _unlisted(text: str) -> tuple[str, ...]:
+    return tuple(unquote(word.strip()) for word in text.split(","))
+
+
+# For each setting: its phrase, what may fill the gap, and how the value is written and read.
+_CLAUSES: dict[str, tuple[str, str, Callable[[Any], object], Callable[[str], Any]]] = {
+    "options": ("A to {}", "([A-Z])", lambda count: chr(64 + count), lambda letter: ord(letter.upper()) - 64),
+    "size": ("exactly {}", "([0-9]{1,3})", str, int),
+    "of": ("of {}s", "([a-z]+)", str, str),
+    "dimension": ("dimension {}", "([0-9]{1,3})", str, int),
+    "names": ("names: {}", "(.+)", _listed, _unlisted),
+    "rtol": (
+        "within {}%",
+        _NUMBER,
+        lambda share: rational_text(share * 100),
+        lambda text: Fraction(text) / 100,
+    ),
+    "digits": ("{} significant digits", "([0-9]{1,2})", str, int),
+    "decimals": ("{} decimal places", "([0-9]{1,2})", str, int),
+    "bound": ("{} bound", "(upper|lower)", str, str),
+    "up_to": ("up to a {}", "(constant|factor)", str, str),
+    "forbid": ("not allowed: {}", "(.+)", _listed, _unlisted),
+    "partial": ("partial credit", "()", str, lambda _: True),
+    "allow_none": ("or none", "()", str, lambda _: True),
+}
+
+
+def hint(spec: Spec) -> str:
+    given = given_settings(spec)
+    clauses = [KINDS[spec.kind].noun]
+    clauses += [
+        f"{'whole ' * v.integer}{v.name} from {rational_text(v.low)} to {rational_text(v.high)}"
+        for v in spec.variables
+    ]
+    clauses += [
+        phrase.format(write(given[name])) for name, (phrase, _, write, _) in _CLAUSES.items() if name in given
+    ]
+    return f"({'; '.join(clauses)})"
+
+
+def find_hint(comment: str) -> tuple[Spec | None, str]:
+    """The Spec of the comment's last hint, and whatever was typed after that hint."""
+    by_noun = {kind.noun: name for name, kind in KINDS.items()}
+    comment = " ".join(comment.split())
+    starts = list(re.finditer(rf"\(({'|'.join(map(re.escape, by_noun))})(?=[;)])", comment, re.IGNORECASE))
+    if not starts:
+        return None, ""
+    start = starts[-1]
+    depth = 1
+    for index in range(start.end(), len(comment)):
+        depth += (comment[index] == "(") - (comment[index] == ")")
+        if depth == 0:
+            clauses = comment[start.end() : index].split(";")[1:]
+            return _spec(by_noun[start[1].lower()], clauses), comment[index + 1 :].strip()
+    return None, ""
+
+
+def _spec(kind: str, clauses: list[str]) -> Spec | None:
+    settings: dict[str, Any] = {"variables": ()}
+    try:
+        for clause in map(str.strip, clauses):
+            if found := _VARIABLE.fullmatch(plain_characters(clause)):
+                settings["variables"] += (
+                    Variable(found[2], Fraction(found[3]), Fraction(found[4]), bool(found[1])),
+                )
+            else:
+                settings.update([_setting(clause)])
+        spec = Spec(kind, **settings)
+        check_spec(spec)
+    except (ValueError, ZeroDivisionError):
+        return None
+    return spec
+
+
+def _setting(clause: str) -> tuple[str, Any]:
+    for name, (phrase, gap, _, read) in _CLAUSES.items():
+        if match := re.fullmatch(
+            phrase.format(gap) if "{}" in phrase else phrase + gap, clause, re.IGNORECASE
+        ):
+            return name, read(match[1])
+    raise ValueError(clause)

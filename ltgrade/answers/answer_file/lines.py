@@ -1,0 +1,224 @@
+"""The `key: value` lines of an answer file, as people and their editors leave them."""
+
+import re
+import textwrap
+from dataclasses import dataclass, field
+
+from ltgrade.answers.answer_file.content import COURTESIES, HEADINGS, LABEL, Collector
+from ltgrade.answers.answer_file.hints import find_hint
+from ltgrade.answers.answer_file.structured import is_null, list_text, unquoted
+from ltgrade.answers.kinds import KINDS
+
+# Full-width forms, odd spaces and invisible characters, each as one character so that positions hold.
+_PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_PLAIN |= dict.fromkeys((0xA0, 0x3000, 0x202F, 0xFEFF, 0x2060, *range(0x2000, 0x2010)), 0x20)
+_PLAIN |= dict.fromkeys(map(ord, "∶꞉﹕"), ord(":")) | dict.fromkeys(map(ord, "“”„‘’'`"), ord('"'))
+
+_LEAD = r'\s{0,40}(?:[-*•>]\s{1,4})?(\*\*|"|)'
+_ANSWER_KEY = re.compile(
+    rf"{_LEAD}{LABEL}(\)?\1\s{{0,40}}(?::=?|=|->|→)|[).]\1\.?|\1(?=\s|$))(?:(?<=:)\*\*)?", re.IGNORECASE
+)
+_BOLD_KEY = re.compile(rf"\s{{0,40}}(\*\*){LABEL}([:)])\*\*", re.IGNORECASE)
+_WORD_KEY = re.compile(rf"{_LEAD}([a-z][a-z_ ]{{0,20}}?)\1\s{{0,40}}[:=]", re.IGNORECASE)
+_NUMBER_KEY = re.compile(
+    r'\s{0,40}"?(?:q|question ?|problem ?)?([0-9]{1,3})"? ?(?:[:)]|\.(?=\s))', re.IGNORECASE
+)
+_COMMENT_LABEL = re.compile(rf"\s*#+\s*{LABEL}(?![a-z0-9])(\)?\s*[:=)])?", re.IGNORECASE)
+_DECORATION = re.compile(r"[-=_*~]{3,}|\.\.\.|```\w*|[{}],?|%YAML.*")
+_BLOCK_SIGN = re.compile(r"([|>])[-+0-9]{0,2}\s*(#.*)?")
+_PROSE = re.compile(r"(?:\b(?!and\b)[^\W\d]{2,}[ ,.]+){3}")
+_MAX_HINT_LINE = 5_000
+_FOLDED_FROM = 70  # YAML writers break a long value near this column
+
+
+@dataclass
+class _Entry:
+    key: str
+    indent: int
+    first: str
+    width: int
+    more: list[str] = field(default_factory=list)
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(line.strip() for line in (self.first.partition("#")[0], *self.more))
+
+
+def read_lines(text: str, found: Collector, is_yaml: bool = False) -> None:
+    _Reader(re.split("[\n\x0b\x0c\x85\u2028\u2029]", text), found, is_yaml).read()
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
+
+
+class _Reader:
+    def __init__(self, lines: list[str], found: Collector, is_yaml: bool) -> None:
+        self.lines, self.found, self.is_yaml = lines, found, is_yaml
+        self.plain = [
+            line if line.isascii() and "'" not in line else line.translate(_PLAIN) for line in lines
+        ]
+        self.entry: _Entry | None = None  # the key that a following line may belong to
+        self.announced = ""  # the part whose comment has come, but not yet its key
+        self.last_label = ""
+        self.problem = ""  # the `1:` above `a:` and `b:`
+
+    def read(self) -> None:
+        index = 0
+        while index < len(self.lines):
+            line, plain = self.lines[index], self.plain[index]
+            index += 1
+            if plain.lstrip().startswith("#"):
+                self.comment(line, plain)
+            elif key := self.key(plain):
+                self.close()
+                self.entry = _Entry(key[0], _indent(plain), line[key[1] :].strip(), len(line))
+                index = self.take_block(index)
+            elif not _DECORATION.fullmatch(plain.strip()) or self.awaits_signs(plain):
+                self.loose(line if plain.strip() else "", plain)
+        self.close()
+
+    def awaits_signs(self, plain: str) -> bool:
+        """`---` and `{}` can be answers."""
+        spec = self.entry and self.entry.is_empty and self.found.specs.get(self.entry.key)
+        return bool(spec and KINDS[spec.kind].widget == "signs" and plain.strip().startswith("-"))
+
+    def in_prose(self) -> bool:
+        spec = self.entry and self.found.specs.get(self.entry.key)
+        return bool(spec and KINDS[spec.kind].manual)
+
+    def key(self, plain: str) -> tuple[str, int] | None:
+        """The key that the line starts with, and where its value starts."""
+        specs = self.found.specs
+        if match := _BOLD_KEY.match(plain) or _ANSWER_KEY.match(plain):
+            label, sign = f"{match[2]}{match[3].lower()}", match[4].strip('*" \t')
+            waiting = self.entry is not None and self.entry.is_empty and self.entry.key[0].isdigit()
+            # `2d + 1` and `2m = 4` are answers when they stand under an empty key.
+            known = label in specs and (sign or label == self.announced)
+            plausible = not specs and len(match[3]) == 1 and not waiting and not self.is_yaml
+            if (
+                known
+                or (sign and sign[-1] in ":)" and not self.in_prose())
+                or plausible
+                or (sign and not specs and match[3].lower() <= "h")
+            ):
+                if not sign and re.match(r"\s+[-–—]\s", plain[match.end() :]):
+                    self.found.doubts[label] = (
+                        f"The dash may be a minus sign. Write `{label}:` before the answer."
+                    )
+                return label, match.end()
+        if match := _WORD_KEY.match(plain):
+            word = match[2].lower().strip()
+            if self.problem and len(word) == 1 and plain[match.end() - 1] == ":":
+                return self.problem + word, match.end()
+            if (word in HEADINGS or word in COURTESIES) and not self.in_prose():
+                return word, match.end()
+        return None
+
+    def take_block(self, index: int) -> int:
+        """Lines under `|` or `>`, or up to a closing quote, are taken as they are."""
+        entry = self.entry
+        if entry is None:
+            return index
+        if entry.key[0].isdigit():
+            self.announced, self.last_label = "", entry.key
+        sign = _BLOCK_SIGN.fullmatch(entry.first)
+        if not sign and not (entry.first[:1] in ("'", '"') and unquoted(entry.first) is None):
+            return index
+        end = index
+        while end < len(self.lines) and (
+            not self.plain[end].strip() or _indent(self.plain[end]) > entry.indent
+        ):
+            end += 1
+        block = self.lines[index:end]
+        if not sign:
+            value = unquoted("\n".join([entry.first, *block]).rstrip())
+        elif not any(map(str.strip, block)):
+            value, entry.first = None, ""
+        else:
+            value = textwrap.dedent("\n".join(block).replace("\xa0", " "))
+            value = re.sub(r"(?<=\S)\n(?=\S)", " ", value) if sign[1] == ">" else value
+        if value is None:
+            return index
+        self.found.add(entry.key, value)
+        self.entry = None
+        return end
+
+    def comment(self, line: str, plain: str) -> None:
+        match = _COMMENT_LABEL.match(plain)
+        spec, after = find_hint(line[:_MAX_HINT_LINE]) if match else (None, "")
+        if match and (spec or after or not self.in_prose()):
+            label = f"{match[1]}{match[2].lower()}"
+            if spec or not (self.entry and self.entry.key == label):
+                self.close()
+                self.announced = label
+            if spec:
+                self.found.specs.setdefault(label, spec)
+            # With no hint to mark its end, any of the comment might be an answer.
+            typed = after if spec else line[match.end() :].strip()
+            if typed and (spec or match[3] or self.found.specs):
+                self.found.near(label, typed, "in its comment")
+        elif self.entry and self.in_prose():
+            self.entry.more.append(line)
+        elif (text := line.lstrip(" \t#")) and (
+            self.announced or (self.entry and not self.entry.more and self.entry.key[0].isdigit())
+        ):
+            self.found.near(self.announced or self.last_label, text, "in a comment beside it")
+
+    def loose(self, line: str, plain: str) -> None:
+        entry = self.entry
+        numbered = None if self.in_prose() else _NUMBER_KEY.match(plain)
+        if numbered and not plain[numbered.end() :].strip():
+            self.close()
+            self.problem = numbered[1]
+        elif numbered:
+            self.close()
+            self.found.stray(line)
+        elif entry and entry.key[0].isdigit() and self.continues(entry, plain):
+            entry.more.append(line)
+        elif entry and entry.is_empty and entry.key in HEADINGS and line:
+            entry.first = line.strip()
+        elif line and self.announced:
+            self.found.near(self.announced, line, "above it")
+            self.found.stray(line)
+        elif line and (
+            self.last_label or self.problem or re.match(r"\s*[-+.]?[0-9][^A-Za-z]*$|\s*\w{1,4} ?[:=)]", plain)
+        ):
+            self.close()
+            self.found.stray(line)
+
+    def continues(self, entry: _Entry, plain: str) -> bool:
+        if not plain.strip() or self.in_prose():
+            return True
+        after_a_gap = bool(entry.more) and not entry.more[-1]
+        is_a_key = re.match(r"\s*[\w ]{1,20}:", plain) and not entry.is_empty and len(entry.more) < 2
+        return len(entry.more) < 2_000 and not is_a_key and (not after_a_gap or entry.is_empty)
+
+    def close(self) -> None:
+        if self.entry:
+            self.found.add(self.entry.key, self.value(self.entry))
+        self.entry = None
+
+    def value(self, entry: _Entry) -> str:
+        lines = [entry.first, *entry.more]
+        written = "\n".join(lines).strip()
+        if (inside := unquoted(written)) is not None:
+            return inside
+        is_part = entry.key[0].isdigit()
+        if self.in_prose() or (
+            is_part and entry.key not in self.found.specs and _PROSE.search(written.partition("#")[0][:500])
+        ):
+            return written
+        lines = [
+            re.split("[#＃]" if is_part else r"(?:^|\s)#", line, maxsplit=1)[0].rstrip() for line in lines
+        ]
+        text = "\n".join(lines).strip()
+        if is_part and not text and written.strip("# "):
+            self.found.near(entry.key, written.strip("# "), "after a #, which starts a comment")
+        items = [line for line in lines[1:] if line.strip()]
+        is_list = not lines[0] and items and all(re.match(r"\s*- ", line) for line in items)
+        if (is_list and (self.is_yaml or len(items) > 1)) or re.match(r"""\[[\s\[]*["']""", text):
+            return list_text(textwrap.dedent("\n".join(lines))) or text
+        if entry.width >= _FOLDED_FROM and all(_indent(line) > entry.indent for line in items):
+            return " ".join(text.split())
+        return "" if is_null(text) else text

@@ -1,0 +1,83 @@
+"""Bytes to answers. The format is told by the content; the name only settles how YAML lists are read."""
+
+import re
+from dataclasses import replace
+
+from ltgrade.answers.answer_file.content import AnswerFile, Collector, UnreadableFile
+from ltgrade.answers.answer_file.lines import read_lines
+from ltgrade.answers.answer_file.pdf import read_pdf
+from ltgrade.answers.answer_file.structured import read_braced
+from ltgrade.support.text import decode
+
+MAX_BYTES = 20_000_000
+MAX_TEXT_BYTES = 1_000_000
+MAX_LINES = 20_000
+
+_AS_TEXT = "Save it as plain text (.txt), and hand that in."
+_TYPE_IT = "Type your answers into the answer file, and hand that in."
+_OTHER_FORMATS = {
+    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): f"this is a word processor's file or an archive. {_AS_TEXT}",
+    (b"\x89PNG", b"\xff\xd8\xff", b"GIF8"): f"this is a picture. {_TYPE_IT}",
+}
+_WEB_PAGE = re.compile(r"\s*<(!doctype html|html)", re.IGNORECASE)
+_RTF_SHIFTED = re.compile(
+    r"\\(super|sub)(?![a-z]) ?(.{0,400}?)(?=\\nosupersub|\\super0|\\sub0|\\plain|\\par(?![a-z])|\\\n|\})",
+    re.DOTALL,
+)
+_RTF_STRUCK = re.compile(r"\\strike(?:d1)?(?![a-z0-9])")
+_STRUCK = "(crossed out) "
+
+
+def read_answer_file(data: bytes, name: str = "") -> AnswerFile:
+    """Never raises: what cannot be read comes back as a `fault`, with the cure."""
+    found = Collector()
+    try:
+        _read(data, name, found)
+    except UnreadableFile as fault:
+        return replace(found.result(), answers={}, doubts={}, fault=str(fault))
+    return found.result()
+
+
+def _read(data: bytes, name: str, found: Collector) -> None:
+    is_pdf = data[:1024].lstrip(b"\xef\xbb\xbf \r\n").startswith(b"%PDF-")
+    for marks, what in _OTHER_FORMATS.items():
+        if data.startswith(marks):
+            raise UnreadableFile(what)
+    if len(data) > (most := MAX_BYTES if is_pdf else MAX_TEXT_BYTES):
+        raise UnreadableFile(f"this is larger than {most // 1_000_000} MB. {_TYPE_IT}")
+    if is_pdf:
+        read_pdf(data, found)
+        return
+    text = _text(data)
+    body = re.sub(r"\A(?:[ \t]*(?:#.*|---)?\n)*", "", text).strip()
+    if not (body.startswith(("{", "[")) and read_braced(body, found)):
+        read_lines(text, found, is_yaml=name.lower().endswith((".yaml", ".yml")))
+
+
+def _text(data: bytes) -> str:
+    text = decode(data)
+    if text is None:
+        raise UnreadableFile(f"this is not a text file. {_AS_TEXT}")
+    if not text.strip():
+        raise UnreadableFile("this file is empty. Save your answers, and hand it in again.")
+    if _WEB_PAGE.match(text):
+        raise UnreadableFile(
+            "this is a web page. Use the paper's button to save your answers, and hand in that file."
+        )
+    if text.lstrip().startswith("{\\rtf"):
+        text = _from_rtf(text)
+    if text.count("\n") > MAX_LINES:
+        raise UnreadableFile(f"this has more than {MAX_LINES:,} lines. {_TYPE_IT}")
+    return text
+
+
+def _from_rtf(text: str) -> str:
+    from striprtf.striprtf import rtf_to_text
+
+    # Dropping the formatting would turn a raised 2^10 into 210, and bring back what was crossed out.
+    text = _RTF_SHIFTED.sub(lambda match: f"{'^' if match[1] == 'super' else '_'}\\{{{match[2]}\\}}", text)
+    text = _RTF_STRUCK.sub(lambda _: f"\\strike {_STRUCK}", text)
+    try:
+        return str(rtf_to_text(text, errors="replace"))
+    except (ValueError, LookupError, TypeError, OverflowError):
+        raise UnreadableFile(f"this rich text file is damaged. {_AS_TEXT}") from None

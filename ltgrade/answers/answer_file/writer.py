@@ -1,0 +1,44 @@
+"""The answer file as it is handed out, or filled in as a key."""
+
+import re
+import textwrap
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ltgrade.answers.answer_file.hints import hint
+from ltgrade.answers.spec import Spec
+
+HOW_TO = (
+    "# Type each answer after its colon, and save this as plain text. Keep the other lines as they are.",
+    "# Write maths as 3/5, 2^10, 4.1e-9, sqrt(2), ln(2/delta) or 1/(2*m). A # starts a comment.",
+    "# To see how your answers will be read, run: ltgrade check answers.txt",
+)
+_PROMPT_WIDTH = 80
+_NEEDS_A_BLOCK = re.compile(r"""[\n\r#\x85\u2028\u2029]|^[|>][-+]?$|^["'“‘]|^(~|null)$""", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Entry:
+    label: str
+    prompt: str  # plain text
+    spec: Spec
+    value: str = ""
+
+
+def write_answer_file(
+    assignment: str, student: str, paper: str, entries: Sequence[Entry], title: str = ""
+) -> str:
+    lines = [f"# {' '.join(title.split())}"] if title.strip() else []
+    lines += [*HOW_TO, "", _line("assignment", assignment), _line("student", student), _line("paper", paper)]
+    for entry in entries:
+        prompt = textwrap.shorten(entry.prompt, _PROMPT_WIDTH, placeholder=" ...")
+        lines += ["", "  ".join(filter(None, (f"# {entry.label}", prompt, hint(entry.spec))))]
+        lines.append(_line(entry.label, entry.value))
+    return "\n".join(lines) + "\n"
+
+
+def _line(key: str, value: str) -> str:
+    value = value.strip()
+    if not _NEEDS_A_BLOCK.search(value):
+        return f"{key}: {value}"
+    return "\n".join([f"{key}: |", *(f"  {line}" for line in value.splitlines())])

@@ -1,0 +1,68 @@
+"""`ltgrade check`."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from ltgrade.answers.answer_file import MAX_BYTES, AnswerFile, read_answer_file
+from ltgrade.answers.checking import Check, CheckedPart, check_answers
+from ltgrade.answers.notation.plain import quoted
+from ltgrade.support.files import read_bytes
+
+
+@click.command("check")
+@click.argument("answers", type=click.Path(path_type=Path))
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+def command(answers: Path, as_json: bool) -> int:
+    """Show how each answer will be read. It says nothing about whether an answer is right.
+
+    ANSWERS is your answer file (text, RTF, YAML or JSON) or your filled-in PDF; nothing else is needed.
+    Exits with 1 if there is something to fix.
+
+    \b
+    Examples:
+      ltgrade check answers.txt
+      ltgrade check hw1.pdf
+    """
+    file = read_answer_file(read_bytes(answers, MAX_BYTES), answers.name)
+    check = check_answers(file)
+    if as_json:
+        headings = {"assignment": file.assignment, "student": file.student, "paper": file.paper}
+        click.echo(json.dumps({**headings, "ok": check.ok, **asdict(check)}, indent=2))
+    else:
+        click.echo("\n".join(_report(answers, file, check)))
+    return 0 if check.ok else 1
+
+
+def _report(path: Path, file: AnswerFile, check: Check) -> list[str]:
+    if file.fault:
+        return [f"{path}: {file.fault}"]
+    named = [(name, getattr(file, name)) for name in ("assignment", "student", "paper")]
+    lines = [f"{path}: " + ", ".join(f"{name} {quoted(value, 80)[1:-1] or '?'}" for name, value in named), ""]
+    width = max((len(part.label) for part in check.parts), default=0)
+    lines += [f"  {part.label:<{width}}  {_line(part, width)}" for part in check.parts]
+    lines += [f"\n  {click.style('FIX', 'red')} {fault}" for fault in check.faults]
+    return [*lines, "", *_summary(check)]
+
+
+def _line(part: CheckedPart, width: int) -> str:
+    if part.status == "fault":
+        typed = f"{quoted(part.typed, 70)}\n{' ' * (width + 8)}" if part.typed else ""
+        return f"{click.style('FIX', 'red')} {typed}{part.message}"
+    if part.status == "unchecked":
+        return f"{quoted(part.typed, 70)} (not checked)"
+    return "(blank)" if part.status == "blank" else part.reading
+
+
+def _summary(check: Check) -> list[str]:
+    statuses = [part.status for part in check.parts]
+    to_fix = statuses.count("fault") + len(check.faults)
+    counts = f"{statuses.count('read')} read, {statuses.count('blank')} blank, {to_fix} to fix."
+    lines = [f"{counts} This does not say whether an answer is right."]
+    if "unchecked" in statuses:
+        lines.append(
+            "The file will be graded, but only the comments of your blank answer file tell each part's kind."
+        )
+    return lines
