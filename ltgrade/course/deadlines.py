@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta, timezone
 from fractions import Fraction
+from math import ceil
 from typing import Literal
 
 from ltgrade.course.assignment import Assignment, LatePolicy
@@ -63,10 +64,35 @@ def is_past_due(assignment: Assignment, student_id: str, time: datetime) -> bool
     return found is not None and found.days > 0
 
 
+def closes_for(assignment: Assignment, student_id: str) -> datetime | None:
+    """The last moment at which the student's work is taken, or None if it always is.
+
+    That is the due date without a late policy, and else the end of the last day that can earn anything.
+    """
+    due, policy = assignment.due_for(student_id), assignment.late
+    if due is None:
+        return None
+    if policy is not None:
+        limits = [] if policy.max_days is None else [policy.max_days]
+        if policy.per_day:
+            limits.append(ceil(1 / policy.per_day) - 1)
+        if not limits:
+            return None
+        end_of_grace = (due.astimezone(timezone.utc) + policy.grace).astimezone(due.tzinfo)
+        due = max(due + min(limits) * DAY, end_of_grace)
+    return due
+
+
 def is_closed(assignment: Assignment, student_id: str, time: datetime) -> bool:
-    """Whether work is no longer taken: it is late with no late policy, or could earn nothing."""
+    """Whether `time` is after `closes_for`, to the same minute as lateness is counted."""
     found = lateness(assignment, student_id, time)
     return found is not None and found.days > 0 and (assignment.late is None or found.share == 1)
+
+
+def solutions_open(assignment: Assignment, now: datetime) -> bool:
+    """Whether solutions may be shown: nobody, extensions included, can hand in any more."""
+    everyone = ("", *assignment.extensions)  # no student has the empty id, so it gets the common due date
+    return assignment.solutions != "never" and all(is_closed(assignment, name, now) for name in everyone)
 
 
 def in_course_zone(assignment: Assignment, time: datetime) -> datetime:

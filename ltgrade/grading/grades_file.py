@@ -83,7 +83,7 @@ def _defaults(kind: type) -> dict[str, object]:
 
 
 def _plain(value: Any) -> object:
-    kind = type(value)
+    kind: type = type(value)
     if kind is Fraction:
         return str(value)
     if kind is datetime:

@@ -30,12 +30,14 @@ class PartMark:
     response: str = ""  # as typed
     reading: str = ""  # canonical, so equal answers are equal text
     key: str = ""  # as a student would type it
+    own_key: str = ""  # the key that their own earlier answers lead to, if it was used
     variant: str = ""  # equal for students with the same draws of the same problem
     options: tuple[str, ...] = ()  # the ids of the options picked; letters differ between students
     mistake: str = ""  # the name of the named mistake
     followed: tuple[str, ...] = ()  # the labels of the earlier answers that were followed through
     message: str = ""  # plain text for the student; while it waits, the reason
     decision: str = ""  # what a person decided, who and why
+    rubric: tuple[str, ...] | None = None  # the items earned, if it was marked by rubric
 
     @property
     def points(self) -> Fraction:
@@ -81,6 +83,7 @@ class StudentMarks:
     lateness: Lateness | None = None  # None without a due date or a file
     penalty: Fraction = ZERO  # the points that lateness cost
     decision: str = ""  # about the whole paper: a hand-entered score, the file, lateness
+    by_hand: bool = False  # a person entered the score, so it need not be the sum of the parts
 
     @property
     def earned(self) -> Fraction:

@@ -1,0 +1,104 @@
+"""Grading the example homework, feedback pages and report included, against passes of pdflatex.
+
+Each student has their own paper. Of their answers, 60% are right, 15% are a named mistake where there is one,
+and the rest are a classmate's key, empty or unreadable. `ltgrade grade` runs as a process of its own.
+"""
+
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+
+from benchmarks.results import Result, show
+from ltgrade.course.assignment_file import load_assignment
+from ltgrade.course.enrolment import enrol, start_release
+from ltgrade.course.people import numbered_roster
+from ltgrade.course.release import Release
+from ltgrade.course.release_file import save_release
+from ltgrade.render.answer_sheet import answer_file
+from ltgrade.support.resources import data_folder
+from ltgrade.verify.class_papers import draw_missing_papers
+
+CLASS, LARGE_CLASS = 1000, 10_000
+PASSES_ALLOWED = 100
+MEGABYTES_ALLOWED = 500
+GROWTH_ALLOWED = 1.2  # CPU for each student, in the large class over the small
+
+
+def prepare(folder: Path, size: int) -> None:
+    """A release, without its pages, and a download with a file from everyone."""
+    release = start_release(folder / "release", *load_assignment(data_folder("submissions") / "hw1.yaml"))
+    enrol(release, numbered_roster(size))
+    draw_missing_papers(release, None, lambda items, _: items)
+    save_release(release)
+    chance, classmates = random.Random(size), {}
+    with zipfile.ZipFile(folder / "download.zip", "w", zipfile.ZIP_DEFLATED) as download:
+        for student in release.papers:
+            text = answer_file(release.sheet(student), _answers(release, student, chance, classmates))
+            download.writestr(f"HW1_{student}_attempt_2027-02-01-12-00-00_answers.txt", text)
+
+
+def _answers(
+    release: Release, student: str, chance: random.Random, classmates: dict[str, str]
+) -> dict[str, str]:
+    answers = {}
+    for question in release.papers[student].questions:
+        for part in question.shown.parts:
+            column, key = f"{question.name}:{part.name}", question.references[part.name]
+            copied, classmates[column] = classmates.get(column, ""), key
+            kind = chance.choices(["right", "mistake", "copied", "empty", "unreadable"], [60, 15, 18, 5, 2])[
+                0
+            ]
+            mistakes = release.variant(question).mistakes(part.name) if kind == "mistake" else ()
+            usual = {"right": key, "empty": "", "unreadable": "see my notes"}.get(kind, copied)
+            answers[part.label] = chance.choice(mistakes).typed if mistakes else usual
+    return answers
+
+
+def grading_cost(size: int) -> tuple[float, float]:
+    """CPU seconds and peak megabytes."""
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        # Prepared in a process of its own, since a child's peak memory starts from its parent's.
+        subprocess.run([sys.executable, "-m", "benchmarks.grading", "prepare", name, str(size)], check=True)
+        command = [sys.executable, "-m", "ltgrade", "grade", "release", "download.zip", "--out", "grades"]
+        with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
+            _, status, usage = os.wait4(process.pid, 0)
+        if status or len(list(folder.glob("grades/feedback/*.html"))) != size:
+            raise RuntimeError("grading failed")
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def measure(large_class: int = LARGE_CLASS) -> list[Result]:
+    from benchmarks.generating import pdflatex_seconds
+
+    one_pass = pdflatex_seconds()
+    seconds, _ = grading_cost(CLASS)
+    large_seconds, megabytes = grading_cost(large_class)
+    return [
+        Result(
+            f"Grading {CLASS:,} submissions, in passes of pdflatex",
+            seconds / one_pass,
+            PASSES_ALLOWED,
+            True,
+            f"{seconds:.1f} s; one pass is {one_pass:.2f} s",
+        ),
+        Result(
+            f"Grading CPU for each student, {large_class:,} over {CLASS:,}",
+            (large_seconds / large_class) / (seconds / CLASS),
+            GROWTH_ALLOWED,
+            True,
+            f"{large_seconds:.0f} s",
+        ),
+        Result(f"Peak MB in grading {large_class:,}", megabytes, MEGABYTES_ALLOWED, True),
+    ]
+
+
+if __name__ == "__main__":
+    if sys.argv[1:2] == ["prepare"]:
+        prepare(Path(sys.argv[2]), int(sys.argv[3]))
+    else:
+        show(measure(*map(int, sys.argv[1:2])))

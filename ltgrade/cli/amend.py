@@ -1,0 +1,290 @@
+"""`ltgrade amend`."""
+
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from fractions import Fraction
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ltgrade.bank.library import CourseFunctions
+from ltgrade.cli.progress import progress_bar
+from ltgrade.cli.terminal import counted, login_name, printable
+from ltgrade.course import amend
+from ltgrade.course.amend import Amendment
+from ltgrade.course.amend_problems import correct_problems, redraw_problem
+from ltgrade.course.amend_sources import corrected_problems
+from ltgrade.course.assignment import LatePolicy
+from ltgrade.course.dates import parse_duration
+from ltgrade.course.release import Release
+from ltgrade.course.release_file import find_release, load_release, locked, save_release
+from ltgrade.render.publishing import publish
+from ltgrade.support.errors import InputError
+from ltgrade.support.yaml_nodes import read_source
+
+DETAILS_SHOWN = 25
+
+undo_option = click.option("--undo", is_flag=True, help="Take an earlier amendment of this kind back.")
+redraw_option = click.option(
+    "--redraw", is_flag=True, help="Issue a new paper to each student whose wording would differ."
+)
+
+
+@click.group("amend", invoke_without_command=True, subcommand_metavar="ACTION ...")
+@click.argument("release", type=click.Path(path_type=Path))
+@click.pass_context
+def command(context: click.Context, release: Path) -> None:
+    """Correct a release, with a record of who did it, when and why.
+
+    Every action takes --why, --by and --dry-run, and rewrites the files that it affects. Then run
+    `ltgrade grade` again: it lists whose score moved.
+
+    \b
+    Examples:
+      ltgrade amend out/hw1 key problems/mle/coin.yaml --dry-run
+      ltgrade amend out/hw1 void 2b --why "The question was ambiguous."
+      ltgrade amend out/hw1 extend s017 "3 days" --why illness
+      ltgrade amend out/hw1 list
+      ltgrade amend out/hw1 redraw --help
+    """
+    context.obj = release
+    if context.invoked_subcommand is None:
+        context.invoke(list_amendments)
+
+
+def amending(change: Callable[..., Amendment | None]) -> Callable[..., int]:
+    """Makes a command of a function that changes a release in memory."""
+
+    @click.option("--why", default="", metavar="TEXT", help="The reason, for the record. Required.")
+    @click.option("--by", default=login_name, metavar="NAME", help="Who decided; your login unless given.")
+    @click.option("--dry-run", is_flag=True, help="Show all that would change, and change nothing.")
+    @wraps(change)
+    def run(why: str, by: str, dry_run: bool, **arguments: Any) -> int:
+        path = click.get_current_context().obj
+        if not (why.strip() or dry_run):
+            raise click.UsageError("give the reason with --why, or try it with --dry-run")
+        with locked(find_release(path)):
+            release = load_release(path)
+            amendment = change(release, **arguments)
+            if amendment is None:
+                click.echo("Nothing differs from the release, so nothing was changed.")
+                return 0
+            _show(amendment, None if dry_run else DETAILS_SHOWN)
+            if dry_run:
+                click.echo("This was a dry run: nothing was changed.")
+                return 0
+            amend.put_on_record(release, amendment, by, why.strip())
+            save_release(release)
+            _republish(release, amendment)
+        return 0
+
+    return run
+
+
+def _show(amendment: Amendment, most: int | None) -> None:
+    lines = [amendment.summary, *(f"  {detail}" for detail in amendment.details[:most])]
+    if most is not None and len(amendment.details) > most:
+        lines.append(
+            f"  and {len(amendment.details) - most:,} more; `ltgrade amend RELEASE list --full` has them"
+        )
+    click.echo(printable("\n".join([*lines, *(f"note: {note}" for note in amendment.notes)])))
+
+
+def _republish(release: Release, amendment: Amendment) -> None:
+    click.echo(f"Recorded as amendment {len(release.amendments)}.")
+    try:
+        written = publish(release, amendment.students, progress=progress_bar("Rendering"))
+    except InputError as error:
+        what = f"the amendment holds, but the files could not be rewritten: {error.what}"
+        raise InputError(
+            what, error.file, error.line, f"{error.cure}\n  Then run `ltgrade generate` again."
+        ) from None
+    if written:
+        click.echo(f"Files were rewritten for {counted(written, 'student')}.")
+    if amendment.redrawn:
+        click.echo(
+            f"Hand out the new papers in {release.folder / 'students'}. Answers to the old ones go to review."
+        )
+    click.echo("Run `ltgrade grade` again to bring the grades up to date.")
+
+
+@command.command("key")
+@click.argument("problems", nargs=-1, required=True)
+@click.option("--problem", metavar="ID", help="The problem that a file corrects, if its path does not say.")
+@redraw_option
+@amending
+def key(release: Release, problems: tuple[str, ...], problem: str | None, redraw: bool) -> Amendment | None:
+    """Bring in a corrected key, tolerance or solution.
+
+    PROBLEMS are corrected files, problem ids, or the assignment's file for all of its problems. The keys are
+    computed from each student's frozen numbers, and their papers stay as they were shown.
+
+    \b
+    Examples:
+      ltgrade amend out/hw1 key problems/mle/coin.yaml --why "The key forgot the prior."
+      ltgrade amend out/hw1 key hw1.yaml --dry-run
+    """
+    corrected = corrected_problems(release, problems, problem)
+    return correct_problems(release, corrected, redraw) if corrected else None
+
+
+@command.command("refresh")
+@click.option(
+    "--functions", type=click.Path(path_type=Path), metavar="FILE", help="The course's corrected Python."
+)
+@redraw_option
+@amending
+def refresh(release: Release, functions: Path | None, redraw: bool) -> Amendment | None:
+    """Compute every key anew, after a change in ltgrade or in the course's functions.
+
+    \b
+    Examples:
+      ltgrade amend out/hw1 refresh --dry-run
+      ltgrade amend out/hw1 refresh --functions course.py --why "risk() was off by one."
+    """
+    before = release.functions and release.functions.source
+    if functions:
+        release.keep_functions(CourseFunctions(str(functions), read_source(functions)))
+    has_new_functions = before != (release.functions and release.functions.source)
+    amendment = correct_problems(release, None, redraw)
+    if has_new_functions:
+        amendment.summary = f"the course's functions corrected, {amendment.summary}"
+    return amendment if amendment.about or has_new_functions else None
+
+
+@command.command("void")
+@click.argument("part")
+@undo_option
+@amending
+def void(release: Release, part: str, undo: bool) -> Amendment:
+    """Give a broken part's points to everyone who handed in.
+
+    PART is a label, a column of grades.csv, or a whole problem's id. Students see the reason.
+
+    \b
+    Example:
+      ltgrade amend out/hw1 void 2b --why "Two options were right."
+    """
+    return amend.void_part(release, part, click.get_current_context().params["why"].strip(), undo)
+
+
+@command.command("redraw")
+@click.argument("student")
+@click.argument("problem")
+@amending
+def redraw(release: Release, student: str, problem: str) -> Amendment:
+    """Give one student other numbers for one problem.
+
+    PROBLEM is its number on their paper, or its id.
+
+    \b
+    Example:
+      ltgrade amend out/hw1 redraw s017 3 --why "Saw the solution in office hours."
+    """
+    return redraw_problem(release, student, problem)
+
+
+@command.command("due")
+@click.argument("when", nargs=-1, required=True)
+@amending
+def due(release: Release, when: tuple[str, ...]) -> Amendment:
+    """Move the due date, to a date or by a length of time.
+
+    \b
+    Examples:
+      ltgrade amend out/hw1 due 2027-02-03 23:59 --why "Snow day."
+      ltgrade amend out/hw1 due 2 days --why "Snow day."
+    """
+    return amend.move_due_date(release, " ".join(when))
+
+
+@command.command("extend")
+@click.argument("student")
+@click.argument("when", nargs=-1)
+@undo_option
+@amending
+def extend(release: Release, student: str, when: tuple[str, ...], undo: bool) -> Amendment:
+    """Give one student until a date, or a length of time past the due date.
+
+    \b
+    Example:
+      ltgrade amend out/hw1 extend ada@example.edu 3 days --why illness
+    """
+    if bool(when) == undo:
+        raise click.UsageError("give either a date or --undo")
+    return amend.extend(release, student, None if undo else " ".join(when))
+
+
+@command.command("late")
+@click.option("--per-day", metavar="SHARE", help="What each day begun costs, such as 10%.")
+@click.option("--grace", metavar="TIME", help="Such as '15 minutes'.")
+@click.option("--max-days", metavar="N", help="Later work earns nothing; `none` lifts the limit.")
+@click.option("--none", "remove", is_flag=True, help="Have no late policy.")
+@amending
+def late(
+    release: Release, per_day: str | None, grace: str | None, max_days: str | None, remove: bool
+) -> Amendment:
+    """Change the late policy. What is not named stays.
+
+    \b
+    Example:
+      ltgrade amend out/hw1 late --per-day 5% --grace "1 hour" --why "As in the syllabus."
+    """
+    if remove == any((per_day, grace, max_days)):
+        raise click.UsageError("give either --none, or some of --per-day, --grace and --max-days")
+    policy = release.assignment.late or LatePolicy()
+    if per_day:
+        policy = replace(policy, per_day=_share(per_day))
+    if grace:
+        try:
+            policy = replace(policy, grace=parse_duration(grace))
+        except ValueError as error:
+            raise click.BadParameter(str(error), param_hint="--grace") from None
+    if max_days:
+        policy = replace(policy, max_days=None if max_days == "none" else click.IntRange(0, 3650)(max_days))
+    return amend.set_late_policy(release, None if remove else policy)
+
+
+def _share(text: str) -> Fraction:
+    try:
+        share = Fraction(text.removesuffix("%").strip()) / (100 if text.endswith("%") else 1)
+    except (ValueError, ZeroDivisionError):
+        share = Fraction(-1)
+    if not 0 <= share <= 1:
+        raise click.BadParameter("give a share of the score, such as 10%", param_hint="--per-day")
+    return share
+
+
+@command.command("drop")
+@click.argument("student")
+@undo_option
+@amending
+def drop(release: Release, student: str, undo: bool) -> Amendment:
+    """Leave a student out of the grades.
+
+    \b
+    Example:
+      ltgrade amend out/hw1 drop s017 --why "Left the course."
+    """
+    return amend.drop_student(release, student, undo)
+
+
+@command.command("list")
+@click.option("--full", is_flag=True, help="With every key that changed.")
+@click.option("--json", "as_json", is_flag=True, help="Print the records as a JSON list.")
+@click.pass_obj
+def list_amendments(path: Path, full: bool, as_json: bool) -> None:
+    """Show the record of amendments."""
+    records = load_release(path).amendments
+    if as_json:
+        click.echo(json.dumps(records, indent=2))
+        return
+    lines = [] if records else ["This release has not been amended."]
+    for number, record in enumerate(records, 1):
+        when = record["when"][:16].replace("T", " ")
+        lines += [f"{number}. {record['summary']}", f"   {when} UTC, {record['by']}: {record['why']}"]
+        lines += [f"     {detail}" for detail in record.get("details", ()) if full]
+    click.echo(printable("\n".join(lines)))

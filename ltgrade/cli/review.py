@@ -1,0 +1,136 @@
+"""`ltgrade review`."""
+
+import re
+from pathlib import Path
+
+import click
+
+from ltgrade.cli.grades_folder import summarize, write_grades
+from ltgrade.cli.review_answers import settle_answers
+from ltgrade.cli.review_papers import open_paper, settle_files, settle_lateness, settle_score
+from ltgrade.cli.review_prompts import Quit, Skip, Undo, say
+from ltgrade.cli.terminal import counted, login_name
+from ltgrade.course.amend import find_student
+from ltgrade.course.release import Release
+from ltgrade.course.release_file import load_release
+from ltgrade.grading.grades_file import load_grades, release_folder
+from ltgrade.grading.marks import Grades, ReviewItem
+from ltgrade.grading.overrides import OVERRIDES
+from ltgrade.grading.review import Case, Review
+from ltgrade.support.errors import InputError, suggestion
+
+_SETTLE = {"part": settle_answers, "file": settle_files, "lateness": settle_lateness, "score": settle_score}
+
+
+@click.command("review")
+@click.argument("grades", type=click.Path(path_type=Path))
+@click.option("--by", default=login_name, metavar="NAME", help="Who decides; your login unless given.")
+@click.option("--part", metavar="PART", help="Only this label, column of grades.csv, or problem.")
+@click.option("--student", metavar="ID", help="Open one student's paper, to change any mark on it.")
+@click.option(
+    "--own-file", is_flag=True, help="Save to overrides-NAME.csv, to be merged with other TAs' files."
+)
+@click.option("--list", "only_list", is_flag=True, help="Show what waits, and decide nothing.")
+@click.option(
+    "--release", type=click.Path(path_type=Path), metavar="DIR", help="The release, if it has moved."
+)
+def command(
+    grades: Path,
+    by: str,
+    part: str | None,
+    student: str | None,
+    own_file: bool,
+    only_list: bool,
+    release: Path | None,
+) -> int:
+    """Settle what needs a person, and bring the grades up to date.
+
+    GRADES is the --out folder of `ltgrade grade`. Equal answers are settled together. Each decision is saved
+    at once in the release's instructor/overrides.csv, so you can stop at any time.
+
+    \b
+    Examples:
+      ltgrade review out/hw1-grades
+      ltgrade review out/hw1-grades --part 3b --by Ann --own-file
+      ltgrade review out/hw1-grades --student s017
+    """
+    last_run = load_grades(grades)
+    folder = grades if grades.is_dir() else grades.parent
+    loaded = _release(last_run, release or release_folder(last_run, folder))
+    name = (
+        f"overrides-{re.sub(r'[^0-9a-z]+', '-', by.lower()).strip('-') or 'ta'}.csv"
+        if own_file
+        else OVERRIDES
+    )
+    review = Review(loaded, last_run, by, loaded.folder / "instructor" / name)
+    _check_part(part, last_run)
+    student_id = find_student(loaded, student) if student else None
+    if only_list:
+        _list(_cases(review, part, student_id))
+        return 0
+    try:
+        if student_id:
+            open_paper(review, student_id, part)
+        else:
+            _walk(review, part)
+    except (Quit, click.Abort):
+        click.echo()
+    if review.saved:
+        click.echo(f"\n{counted(review.saved, 'decision')} saved in {review.file}.\n")
+    elif all(item in review.open_items(item.student) for item in last_run.review):
+        return 0
+    has_pdfs = any(folder.glob("feedback/*.pdf"))
+    return summarize(write_grades(loaded, last_run.submissions, folder, has_pdfs))
+
+
+def _release(grades: Grades, path: Path) -> Release:
+    if not path.exists():
+        raise InputError("the release of these grades is not here", path, cure="Name it with --release.")
+    release = load_release(path)
+    if release.assignment.id != grades.assignment:
+        what = f"is a release of {release.assignment.id}, but the grades are of {grades.assignment}"
+        raise InputError(what, path, cure="Name the right one with --release.")
+    return release
+
+
+def _names(column: str, label: str) -> tuple[str, ...]:
+    return label, column, column.rpartition(":")[0]
+
+
+def _check_part(part: str | None, grades: Grades) -> None:
+    names = {name for s in grades.students for mark in s.parts for name in _names(mark.column, mark.label)}
+    if part and names and part not in names:
+        raise InputError(
+            f"there is no part `{part}`", cure=suggestion(part, sorted(names)) or "Give one such as 1b."
+        )
+
+
+def _cases(review: Review, part: str | None, student_id: str | None = None) -> list[Case]:
+    def is_wanted(item: ReviewItem) -> bool:
+        return student_id in (None, item.student) and part in (None, *_names(item.column, item.label))
+
+    return [case for case in review.cases() if any(map(is_wanted, case.items))]
+
+
+def _list(cases: list[Case]) -> None:
+    for case in cases:
+        first = case.items[0]
+        students = list(dict.fromkeys(item.student or "nobody" for item in case.items))
+        who = ", ".join(students[:3]) + (f" and {len(students) - 3} more" if len(students) > 3 else "")
+        what = f"{first.column} `{' '.join(first.response.split())[:60]}`" if case.answers else first.source
+        say(f"{who}: {what}\n    {first.reason}")
+    click.echo(f"{counted(len(cases), 'case')} to review.")
+
+
+def _walk(review: Review, part: str | None) -> None:
+    skipped: set[ReviewItem] = set()
+    while cases := [case for case in _cases(review, part) if not skipped.issuperset(case.items)]:
+        click.secho(f"\n── {counted(len(cases), 'case')} left " + "─" * 50, dim=True)
+        try:
+            _SETTLE[cases[0].concern](review, cases[0])
+        except Skip:
+            skipped.update(cases[0].items)
+        except Undo:
+            undone = review.undo()
+            say(f"Undone: {undone[0]}" if undone else "There is nothing that can be undone.")
+    click.echo("\nWhat you skipped stays in review." if skipped else "\nNothing is left to review.")

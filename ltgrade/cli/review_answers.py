@@ -1,0 +1,138 @@
+"""Reviewing answers: reading them, giving points, and marking by rubric."""
+
+from collections.abc import Sequence
+
+from ltgrade import answers as kinds
+from ltgrade.bank.outcomes import RubricItem
+from ltgrade.cli.review_prompts import Skip, ask, ask_points, choose, fact, save, say
+from ltgrade.cli.terminal import counted
+from ltgrade.grading.review import Answer, Case, Review, by_score
+from ltgrade.render.markdown import plain_text
+from ltgrade.support.points import format_points
+
+STUDENTS_SHOWN = 8
+
+
+def settle_answers(review: Review, case: Case) -> None:
+    """Returns once something is saved, or to show the case again."""
+    groups = by_score(case.answers)
+    if case.answers[0].mark.status == "fault" and len(groups) > 1:
+        say(f"{case.items[0].column} failed on {counted(len(case.items), 'paper')}", bold=True)
+        fact("Reason", case.items[0].reason)
+        fact("Cure", "`ltgrade amend` can correct or void it for everyone at once.")
+        choose({"o": "mark them one by one"})
+        _one_by_one(review, groups)
+    elif len(groups) > 1:
+        _show(case.answers, same_key=False)
+        if choose({"r": "read it as…", "o": "give points, key by key"}) == "r":
+            _read_as(review, case.answers)
+        else:
+            _one_by_one(review, groups)
+    else:
+        _settle_alike(review, case.answers)
+
+
+def _one_by_one(review: Review, groups: Sequence[Sequence[Answer]]) -> None:
+    saved = review.saved
+    for group in groups:
+        say("")
+        try:
+            _settle_alike(review, group)
+        except Skip:
+            continue
+    if review.saved == saved:
+        raise Skip
+
+
+def _settle_alike(review: Review, answers: Sequence[Answer]) -> None:
+    first = answers[0]
+    mark, worked = first.mark, first.question.worked(first.shown.name)
+    rubric = worked.rubric if worked else ()
+    _show(answers, same_key=True)
+    choices = {"r": "read it as…"} if mark.kind != "text" and mark.status != "fault" else {}
+    choices |= {"m": "mark by rubric"} if rubric else {}
+    choices |= {"f": "full points", "z": "zero", "p": "other points"}
+    choices |= {"w": "withdraw the decisions on it"} if all(a.item.replaces for a in answers) else {}
+    key = choose(choices)
+    if key == "r":
+        _read_as(review, answers)
+    elif key == "m":
+        _by_rubric(review, answers, rubric)
+    elif key == "w":
+        save(review, review.on_answers(answers, "withdraw"), "the automatic mark stands")
+    else:
+        points = {"f": format_points(mark.worth, 4), "z": "0"}.get(key) or ask_points("Points", mark.worth)
+        if points is not None:
+            reason = {"f": "the answer is right", "z": "the answer is not right"}.get(key, "partly right")
+            save(review, review.on_answers(answers, "points", points), reason)
+
+
+def _show(answers: Sequence[Answer], same_key: bool) -> None:
+    first = answers[0]
+    mark, shown = first.mark, first.shown
+    say(f"{mark.label}  {mark.column}  ({format_points(mark.worth)} pt)", bold=True)
+    if same_key:
+        fact("Problem", plain_text(first.question.question.shown.text))
+    fact("Question", plain_text(shown.ask) + ("" if same_key else f" (on the paper of {first.item.student})"))
+    for option in shown.options:
+        fact("", f"{option.letter}. {plain_text(option.text)}")
+    if same_key:
+        variant = first.question.variant
+        builds_on = variant.depends_on(shown.name) if variant and mark.status != "fault" else ()
+        for part, earlier in zip(first.question.question.shown.parts, first.question.marks, strict=True):
+            if part.name in builds_on:
+                fact(
+                    f"Their {part.label}",
+                    f"{earlier.response or '(blank)'}  ({earlier.status}; key {earlier.key})",
+                )
+        fact("Key", plain_text(mark.key) if mark.kind == "text" else mark.key)
+    fact("Answer", mark.response or "(blank)", bold=True)
+    if mark.needs_review:
+        fact("Reason", first.item.reason)
+    else:
+        fact("Mark", f"{format_points(mark.points)}, {mark.status}. {mark.decision}")
+    names = [a.item.student if same_key else f"{a.item.student} (key {a.mark.key[:30]})" for a in answers]
+    more = f" and {len(names) - STUDENTS_SHOWN} more" if len(names) > STUDENTS_SHOWN else ""
+    fact("From", ", ".join(names[:STUDENTS_SHOWN]) + more)
+
+
+def readable_text(answers: Sequence[Answer], question: str) -> str:
+    """What the TA types, once every one of these papers can read it. Empty if they type nothing."""
+    while text := ask(question):
+        try:
+            for answer in answers:
+                variant = answer.question.variant
+                kinds.read(text, variant.spec(answer.shown.name) if variant else answer.shown.spec)
+        except kinds.Unreadable as error:
+            say(str(error))
+        else:
+            break
+    return text
+
+
+def _read_as(review: Review, answers: Sequence[Answer]) -> None:
+    if not (text := readable_text(answers, "Read it as (empty to go back)")):
+        return
+    save(review, review.on_answers(answers, "read as", text), "this is what was meant")
+    for answer in answers[:STUDENTS_SHOWN]:
+        mark = next(
+            a.mark for a in review.student(answer.item.student)[1] if a.mark.column == answer.mark.column
+        )
+        followed = f", following {' and '.join(mark.followed)}" if mark.followed else ""
+        points = f"{format_points(mark.points)} of {format_points(mark.worth)}"
+        say(f"  {answer.item.student}: {mark.status}{followed}, {points}")
+
+
+def _by_rubric(review: Review, answers: Sequence[Answer], rubric: Sequence[RubricItem]) -> None:
+    ids = {str(number): item.id for number, item in enumerate(rubric, 1)}
+    for number, item in enumerate(rubric, 1):
+        fact(
+            f"{number}.", f"{plain_text(item.text)} ({format_points(item.share * answers[0].mark.worth)} pt)"
+        )
+    while text := ask("The numbers of the items earned, `all` or `none` (empty to go back)").lower():
+        words = {"all": list(ids), "none": []}.get(text, text.replace(",", " ").split())
+        if all(word in ids for word in words):
+            chosen = " ".join(name for number, name in ids.items() if number in words)
+            save(review, review.on_answers(answers, "rubric", chosen), "marked by the rubric")
+            return
+        say(f"Type numbers from 1 to {len(ids)}, with spaces between them.")

@@ -1,0 +1,91 @@
+"""Which of a student's files counts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from ltgrade.course.assignment import Assignment
+from ltgrade.course.deadlines import in_course_zone, lateness
+from ltgrade.grading.marks import FileOutcome
+from ltgrade.grading.matching import Match
+
+
+@dataclass
+class Choice:
+    counted: Match | None = None
+    others: list[tuple[Match, FileOutcome, str]] = field(default_factory=list)  # each with the reason
+
+    def set_aside(self, matches: Sequence[Match], outcome: FileOutcome, reason: str) -> None:
+        self.others.extend((match, outcome, reason or match.problem) for match in matches)
+
+
+def choose(matches: Sequence[Match], assignment: Assignment, student_id: str) -> Choice:
+    """The latest readable file, unless another file might be the one that the student meant."""
+    choice = Choice()
+    sound = [match for match in matches if not match.problem]
+    if len(sound) > 1:
+        _choose_among(choice, sound, assignment, student_id)
+    elif sound:
+        choice.counted = sound[0]
+    for match in matches:
+        if not match.problem:
+            continue
+        if match.is_handout and sound:
+            choice.set_aside([match], "ignored", "It is the paper as it was handed out.")
+        elif choice.counted and _is_before(match, choice.counted, assignment):
+            choice.set_aside([match], "superseded", f"A later file counts. {match.problem}")
+        else:
+            choice.set_aside([match], "review", "")
+    return choice
+
+
+def _choose_among(choice: Choice, sound: list[Match], assignment: Assignment, student_id: str) -> None:
+    too_late = [match for match in sound if _share_lost(match, assignment, student_id) == 1]
+    if 0 < len(too_late) < len(sound):
+        choice.set_aside(
+            too_late, "superseded", "It came too late to earn anything, so an earlier file counts."
+        )
+        sound = [match for match in sound if match not in too_late]
+    latest = [m for m in sound if not any(_is_before(m, other, assignment) for other in sound)] or sound
+    alike = [match for match in sound if _content(match) == _content(latest[0])]
+    earlier = [match for match in sound if match not in alike]
+    if any(match in earlier for match in latest):
+        choice.set_aside(
+            latest, "review", f"It is one of {len(latest)} files, and nothing says which came last."
+        )
+        choice.set_aside([m for m in sound if m not in latest], "superseded", "A later file was handed in.")
+    elif earlier and not latest[0].file.answers:
+        choice.set_aside(sound, "review", "The latest file is blank, but an earlier one has answers.")
+    else:
+        # Sending the same answers again must not make them late.
+        choice.counted = min(alike, key=lambda match: _timeliness(match, assignment))
+        twins = [match for match in alike if match is not choice.counted]
+        choice.set_aside(twins, "duplicate", f"It has the same answers as {choice.counted.file.source}.")
+        choice.set_aside(earlier, "superseded", "A later file counts.")
+
+
+def _content(match: Match) -> object:
+    file = match.file
+    return file.answers, file.doubts, file.strays, file.paper.upper()
+
+
+def _is_before(first: Match, second: Match, assignment: Assignment) -> bool:
+    a, b = first.file, second.file
+    if (a.owner_ids, a.owner_name) != (b.owner_ids, b.owner_name) and not (first.is_sent and second.is_sent):
+        return False  # a stranger's upload must not replace the student's own
+    if a.time and b.time:
+        early, late = (in_course_zone(assignment, time).timestamp() for time in (a.time, b.time))
+        if early != late:
+            return early < late
+    return a.sequence is not None and b.sequence is not None and a.sequence < b.sequence
+
+
+def _share_lost(match: Match, assignment: Assignment, student_id: str) -> object:
+    late = lateness(assignment, student_id, match.file.time)
+    return late.share if late else 0
+
+
+def _timeliness(match: Match, assignment: Assignment) -> tuple[int, float]:
+    file = match.file
+    if file.time:
+        return 1, in_course_zone(assignment, file.time).timestamp()
+    return {False: 0, True: 2, None: 3}[file.marked_late], 0.0

@@ -1,0 +1,226 @@
+"""overrides.csv: the TAs' decisions, in a form that survives a spreadsheet.
+
+A spreadsheet turns 3/5 into a date and 007 into 7. So answers stand between backticks, codes are letters
+only, and each row's stamp knows its student.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from pathlib import Path
+from typing import get_args
+
+from ltgrade.course.people import Roster, folded
+from ltgrade.grading.decisions import PART_ACTIONS, Action, Decision, student_tag
+from ltgrade.support.errors import InputError, suggestion
+from ltgrade.support.files import write_atomically
+from ltgrade.support.tables import Row, csv_text, read_rows, unguard
+
+OVERRIDES = "overrides.csv"
+HEADER = ("student", "part", "file", "decision", "value", "by", "why", "when", "answer", "stamp", "replaces")
+ANSWER_SHOWN = 200
+WAIVE = "waive lateness"
+
+_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".numbers")
+_ALIASES = {"studentid": "student", "id": "student", "action": "decision", "who": "by"}
+_ACTIONS: dict[str, Action] = {action.replace(" ", ""): action for action in get_args(Action)}
+_NUMBER = re.compile(r"[-+]?(\d{1,9}([.,]\d{0,20})?|[.,]\d{1,20})")
+_MONTH = r"[^\W\d]{3,9}\.?"
+_SPOILED = re.compile(  # what a spreadsheet makes of a fraction or of a long number
+    rf"\d{{1,2}}[-.] ?{_MONTH}(-\d+)?|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[- ]\d+"
+    r"|\d{1,4}([-/.])\d{1,2}\3\d{2,4}([ T].*)?|(?-i:\d([.,]\d+)?E\+\d\d)",
+    re.IGNORECASE,
+)
+
+
+def override_files(instructor: Path) -> list[Path]:
+    """overrides.csv, and each TA's own file, such as overrides-ann.xlsx."""
+    found = instructor.iterdir() if instructor.is_dir() else ()
+    return sorted(
+        p for p in found if p.name.lower().startswith("overrides") and p.suffix.lower() in _SUFFIXES
+    )
+
+
+def read_overrides(instructor: Path, roster: Roster) -> list[Decision]:
+    students = _Students(roster)
+    return [decision for path in override_files(instructor) for decision in _decisions(path, students)]
+
+
+def add_overrides(path: Path, decisions: Sequence[Decision]) -> None:
+    """Adds rows, keeping the rows and the extra columns that are there."""
+    rows = read_rows(path, _is_heading) if path.exists() else []
+    header, body = _split(rows, path) if rows else (Row(0, ()), [])
+    titles = [list(row.cells) for row in rows if row.line < header.line]
+    width = max((len(row.cells) for row in [header, *body]), default=0)
+    names = [header.cell(index) for index in range(width)]
+    names += [name for name in HEADER if name not in map(_heading, names)]
+    old = [[unguard(row.cell(index)) for index in range(len(names))] for row in body]
+    new = [[cells.get(_heading(name), "") for name in names] for cells in map(_cells, decisions)]
+    write_atomically(path, csv_text([*titles, names, *old, *new], bom=True))
+
+
+def quoted(text: str) -> str:
+    return f"`{text}`" if text else ""
+
+
+def _cells(decision: Decision) -> dict[str, str]:
+    waived = decision.verdict == ("days late", 0)
+    is_text = decision.action in ("read as", "rubric")
+    answer = decision.answer if len(decision.answer) <= ANSWER_SHOWN else f"{decision.answer[:ANSWER_SHOWN]}…"
+    return {
+        **{
+            name: getattr(decision, name)
+            for name in ("student", "part", "file", "by", "why", "when", "stamp")
+        },
+        "decision": WAIVE if waived else decision.action,
+        "value": f"`{decision.value}`" if is_text else "" if waived else decision.value,
+        "answer": quoted(answer),
+        "replaces": " ".join(decision.replaces),
+    }
+
+
+def _heading(cell: str) -> str:
+    name = re.sub(r"[\W_]", "", cell).lower()
+    return _ALIASES.get(name, name)
+
+
+def _is_heading(cell: str) -> bool:
+    return _heading(cell) in HEADER
+
+
+def _split(rows: list[Row], path: Path) -> tuple[Row, list[Row]]:
+    for index, row in enumerate(rows):
+        names = [_heading(cell) for cell in row.cells]
+        if {"student", "decision"} <= set(names):
+            if twice := next((name for name in HEADER if names.count(name) > 1), None):
+                raise InputError(f"has two `{twice}` columns", path, row.line, "Rename or remove one.")
+            return row, rows[index + 1 :]
+    cure = f"Begin with the row: {','.join(HEADER[:7])}"
+    raise InputError("has no row of headings with `student` and `decision`", path, rows[0].line, cure)
+
+
+def _decisions(path: Path, students: "_Students") -> Iterator[Decision]:
+    rows = read_rows(path, _is_heading)
+    if not rows:
+        return
+    header, body = _split(rows, path)
+    names = [_heading(cell) for cell in header.cells]
+    for row in body:
+        cells = defaultdict(str, {name: unguard(row.cell(index)) for index, name in enumerate(names)})
+        if (_heading(cells["student"]), _heading(cells["decision"])) == ("student", "decision"):
+            cure = "Keep each TA's rows in a file of their own, such as overrides-ann.csv."
+            if [_heading(cell) for cell in row.cells] != names:  # two files were pasted together
+                raise InputError("has a second, different row of headings", path, row.line, cure)
+        elif cells["decision"] or cells["value"]:  # else a row of review.csv that is still open
+            yield _decision(cells, students, path, row.line)
+
+
+def _decision(cells: dict[str, str], students: "_Students", path: Path, line: int) -> Decision:
+    word = _heading(cells["decision"])
+    waived = word in ("waive", "waivelateness")
+    if not waived and word not in _ACTIONS:
+        what = f"`{cells['decision']}` is no decision" if word else "this row has a value but no decision"
+        raise InputError(what, path, line, suggestion(cells["decision"].lower(), [*get_args(Action), WAIVE]))
+    action = "days late" if waived else _ACTIONS[word]
+    decision = Decision(
+        action,
+        part=cells["part"].lower() if action in PART_ACTIONS else "",
+        file=_unquoted(cells["file"]) if action.endswith("file") else "",
+        by=cells["by"],
+        why=cells["why"],
+        when=cells["when"],
+        answer=_unquoted(cells["answer"]),
+        stamp=cells["stamp"].lower(),
+        replaces=tuple(re.findall(r"[a-z]+", cells["replaces"].lower())),
+        source=str(path),
+        line=line,
+    )
+    _require_subject(decision, cells)
+    student = students.find(cells["student"], decision) if action not in ("ignore file", "withdraw") else ""
+    return replace(decision, student=student, value="0" if waived else _value(decision, cells["value"]))
+
+
+def _require_subject(decision: Decision, cells: dict[str, str]) -> None:
+    if decision.action in PART_ACTIONS and not decision.part:
+        raise decision.error(
+            f"`{decision.action}` needs a part", "Give one such as 1b, or decide on `score`."
+        )
+    if decision.action == "score" and cells["part"]:
+        raise decision.error("`score` is for a whole paper", "Write `points`, or empty the `part` cell.")
+    if decision.action.endswith("file") and not decision.file:
+        raise decision.error(f"`{decision.action}` needs a file", "Copy its `file` cell from files.csv.")
+    if decision.action == "withdraw" and not decision.replaces:
+        raise decision.error("`withdraw` needs a `replaces` cell", "Or delete the row that should go.")
+
+
+def _value(decision: Decision, cell: str) -> str:
+    if decision.action in ("use file", "ignore file", "withdraw"):
+        return ""
+    if not cell:
+        raise decision.error(f"`{decision.action}` needs a value", "Fill in the `value` cell.")
+    value = _unquoted(cell)
+    if decision.action == "rubric":
+        return "" if cell.lower() == "none" else " ".join(value.replace(",", " ").replace(";", " ").split())
+    if decision.action == "read as":
+        if _SPOILED.fullmatch(cell):
+            what = f"`{cell}` looks as if a spreadsheet made it from a fraction or a long number"
+            raise decision.error(what, "Type the answer again between backticks, as in `3/5`.")
+        return value
+    number = parse_points(value)
+    if number is None or (decision.action == "days late" and not number.isdigit()):
+        example = "a whole number" if decision.action == "days late" else "a decimal, such as 1.5"
+        raise decision.error(f"`{cell}` is not {example}", "A spreadsheet turns fractions into dates.")
+    return number
+
+
+def parse_points(text: str) -> str | None:
+    """A decimal with a point or a comma, in its shortest spelling."""
+    text = text.strip().replace("−", "-")
+    if not _NUMBER.fullmatch(text):
+        return None
+    whole, _, rest = text.replace(",", ".").lstrip("+-").partition(".")
+    digits = f"{int(whole or 0)}.{rest}".rstrip("0").rstrip(".")
+    return f"-{digits}" if text.startswith("-") and Fraction(digits) else digits
+
+
+def _unquoted(cell: str) -> str:
+    return cell[1:-1].strip() if len(cell) > 1 and cell[0] == cell[-1] == "`" else cell
+
+
+class _Students:
+    def __init__(self, roster: Roster) -> None:
+        self.ids = {folded(student.id): student.id for student in roster.students}
+        self.by_tag = {student_tag(student.id): student.id for student in roster.students}
+        self.aliases: dict[str, set[str]] = defaultdict(set)
+        for student in roster.students:
+            for alias in filter(None, map(folded, (student.id, student.email, *student.ids))):
+                self.aliases[alias].add(student.id)
+            if student.id.isdigit():
+                self.aliases[student.id.lstrip("0") or "0"].add(student.id)
+
+    def find(self, cell: str, decision: Decision) -> str:
+        name = folded(_unquoted(cell))
+        if not name:
+            raise decision.error(f"`{decision.action}` needs a student", "Fill in the `student` cell.")
+        if name in self.ids and (cell.startswith("`") or not name.isdigit()):
+            return self.ids[name]
+        number = re.sub(r"[.,]0{1,2}$|[,. \xa0\u202f'](?=\d{3})", "", name) if name[0].isdigit() else name
+        found = self.aliases.get(name) or self.aliases.get(number) or set()
+        stamped = self.by_tag.get(decision.stamp.partition("-")[0])
+        if stamped and (stamped in found or (not found and _could_become(stamped, cell))):
+            return stamped
+        if len(found) == 1:
+            return next(iter(found))
+        if found:
+            cure = f"Write the id between backticks, as in `{min(found)}`."
+            raise decision.error(f"{cell} could be {' or '.join(sorted(found))}", cure)
+        cure = suggestion(cell, self.ids.values()) or "Use the id that grades.csv has."
+        raise decision.error(f"`{cell}` is not on the roster", cure)
+
+
+def _could_become(student_id: str, cell: str) -> bool:
+    """Whether a spreadsheet might have made `cell` of the id: a date, or a number rounded to 15 digits."""
+    rounded = cell.isdigit() and len(cell) > 15 and student_id.lstrip("0")[:14] == cell[:14]
+    return rounded or _SPOILED.fullmatch(cell) is not None

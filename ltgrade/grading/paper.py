@@ -1,0 +1,241 @@
+"""Marking one paper. `grade`, Gradescope and the server all come through here."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+
+from ltgrade.bank.assess import assess
+from ltgrade.bank.outcomes import Assessment, WorkedPart
+from ltgrade.bank.shown import ShownPart
+from ltgrade.bank.variant import Variant
+from ltgrade.course.papers import Question
+from ltgrade.course.release import Release
+from ltgrade.grading.decisions import NO_RULING, Decision, Ruling, code, rule, stamp
+from ltgrade.grading.marks import ZERO, PartMark, PartStatus, ReviewItem, total
+from ltgrade.support.errors import suggestion
+from ltgrade.support.points import format_points
+
+_ROUNDING = Fraction(1, 200)  # 0.67 points for a part worth 2/3 is full marks
+
+
+@dataclass
+class MarkedQuestion:
+    question: Question
+    variant: Variant | None  # None if the problem could not be computed at all
+    marks: list[PartMark] = field(default_factory=list)  # in the order of `question.shown.parts`
+    feedback: dict[str, str] = field(default_factory=dict)  # the author's Markdown, by label
+
+    def worked(self, part_name: str) -> WorkedPart | None:
+        """The key and the solution, unless they cannot be computed."""
+        try:
+            return self.variant.worked(part_name) if self.variant else None
+        except Exception:  # a solution that fails must not cost anyone a mark, or stop the batch
+            return None
+
+
+@dataclass
+class MarkedPaper:
+    student: str
+    code: str
+    doubts: Mapping[str, str]
+    questions: list[MarkedQuestion] = field(default_factory=list)
+    review: list[ReviewItem] = field(default_factory=list)
+    pins: dict[str, str] = field(default_factory=dict)  # stamps for the decisions that had none
+    outscored: list[str] = field(default_factory=list)  # labels where a decision lowers a right answer
+
+    @property
+    def parts(self) -> tuple[PartMark, ...]:
+        return tuple(mark for question in self.questions for mark in question.marks)
+
+    @property
+    def score(self) -> Fraction:
+        """Parts that wait for a person count 0 so far. Lateness is not taken off."""
+        return total(self.parts)
+
+    @property
+    def max(self) -> Fraction:
+        return sum((mark.worth for mark in self.parts), ZERO)
+
+    @property
+    def needs_review(self) -> bool:
+        return bool(self.review)
+
+    @property
+    def key_failed(self) -> bool:
+        return any(mark.status == "fault" for mark in self.parts)
+
+
+def mark_paper(
+    release: Release,
+    student_id: str,
+    answers: Mapping[str, str],
+    doubts: Mapping[str, str] | None = None,
+    decisions: Sequence[Decision] = (),
+) -> MarkedPaper:
+    """`answers` and `doubts` (reasons for review) go by label; `decisions` are on this student's parts."""
+    paper = release.papers[student_id]
+    marked = MarkedPaper(student_id, paper.code, doubts or {})
+    by_label = _by_label(decisions, paper.questions)
+    for question in paper.questions:
+        marked.questions.append(_Marker(release, question, marked, answers).mark(by_label))
+    return marked
+
+
+def part_stamp(student_id: str, question: Question, part: ShownPart, response: str, doubt: str = "") -> str:
+    """Changes with the answer and with the student's numbers, but not with the key."""
+    shown = (_variant_id(question), [option.text for option in part.options])
+    return stamp(student_id, question.name, part.name, shown, response.split(), doubt)
+
+
+def _variant_id(question: Question) -> str:
+    return code(question.problem_id, question.draws)
+
+
+def _by_label(decisions: Sequence[Decision], questions: Sequence[Question]) -> dict[str, list[Decision]]:
+    if not decisions:
+        return {}
+    labels = {
+        name.lower(): part.label
+        for question in questions
+        for part in question.shown.parts
+        for name in (part.label, f"{question.name}:{part.name}")
+    }
+    found: dict[str, list[Decision]] = {}
+    for decision in decisions:
+        label = labels.get(decision.part.lower())
+        if label is None:
+            what = f"the paper of {decision.student} has no part `{decision.part}`"
+            raise decision.error(what, suggestion(decision.part, labels) or "Give a label such as 1b.")
+        found.setdefault(label, []).append(decision)
+    return found
+
+
+class _Marker:
+    """Marks one question of a paper."""
+
+    def __init__(
+        self, release: Release, question: Question, paper: MarkedPaper, answers: Mapping[str, str]
+    ) -> None:
+        self.question, self.paper, self.doubts, self.voided = question, paper, paper.doubts, release.voided
+        self.parts = question.shown.parts
+        self.responses = {part.name: answers.get(part.label, "").strip() for part in self.parts}
+        self.variant_id = _variant_id(question)
+        try:
+            variant = release.variant(question)
+            self.stale = release.stale_parts(question, variant)
+        except Exception as error:  # the author's fault or ours, and never the student's zero
+            variant = None
+            self.stale = {part.name: f"the problem cannot be computed: {error}" for part in self.parts}
+        self.marked = MarkedQuestion(question, variant)
+
+    def mark(self, decisions: Mapping[str, list[Decision]]) -> MarkedQuestion:
+        rulings = {p.name: self._ruling(p, decisions[p.label]) for p in self.parts if p.label in decisions}
+        read = dict(self.responses)
+        for name, ruling in rulings.items():
+            if ruling.decision and ruling.decision.action == "read as":
+                read[name] = ruling.decision.value
+        assessments = assess(self.marked.variant, read) if self.marked.variant else {}
+        for part in self.parts:
+            ruling = rulings.get(part.name, NO_RULING)
+            mark = self._settled(part, self._automatic(part, assessments.get(part.name)), ruling)
+            self.marked.marks.append(mark)
+            if mark.needs_review:
+                self._ask(part, mark, ruling)
+        return self.marked
+
+    def _stamp(self, part: ShownPart) -> str:
+        doubt = self.doubts.get(part.label, "")
+        return part_stamp(self.paper.student, self.question, part, self.responses[part.name], doubt)
+
+    def _ruling(self, part: ShownPart, decisions: list[Decision]) -> Ruling:
+        current = self._stamp(part)
+        self.paper.pins.update({d.id: d.pin or current for d in decisions if not d.stamp})
+        return rule(decisions, current, "The answer has changed")
+
+    def _automatic(self, part: ShownPart, found: Assessment | None) -> PartMark:
+        if found is None or part.name in self.stale:
+            why = self.stale.get(part.name, "the part is no longer in the problem").rstrip(".")
+            cure = "Correct it with `ltgrade amend RELEASE refresh` or `key`, or `void` the part."
+            found = Assessment("fault", message=f"The key cannot be trusted: {why}. {cure}")
+        elif found.feedback:
+            self.marked.feedback[part.label] = found.feedback
+        return PartMark(
+            column=f"{self.question.name}:{part.name}",
+            label=part.label,
+            kind=part.spec.kind,
+            status=found.status,
+            worth=part.points,
+            credit=ZERO if found.needs_review else found.credit,
+            response=self.responses[part.name],
+            reading=found.reading,
+            key=self.question.references.get(part.name, ""),
+            own_key=found.own_key,
+            variant=self.variant_id,
+            options=self._picked(part, found.reading) if part.options and not found.needs_review else (),
+            mistake=found.mistake,
+            followed=tuple(p.label for p in self.parts if p.name in found.followed) if found.followed else (),
+            message=found.message,
+        )
+
+    def _picked(self, part: ShownPart, reading: str) -> tuple[str, ...]:
+        ids = self.marked.variant.option_ids(part.name) if self.marked.variant else {}
+        return tuple(sorted(ids[word] for word in reading.replace(",", " ").split() if word in ids))
+
+    def _settled(self, part: ShownPart, mark: PartMark, ruling: Ruling) -> PartMark:
+        if mark.column in self.voided:
+            return self._instead(mark, "void", Fraction(1), self.voided[mark.column])
+        decision = ruling.decision
+        if decision and decision.action != "read as":
+            credit = self._credit(part, decision)
+            if mark.status == "correct" and credit < 1:
+                self.paper.outscored.append(part.label)
+            status: PartStatus = "correct" if credit == 1 else "partial" if credit > 0 else "incorrect"
+            rubric = tuple(decision.value.split()) if decision.action == "rubric" else None
+            return replace(self._instead(mark, status, credit, ""), decision=str(decision), rubric=rubric)
+        if decision:
+            return replace(mark, decision=str(decision))
+        doubt = ruling.doubt or self.doubts.get(part.label)
+        return self._instead(mark, "held", ZERO, doubt) if doubt and mark.status != "fault" else mark
+
+    def _instead(self, mark: PartMark, status: PartStatus, credit: Fraction, message: str) -> PartMark:
+        if status in ("void", "held", "correct"):
+            self.marked.feedback.pop(mark.label, None)
+            mark = replace(mark, mistake="")
+        return replace(mark, status=status, credit=credit, message=message, followed=())
+
+    def _credit(self, part: ShownPart, decision: Decision) -> Fraction:
+        if decision.action == "rubric":
+            worked = self.marked.worked(part.name)
+            shares = {item.id: item.share for item in worked.rubric} if worked else {}
+            chosen = set(decision.value.split())
+            if unknown := sorted(chosen - set(shares)):
+                cure = suggestion(unknown[0], shares) or "Give `points` instead."
+                raise decision.error(f"{part.label} has no rubric item `{unknown[0]}`", cure)
+            return max(ZERO, min(Fraction(1), sum((shares[name] for name in chosen), ZERO)))
+        points = Fraction(decision.value)
+        if not within(points, part.points):
+            what = f"{decision.value} points are more than {part.label} is worth"
+            raise decision.error(what, f"Give at most {format_points(part.points)}.")
+        if not part.points:
+            return ZERO
+        return Fraction(1) if abs(points - part.points) <= _ROUNDING else points / part.points
+
+    def _ask(self, part: ShownPart, mark: PartMark, ruling: Ruling) -> None:
+        reason = "A written answer needs a mark." if mark.status == "manual" else mark.message
+        self.paper.review.append(
+            ReviewItem(
+                "part",
+                self.paper.student,
+                reason,
+                column=mark.column,
+                label=mark.label,
+                response=mark.response,
+                stamp=self._stamp(part),
+                replaces=ruling.ids,
+            )
+        )
+
+
+def within(points: Fraction, worth: Fraction) -> bool:
+    """Whether a person may give these points: a slip such as 15 for 1.5 must not pass."""
+    return abs(points) <= worth + _ROUNDING

@@ -1,0 +1,245 @@
+"""A review in progress: what still needs a person, gathered into cases, and the decisions made on them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timezone
+from pathlib import Path
+
+from ltgrade.bank.shown import ShownPart
+from ltgrade.course.release import Release
+from ltgrade.course.release_file import locked
+from ltgrade.grading.batch import Batch
+from ltgrade.grading.decisions import PART_ACTIONS, Action, Decision
+from ltgrade.grading.marks import Grades, PartMark, ReviewItem, StudentMarks
+from ltgrade.grading.matching import Match
+from ltgrade.grading.overrides import add_overrides, read_overrides
+from ltgrade.grading.paper import MarkedPaper, MarkedQuestion, part_stamp
+from ltgrade.support.files import write_atomically
+
+
+@dataclass(frozen=True)
+class Answer:
+    """One student's answer to one part."""
+
+    item: ReviewItem
+    mark: PartMark
+    shown: ShownPart
+    question: MarkedQuestion
+
+    @property
+    def reading_group(self) -> object:
+        """Equal where "read it as X" means the same. Each is then judged on its own paper's key."""
+        if self.mark.status == "fault":
+            return self.mark.column, "fault"
+        if self.mark.kind == "text" or self.mark.status == "held":
+            return self.scoring_group
+        options = tuple(option.text for option in self.shown.options)  # a letter means another on each paper
+        return self.mark.column, " ".join(self.mark.response.split()), self.shown.spec, options
+
+    @property
+    def scoring_group(self) -> object:
+        """Equal where the same points are deserved: the same answer against the same key."""
+        mark, variant, name = self.mark, self.question.variant, self.shown.name
+        question = self.question.question
+        options = tuple(option.text for option in self.shown.options)
+        group: tuple[object, ...] = (
+            mark.column,
+            " ".join(mark.response.split()),
+            mark.key,
+            mark.worth,
+            options,
+        )
+        if variant is None or mark.status == "fault":
+            return *group, self.item.student
+        if mark.kind == "text":
+            group += (question.shown.text, self.shown.ask)
+        elif variant.is_construction(name) or variant.depends_on(name) or variant.problem.part(name).mistakes:
+            group += (mark.variant,)  # more than the key decides what it earns
+        pairs = zip(question.shown.parts, self.question.marks, strict=True)
+        earlier = tuple(m.reading or m.response for part, m in pairs if part.name in variant.depends_on(name))
+        return *group, earlier, self.item.reason
+
+
+@dataclass(frozen=True)
+class Case:
+    """What one decision can settle: equal answers, or one student's files, lateness or score."""
+
+    items: tuple[ReviewItem, ...]
+    answers: tuple[Answer, ...] = ()
+
+    @property
+    def concern(self) -> str:
+        return self.items[0].concern
+
+
+class Review:
+    def __init__(self, release: Release, grades: Grades, by: str, file: Path) -> None:
+        """Decisions are signed `by` and added to `file`."""
+        self.release, self.grades, self.by, self.file = release, grades, by, file
+        self.saved = 0
+        self._history: list[tuple[bytes | None, bytes, list[Decision]]] = []
+        self._open: dict[str, tuple[list[ReviewItem], list[Answer]]] = {}
+        self._known: dict[str, Decision] = {}
+        is_amended = len(release.amendments) != grades.amendments
+        self._refresh(student.id for student in grades.students if is_amended or student.status == "review")
+
+    def cases(self) -> list[Case]:
+        """Files first, since they decide which answers there are; then the answers, part by part."""
+        cases = [Case((item,)) for item in self._unclaimed]
+        groups: dict[object, list[Answer]] = {}
+        for _, (items, answers) in sorted(self._open.items()):
+            if files := tuple(item for item in items if item.concern == "file"):
+                cases.append(Case(files))
+                continue
+            cases += [Case((item,)) for item in items if item.concern != "part"]
+            for answer in answers:
+                groups.setdefault(answer.reading_group, []).append(answer)
+        ordered = sorted(groups.values(), key=lambda group: (_place(group[0]), -len(group)))
+        return cases + [case_of(group) for group in ordered]
+
+    def open_items(self, student_id: str) -> list[ReviewItem]:
+        return self._open.get(student_id, ([], []))[0] if student_id else self._unclaimed
+
+    def about_paper(self, student_id: str) -> tuple[str, ...]:
+        """The ids of the decisions on the student's score, lateness and choice of file."""
+        return tuple(d.id for d in self.batch.decisions.get(student_id, ()) if d.action not in PART_ACTIONS)
+
+    def student(self, student_id: str) -> tuple[StudentMarks, list[Answer]]:
+        """Their result as it stands now, with every answer, whether it waits or not."""
+        batch = self.batch
+        marks, paper, _ = batch.grade(self.release.student(student_id))
+        return marks, _answers(batch, paper)
+
+    def files(self, student_id: str, items: Iterable[ReviewItem] = ()) -> list[Match]:
+        filing = self.batch.filing
+        named = [filing.find(item.file) for item in items if item.file]
+        return list({match.id: match for match in [*filing.owned(student_id), *named]}.values())
+
+    def on_answers(self, answers: Iterable[Answer], action: Action, value: str = "") -> list[Decision]:
+        return [
+            Decision(
+                action,
+                i.student,
+                i.column,
+                value=value,
+                answer=i.response,
+                stamp=i.stamp,
+                replaces=i.replaces,
+            )
+            for i in (answer.item for answer in answers)
+        ]
+
+    def on_file(self, action: Action, match: Match, student_id: str = "") -> Decision:
+        filing = self.batch.filing
+        replaces = filing.item(match, student_id, "", self._ids(student_id, "use file")).replaces
+        mark = filing.stamp(student_id) if student_id else ""
+        return Decision(
+            action, student_id, file=match.id, answer=match.file.source, stamp=mark, replaces=replaces
+        )
+
+    def on_paper(self, action: Action, student_id: str, value: str) -> Decision:
+        mark = self.batch.filing.stamp(student_id)
+        return Decision(action, student_id, value=value, stamp=mark, replaces=self._ids(student_id, action))
+
+    def typed_in(self, answer: Answer, text: str) -> Decision:
+        """An answer copied from a file that cannot be read, in which the part therefore counts as blank."""
+        student_id = answer.item.student
+        mark = part_stamp(student_id, answer.question.question, answer.shown, "")
+        return replace(self.on_answers([answer], "read as", text)[0], answer="", stamp=mark)
+
+    def save(self, decisions: Sequence[Decision], why: str) -> None:
+        when = datetime.now(timezone.utc).strftime("%Y-%m-%d %H:%M UTC")
+        signed = [self._unreplaced(replace(d, by=self.by, why=why, when=when)) for d in decisions]
+        with locked(self.release.folder):
+            before = self.file.read_bytes() if self.file.exists() else None
+            add_overrides(self.file, signed)
+            self._history.append((before, self.file.read_bytes(), signed))
+        self.saved += 1
+        self._refresh()
+
+    def undo(self) -> list[Decision]:
+        """Takes the last saved decisions out again, unless the file was changed since by someone else."""
+        with locked(self.release.folder):
+            if not self._history or not self.file.exists() or self.file.read_bytes() != self._history[-1][1]:
+                return []
+            before, _, decisions = self._history.pop()
+            if before is None:
+                self.file.unlink()
+            else:
+                write_atomically(self.file, before)
+        self.saved -= 1
+        self._refresh()
+        return decisions
+
+    def _unreplaced(self, decision: Decision) -> Decision:
+        """A decision made a second time must not count as the first, which was overruled."""
+        while decision.id in self._known:
+            decision = replace(decision, replaces=(*decision.replaces, decision.id))
+        return decision
+
+    def _ids(self, student_id: str, action: Action) -> tuple[str, ...]:
+        return tuple(d.id for d in self.batch.decisions.get(student_id, ()) if d.action == action)
+
+    def _batch(self) -> Batch:
+        return Batch(self.release, self.grades.submissions, self._known.values(), self.grades.pins)
+
+    def _refresh(self, students: Iterable[str] = ()) -> None:
+        """Grades again those whom a new or vanished decision concerns, a colleague's included."""
+        known = {d.id: d for d in read_overrides(self.release.folder / "instructor", self.release.roster)}
+        everything = self._known | known
+        fresh = [everything[name] for name in known.keys() ^ self._known.keys()]
+        fresh += [everything[name] for d in fresh for name in d.replaces if name in everything]
+        self._known = known
+        self.batch = batch = self._batch()
+        concerned = {*students, *(decision.student for decision in fresh)}
+        for match in (batch.filing.find(d.file) for d in fresh if batch.filing.has(d.file)):
+            concerned.update(match.owners, match.named)
+            concerned.update(d.student for d in everything.values() if d.file == match.id)
+        for student in batch.students:
+            if student.id in concerned:
+                _, paper, items = batch.grade(student)
+                waiting = {item.label for item in items if item.concern == "part"}
+                answers = [a for a in _answers(batch, paper) if a.mark.label in waiting] if waiting else []
+                self._open[student.id] = list(items), answers
+            else:
+                batch.filing.folder(student.id)  # claims their files
+        self._unclaimed = batch.filing.unclaimed()
+
+
+def case_of(answers: Sequence[Answer]) -> Case:
+    return Case(tuple(answer.item for answer in answers), tuple(answers))
+
+
+def by_score(answers: Iterable[Answer]) -> list[list[Answer]]:
+    groups: dict[object, list[Answer]] = {}
+    for answer in answers:
+        groups.setdefault(answer.scoring_group, []).append(answer)
+    return list(groups.values())
+
+
+def _place(answer: Answer) -> tuple[int, str, int]:
+    question = answer.question.question
+    return question.slot, question.name, question.shown.parts.index(answer.shown)
+
+
+def _answers(batch: Batch, paper: MarkedPaper) -> list[Answer]:
+    waiting = {item.label: item for item in paper.review}
+    decisions = [d for d in batch.decisions.get(paper.student, ()) if d.action in PART_ACTIONS]
+    answers = []
+    for question in paper.questions:
+        for shown, mark in zip(question.question.shown.parts, question.marks, strict=True):
+            doubt = paper.doubts.get(mark.label, "")
+            item = waiting.get(mark.label) or ReviewItem(
+                "part",
+                paper.student,
+                mark.message,
+                column=mark.column,
+                label=mark.label,
+                response=mark.response,
+                stamp=part_stamp(paper.student, question.question, shown, mark.response, doubt),
+                replaces=tuple(
+                    d.id for d in decisions if d.part.lower() in (mark.label, mark.column.lower())
+                ),
+            )
+            answers.append(Answer(item, mark, shown, question))
+    return answers

@@ -1,0 +1,74 @@
+"""The tables of a grades folder, as rows of cells. Points are fractions, for the writer to format."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+
+from ltgrade.course.dates import format_moment
+from ltgrade.grading.marks import Grades
+from ltgrade.support.points import format_points
+from ltgrade.support.tables import csv_text
+
+PLACES = 4
+
+Cell = str | Fraction | None
+Rows = Iterator[list[Cell]]
+
+
+def grade_rows(grades: Grades) -> Rows:
+    """A part's cell is empty if it waits for a person, or is not on that student's paper."""
+    names = [column.name for column in grades.columns]
+    yield ["student", "name", "email", "status", "score", "max", *names]
+    for student in grades.students:
+        points = {part.column: part.points for part in student.parts if not part.needs_review}
+        identity = (student.id, student.name, student.email, student.status)
+        yield [*identity, student.score, student.max, *map(points.get, names)]
+
+
+def review_rows(grades: Grades) -> Rows:
+    """With `decision` and `value` filled in, these rows are an overrides file."""
+    names = {student.id: student.name for student in grades.students}
+    yield [
+        *("student", "name", "part", "label", "answer", "reason", "source"),
+        *("decision", "value", "by", "why", "file", "stamp", "replaces"),
+    ]
+    for item in grades.review:
+        about = (item.student, names.get(item.student), item.column, item.label, _as_text(item.response))
+        yield [*about, item.reason, item.source, *[None] * 4, item.file, item.stamp, " ".join(item.replaces)]
+
+
+def file_rows(grades: Grades) -> Rows:
+    yield ["source", "student", "outcome", "reason", "file"]
+    for record in grades.files:
+        yield [record.source, record.student, record.outcome, record.reason, record.id]
+
+
+def change_rows(grades: Grades) -> Rows:
+    yield ["student", "score before", "score now", "status before", "status now", "why"]
+    for change in grades.changes:
+        yield [change.student, change.before, change.after, change.was, change.now, "; ".join(change.why)]
+
+
+def lateness_rows(grades: Grades) -> Rows:
+    yield ["student", "name", "handed in", "lateness", "earned", "penalty", "score"]
+    for student in grades.students:
+        if late := student.lateness:
+            time = format_moment(late.time) if late.time else None
+            yield [student.id, student.name, time, str(late), student.earned, student.penalty, student.score]
+
+
+TABLES: dict[str, Callable[[Grades], Rows]] = {
+    "grades.csv": grade_rows,
+    "review.csv": review_rows,
+    "files.csv": file_rows,
+    "changes.csv": change_rows,
+}
+
+
+def table_csv(rows: Rows) -> str:
+    """Plain UTF-8, for programs. grades.xlsx is the one for people."""
+    return csv_text([format_points(c, PLACES) if isinstance(c, Fraction) else c for c in row] for row in rows)
+
+
+def _as_text(answer: str) -> str:
+    # Bare, a spreadsheet would show the TA a date where the student typed 3/5.
+    return f"`{answer}`" if answer else ""
