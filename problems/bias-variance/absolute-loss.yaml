@@ -46,7 +46,7 @@ parts:
   predictions:
     ask: |
       Give five whole-number predictions of another learner, with bias exactly << goal.bias >>, variance exactly << goal.variance >> and expected loss
-      exactly << goal.loss >>. Repeats are allowed, and the order does not matter.
+      exactly << goal.loss >>. Repeats are allowed, and any order will do.
     kind: list
     of: integer
     size: 5

@@ -51,7 +51,7 @@ parts:
   predictions:
     ask: |
       Give five whole-number predictions with exactly this bias and expected loss, of which the smallest is << lowest >>.
-      Repeats are allowed, and the order does not matter.
+      Repeats are allowed, and any order will do.
     kind: list
     of: integer
     size: 5

@@ -18,6 +18,8 @@ let:
   labels: list(1 if steps[index(placed, x)][0] > 0 else -1 for x in points)
   names: letters(6)
   best: max_margin(points, labels)
+  beyond: [i for i in range(6) if i not in support_vectors(points, labels)]
+  signed: list([y * x[k] for x, y in zip(points, labels)] for k in [0, 1])
   half: dot(best.weights, best.weights) / 2
   shares: |
     [*[abs(ends[1 - i]) / (ends[1] - ends[0]) for ends in [near, far] for i in [0, 1]], 0, 0]
@@ -63,17 +65,18 @@ parts:
     ask: Give optimal multipliers for A to F, at least four of them positive. Use exact fractions, since the conditions are checked exactly.
     kind: list
     names: names
+    rtol: 0
     points: 3
     answer: example
     accept:
       - check: min(response) >= 0
         otherwise: The multiplier of << names[argmin(response)] >> is negative.
-      - check: not kkt_conditions(points, labels, response).off_margin
-        otherwise: Point << names[kkt_conditions(points, labels, response).off_margin[0]] >> lies beyond the margin, so its multiplier must be 0.
-      - check: kkt_conditions(points, labels, response).balance == 0
+      - check: all(response[i] == 0 for i in beyond)
+        otherwise: Point << first([names[i] for i in beyond if response[i] != 0]) >> lies beyond the margin, so its multiplier must be 0.
+      - check: dot(response, labels) == 0
         otherwise: Your $\sum_i \alpha_i y_i$ is $<< dot(response, labels) >>$, not 0.
-      - check: kkt_conditions(points, labels, response).optimal
-        otherwise: Your $\sum_i \alpha_i y_i x_i$ is $<< kkt_conditions(points, labels, response).weights >>$, not $<< tuple(best.weights) >>$.
+      - check: all(dot(response, signed[k]) == best.weights[k] for k in [0, 1])
+        otherwise: Your $\sum_i \alpha_i y_i x_i$ is $<< tuple([dot(response, axis) for axis in signed]) >>$, not $<< tuple(best.weights) >>$.
       - check: count(response, 0) <= 2
         credit: 2/3
         otherwise: These multipliers are optimal, but only << 6 - count(response, 0) >> of them are positive.

@@ -77,6 +77,7 @@ parts:
       Any positive multiple will do. Use whole numbers or exact fractions, not rounded decimals.
     kind: list
     names: ["w1", "w2", "b"]
+    rtol: 0
     points: 2
     answer: whole
     accept:
