@@ -7,6 +7,7 @@ from itertools import pairwise
 from ltgrade.theory.exact import TheoryError, brief, simplest
 from ltgrade.theory.examples import Input, Vector, read_signs, read_vectors
 
+Rational = int | Fraction
 Classifier = Callable[[Vector], int]
 Learner = Callable[[Sequence[Vector], Sequence[int]], Classifier]
 
@@ -30,12 +31,19 @@ def _majority(inputs: Sequence[Vector], labels: Sequence[int]) -> Classifier:
     return lambda query: winner
 
 
+def _steps(start: Sequence[Rational], end: Sequence[Rational]) -> Rational:
+    total: Rational = 0
+    for a, b in zip(start, end, strict=True):
+        total += a - b if a > b else b - a
+    return total
+
+
 def _nearest_neighbour(inputs: Sequence[Vector], labels: Sequence[int]) -> Classifier:
     stored = [list(map(simplest, x)) for x in inputs]  # ints are many times faster than Fractions
 
     def classify(query: Vector) -> int:
         here = list(map(simplest, query))
-        distances = [sum(abs(a - b) for a, b in zip(here, x, strict=True)) for x in stored]
+        distances = [_steps(here, x) for x in stored]
         least = min(distances, default=0)
         return _vote([y for y, distance in zip(labels, distances, strict=True) if distance == least])
 
