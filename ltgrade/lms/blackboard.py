@@ -47,9 +47,9 @@ class _Receipt:
     files: int = 0
 
 
-def _recognise(keys: Sequence[str], rows: Sequence[Row]) -> Mapping[int, Role] | None:
+def _recognise(keys: Sequence[str], rows: Sequence[Row]) -> bool:
     is_telling = any(key in ("lastaccess", "availability") or "totalpts" in key for key in keys)
-    return {} if "username" in keys and is_telling else None
+    return "username" in keys and is_telling
 
 
 def _not_a_student(name: str, cells: Mapping[Role, str]) -> str:
@@ -127,7 +127,9 @@ def _maximum_in(heading: str) -> str | None:
 
 
 def _write(students: Sequence[Identity], columns: Sequence[GradeColumn]) -> ImportFile:
-    keys = [[student.by_role.get(Role.LOGIN, "")] for student in students]
+    # A typed list may give the usernames as its ids.
+    key = Role.LOGIN if any(Role.LOGIN in student.by_role for student in students) else Role.STUDENT_ID
+    keys = [[student.by_role.get(key, "")] for student in students]
     require_keys(students, keys, "Blackboard needs each student's username")
     rows = [["Username", *(column.heading or column.title for column in columns)]]
     rows += [[*own, *(column.scores[index] for column in columns)] for index, own in enumerate(keys)]
@@ -137,13 +139,15 @@ def _write(students: Sequence[Identity], columns: Sequence[GradeColumn]) -> Impo
         for column in columns
         if not column.heading
     ]
+    if key is not Role.LOGIN:
+        advice.append("The roster has no logins, so the student ids stand as usernames.")
     return ImportFile(rows, advice)
 
 
 SYSTEM = System(
     "blackboard",
     "Blackboard",
-    RosterFormat(_recognise, _not_a_student),
+    RosterFormat(_recognise, not_a_student=_not_a_student),
     _claims,
     GradebookFormat(_title_in, _write, _maximum_in, quote_all=True),
 )

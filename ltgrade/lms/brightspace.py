@@ -26,8 +26,8 @@ _MAXIMUM = re.compile(r"MaxPoints:([\d.,]+)")
 _KEYS = {Role.STUDENT_ID: "OrgDefinedId", Role.LOGIN: "Username"}
 
 
-def _recognise(keys: Sequence[str], rows: Sequence[Row]) -> Mapping[int, Role] | None:
-    return {} if "endoflineindicator" in keys or "orgdefinedid" in keys else None
+def _recognise(keys: Sequence[str], rows: Sequence[Row]) -> bool:
+    return "endoflineindicator" in keys or "orgdefinedid" in keys
 
 
 def _not_a_student(name: str, cells: Mapping[Role, str]) -> str:
@@ -80,7 +80,7 @@ def _write(students: Sequence[Identity], columns: Sequence[GradeColumn]) -> Impo
 SYSTEM = System(
     "brightspace",
     "Brightspace",
-    RosterFormat(_recognise, _not_a_student, _unwrap),
+    RosterFormat(_recognise, not_a_student=_not_a_student, unwrap=_unwrap),
     _claims,
     GradebookFormat(_title_in, _write, _maximum_in),
 )

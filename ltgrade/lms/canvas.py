@@ -37,11 +37,13 @@ _ASSIGNMENT = re.compile(r"(.+) \(\d+\)")
 _TAKEN_FOR_A_TOTAL = re.compile(r"(Current|Final) (?=Score|Points|Grade)|(Override) (?=Score|Grade)")
 
 
-def _recognise(keys: Sequence[str], rows: Sequence[Row]) -> Mapping[int, Role] | None:
+def _recognise(keys: Sequence[str], rows: Sequence[Row]) -> bool:
     # A typed list may have `Student,ID,Section` too, but then its ID is not Canvas's.
     has_maxima = any(cell.casefold() == "points possible" for row in rows[:3] for cell in row.cells)
-    if "id" not in keys or not (has_maxima or "sisloginid" in keys or "sisuserid" in keys):
-        return None
+    return "id" in keys and (has_maxima or "sisloginid" in keys or "sisuserid" in keys)
+
+
+def _own_roles(keys: Sequence[str], rows: Sequence[Row]) -> Mapping[int, Role]:
     return {index: Role.SYSTEM_ID for index, key in enumerate(keys) if key in _OWN_IDS}
 
 
@@ -109,11 +111,17 @@ def _write(students: Sequence[Identity], columns: Sequence[GradeColumn]) -> Impo
         for heading in headings
         if not _title_in(heading)
     ]
+    maxima = " and ".join(dict.fromkeys(column.maximum for column in columns))
+    advice.append(f"The file sets the points possible to {maxima}; --out-of scales the scores to another.")
     if not all(score for column in columns for score in column.scores):
         advice.append("A blank cell clears a grade that Canvas already has: check the changes that it lists.")
     return ImportFile(rows, advice)
 
 
 SYSTEM = System(
-    "canvas", "Canvas", RosterFormat(_recognise, _not_a_student), _claims, GradebookFormat(_title_in, _write)
+    "canvas",
+    "Canvas",
+    RosterFormat(_recognise, _own_roles, _not_a_student),
+    _claims,
+    GradebookFormat(_title_in, _write),
 )

@@ -44,6 +44,7 @@ class _Surroundings:
     hints: tuple[str, ...] = ()
     allowance: Allowance | None = None
     depth: int = 0
+    whole: Path | None = None  # a zip that is known to be the download itself
 
 
 def find_uploads(paths: Iterable[Path], roster: Roster | None = None) -> Iterator[Upload]:
@@ -52,32 +53,35 @@ def find_uploads(paths: Iterable[Path], roster: Roster | None = None) -> Iterato
     The roster settles names that could be cut in two ways. A path that does not exist is an
     `InputError`, as is a lone download that cannot be opened; any other trouble is an upload's `fault`.
     """
-    return _uploads(list_members(paths), _Surroundings(roster))
-
-
-def list_members(paths: Iterable[Path]) -> list[Member]:
-    """The files on disk under `paths`, each once."""
     distinct = list({path.resolve(): path for path in paths}.values())
     for path in distinct:
         if not path.exists():
             raise InputError("there is no such file or folder", path, cure="Check the name and the folder.")
-    _refuse_broken_download([path for path in distinct if path.suffix.lower() not in _TABLES])
-    names = Counter(path.resolve().name for path in distinct)
+    return _uploads(_members(distinct), _Surroundings(roster, whole=_whole_download(distinct)))
+
+
+def _members(paths: Sequence[Path]) -> list[Member]:
+    """The files on disk, each once."""
+    names = Counter(path.resolve().name for path in paths)
     members: dict[object, Member] = {}
-    for path in distinct:
+    for path in paths:
         name = path.resolve().name
         for member in members_on_disk(path, name if names[name] == 1 else path.as_posix()):
             members.setdefault(member.path.resolve() if member.path else member, member)
     return list(members.values())
 
 
-def _refuse_broken_download(paths: Sequence[Path]) -> None:
-    # Carrying on would mark the whole class as missing.
-    if len(paths) == 1 and paths[0].suffix.lower() == ".zip" and paths[0].is_file():
-        try:
-            _open_zip(paths[0]).close()
-        except Unavailable as error:
-            raise InputError(str(error), paths[0], cure="Download it again.") from None
+def _whole_download(paths: Sequence[Path]) -> Path | None:
+    """The only zip that was named, if a system named the files in it. Its own name then means nothing."""
+    others = [path for path in paths if path.suffix.lower() not in _TABLES]
+    if len(others) != 1 or others[0].suffix.lower() != ".zip" or not others[0].is_file():
+        return None
+    try:
+        with _open_zip(others[0]) as archive:
+            members = members_in_zip(archive, "", Allowance(MAX_ZIP_FILES, size=0))
+            return others[0] if _claims(Download(members[:50])) else None
+    except Unavailable as error:  # carrying on would mark the whole class as missing
+        raise InputError(str(error), others[0], cure="Download it again.") from None
 
 
 def _uploads(members: Sequence[Member], around: _Surroundings) -> Iterator[Upload]:
@@ -90,7 +94,8 @@ def _uploads(members: Sequence[Member], around: _Surroundings) -> Iterator[Uploa
         if is_clutter(member):
             yield Upload(member.source, ignored="a file that the operating system or a tool left")
         else:
-            yield from _member_uploads(member, claims.pop(member, None), around)
+            is_whole = member.path is not None and member.path == around.whole
+            yield from _member_uploads(member, None if is_whole else claims.pop(member, None), around)
 
 
 def _claims(download: Download) -> dict[Member, Claim]:

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field, replace
 import yaml
 
 from ltgrade.lms.archives import MEGABYTE, Member, Unavailable
-from ltgrade.lms.columns import Role
 from ltgrade.lms.stamps import read_stamp
 from ltgrade.lms.system import Claim, Download, RosterFormat, System
 from ltgrade.support.tables import Row
@@ -29,8 +28,8 @@ class _Record:
     created: str = ""
 
 
-def _recognise(keys: Sequence[str], rows: Sequence[Row]) -> Mapping[int, Role] | None:
-    return {} if {"sid", "email"} <= set(keys) and {"role", "submissionid", "maxpoints"} & set(keys) else None
+def _recognise(keys: Sequence[str], rows: Sequence[Row]) -> bool:
+    return "sid" in keys and "email" in keys and any(key in keys for key in ("role", "submissionid"))
 
 
 def _claims(download: Download) -> Iterator[tuple[Member, Claim]]:

@@ -85,30 +85,29 @@ def roster_participants(roster: Roster) -> list[Participant]:
     return [
         Participant(found[1], student.name, (student.id,))
         for student in roster.students
-        for cell in student.cells.values()
-        if roster.system == "moodle" and (found := _PARTICIPANT.fullmatch(cell))
+        if roster.system == "moodle"
+        and (found := next(filter(None, map(_PARTICIPANT.fullmatch, student.cells.values())), None))
     ]
 
 
-def participant_in(member: Member) -> Participant | None:
-    """Whose file this is, by its name in the download alone."""
-    found = next(filter(None, map(_NAME.fullmatch, member.parts)), None)
+def participant_in(parts: Sequence[str]) -> Participant | None:
+    """Whose file this is, by the folders and name that it has in a download."""
+    found = next(filter(None, map(_NAME.fullmatch, parts)), None)
     return Participant(found["number"], _shown_name(found["who"])) if found else None
 
 
-def _recognise(keys: Sequence[str], rows: Sequence[Row]) -> Mapping[int, Role] | None:
-    for index in range(len(keys)):
-        # A typed list may number its students "participant1"; a worksheet has a status and grades too.
-        if (
-            rows
-            and len(keys) > 3
-            and _PARTICIPANT.fullmatch(rows[0].cell(index))
-            and keys[index] != "fullname"
-        ):
+def _recognise(keys: Sequence[str], rows: Sequence[Row]) -> bool:
+    return bool(_own_roles(keys, rows)) or any(telling <= set(keys) for telling in _TELLING_HEADINGS)
+
+
+def _own_roles(keys: Sequence[str], rows: Sequence[Row]) -> Mapping[int, Role]:
+    """A worksheet's column of participants, which in German is headed `ID`."""
+    for index, key in enumerate(keys):
+        # A typed list may number its students "participant1", but has no status and grades.
+        is_worksheet = key == "identifier" or (len(keys) > 4 and role_of(key) is not Role.NAME)
+        if is_worksheet and any(_PARTICIPANT.fullmatch(row.cell(index)) for row in rows[:5]):
             return {index: Role.SYSTEM_ID}
-    if keys[0] == "identifier" and rows and _PARTICIPANT.fullmatch(rows[0].cell(0)):
-        return {0: Role.SYSTEM_ID}
-    return {} if any(telling <= set(keys) for telling in _TELLING_HEADINGS) else None
+    return {}
 
 
 def _unwrap(cell: str, role: Role) -> str:
@@ -193,5 +192,9 @@ def _write(students: Sequence[Identity], columns: Sequence[GradeColumn]) -> Impo
 
 
 SYSTEM = System(
-    "moodle", "Moodle", RosterFormat(_recognise, unwrap=_unwrap), _claims, GradebookFormat(_title_in, _write)
+    "moodle",
+    "Moodle",
+    RosterFormat(_recognise, _own_roles, unwrap=_unwrap),
+    _claims,
+    GradebookFormat(_title_in, _write, takes_negative=False),
 )

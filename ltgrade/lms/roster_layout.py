@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from pathlib import Path
 
 from ltgrade.course.people import is_safe_id
@@ -15,7 +16,7 @@ from ltgrade.support.tables import ROWS_SAMPLED, Row
 PLAIN = "plain"
 EMAIL = re.compile(r"[^\s@<>,;]+@[^\s@<>,;]+")
 
-_TYPED_BY_HAND = RosterFormat(lambda keys, rows: {})
+_TYPED_BY_HAND = RosterFormat(lambda keys, rows: True)
 _NUMBER = re.compile(r"[\w.-]*\d[\w.+-]*")
 
 
@@ -79,15 +80,18 @@ def _from_header(rows: list[Row], start: int) -> Layout:
     layout = Layout(PLAIN, header, _distinct(header.cells), roles, rows[:start], body)
     keys = [heading_key(cell) for cell in header.cells]
     for system in SYSTEMS.values():
-        if (own := system.roster.recognise(keys, body)) is not None:
+        if system.roster.recognise(keys, body):
             layout.system = system.name
-            roles.update(own)
+            roles.update(system.roster.own_roles(keys, body))
             return layout
     has_ids = any(role in ID_PREFERENCE for role in roles.values())
     for index, heading in enumerate(layout.headings):
         guess = _guess_role([row.cell(index) for row in body])
         # `Student` may head ids as well as names.
-        heads_ids = keys[index] in ("student", "students") and guess in ID_PREFERENCE
+        is_vague = keys[index] in ("student", "students")
+        if is_vague and not has_ids and guess is Role.NAME and len(layout.having(Role.NAME)) > 1:
+            guess = Role.STUDENT_ID
+        heads_ids = is_vague and guess in ID_PREFERENCE
         if guess and not layout.having(guess) and (heads_ids or (index not in roles and guess is Role.EMAIL)):
             roles[index] = guess
             layout.notes.append(f"`{heading}` is taken as the {guess.value}, from what stands in it.")
@@ -102,12 +106,8 @@ def _from_content(rows: list[Row]) -> Layout:
     """For a file without a heading that we know: a bare list, or columns told apart by their content."""
     if all(EMAIL.fullmatch(cell) for row in rows for cell in row.cells if cell) and len(rows) == 1:
         rows = [Row(rows[0].line, (cell,)) for cell in rows[0].cells if cell]
-    marked = [any(EMAIL.search(cell) or _NUMBER.fullmatch(cell) for cell in row.cells) for row in rows]
-    start = marked.index(True) if any(marked) else 0
     width = max(len(row.cells) for row in rows)
-    # Logins need no digit, so in a single column only a lone odd row can be a heading.
-    if width == 1 and (not all(marked[start:]) or (start > 1 and all(is_safe_id(r.cell(0)) for r in rows))):
-        start = 0
+    start = _first_student(rows, width)
     body = rows[start:]
     header = rows[start - 1] if start and width > 1 and len(rows[start - 1].cells) == width else None
     roles: dict[int, Role] = {}
@@ -122,6 +122,18 @@ def _from_content(rows: list[Row]) -> Layout:
     layout = Layout(PLAIN, header, headings, roles, [row for row in rows[:start] if row is not header], body)
     layout.notes.append("No heading is a known one, so the columns are told apart by what stands in them.")
     return layout
+
+
+def _first_student(rows: Sequence[Row], width: int) -> int:
+    """Titles and unknown headings have no number or address. But neither has the login `aexample`."""
+    marked = [any(EMAIL.search(cell) or _NUMBER.fullmatch(cell) for cell in row.cells) for row in rows]
+    start = marked.index(True) if any(marked) else 0
+    if width > 1 and any(any(row.cells[1:]) for row in rows):
+        return start
+    below = [row.cell(0) for row in rows[start:]]
+    has_heading = start == 1 and all(cell.isdecimal() or EMAIL.search(cell) for cell in below)
+    titles = takewhile(lambda row: not is_safe_id(row.cell(0)) and " " in row.cell(0), rows[:start])
+    return 1 if has_heading else len(list(titles))
 
 
 def _guess_role(cells: Sequence[str]) -> Role | None:

@@ -14,11 +14,14 @@ from ltgrade.support.errors import InputError
 from ltgrade.support.files import read_bytes
 from ltgrade.support.tables import MAX_TABLE_BYTES, Row, parse_table, unguard
 
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
+)
 _NO_VALUE = re.compile(r"[-–—?]+|#?n/a|\(none\)", re.IGNORECASE)
 _NO_NUMBER = re.compile(r"na|nan|null|none|tbd|unknown", re.IGNORECASE)  # each could be a login or a name
 _ROUNDED = re.compile(r"\d(?:[.,]\d+)?[Ee]\+\d+|\d[.,]\d+[Ee]\d+")
 _NAMED_ADDRESS = re.compile(r'"?([^<>]*?)"? ?<([^<>]+)>[,;]?')
+_JOINED_ROWS = re.compile(r"[,;\t][^,;\t\n]+\n|\n[^,;\t\n]*[,;\t]")
 _NAME_SUFFIX = re.compile(r"(?:[JS]r|I{2,3}|IV|Ph\.?D)\.?")
 _SUMMARY = re.compile(r"(?:grand )?totals?:?|points possible|(?:average|count|summe|gesamt):?", re.IGNORECASE)
 _STUDENT_ROLE = re.compile(r"stud|learner|etudiant|teilnehm|alumn|aluno|audit")
@@ -80,6 +83,10 @@ def examine_roster(path: Path, id_column: str | None = None) -> RosterReading:
             f" ({len(skipped)} other rows were skipped)" if skipped else ""
         )
         raise InputError(what, path, table.rows[-1].line, "Put one student on each row below the header.")
+    if table.is_encoding_guessed and (odd := next((s.name for s in students if not s.name.isascii()), "")):
+        layout.notes.append(
+            f"The encoding had to be guessed. If `{odd}` is misspelt, save the file as CSV UTF-8."
+        )
     return RosterReading(
         Roster(tuple(students), layout.system, tuple(layout.headings)),
         table.form,
@@ -181,7 +188,7 @@ class _Entry:
             if role is Role.EMAIL and "@" not in cell:
                 cure = "Correct or empty the cell. If a name holds a comma, put the name in quotation marks."
                 raise self._error(f"`{cell[:120]}` under `{heading}` is not an email address", cure)
-            if re.search(r"\n.*[,;\t]", self.row.cell(index)) and role is not Role.SECTION:
+            if _JOINED_ROWS.search(self.row.cell(index)) and role is not Role.SECTION:
                 cure = 'Remove the stray " that joins this row to the next ones.'
                 raise self._error(f"the cell under `{heading}` runs over several rows", cure)
 

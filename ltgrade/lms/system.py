@@ -12,9 +12,10 @@ from ltgrade.support.tables import Row
 
 @dataclass(frozen=True)
 class RosterFormat:
-    # Given the `heading_key`s and the rows below them: None if the export is not this system's,
-    # else the roles, by position, of the columns whose heading alone would mislead.
-    recognise: Callable[[Sequence[str], Sequence[Row]], Mapping[int, Role] | None]
+    # Given the `heading_key`s and the rows below them: whether the export is this system's.
+    recognise: Callable[[Sequence[str], Sequence[Row]], bool]
+    # Given the same: the roles, by position, of the columns whose heading alone would mislead.
+    own_roles: Callable[[Sequence[str], Sequence[Row]], Mapping[int, Role]] = lambda keys, rows: {}
     # Given a row's name and its cells by role: why it is no student, or "".
     not_a_student: Callable[[str, Mapping[Role, str]], str] = lambda name, cells: ""
     # An id without the wrapping that the system puts around it.
@@ -78,6 +79,7 @@ class GradebookFormat:
     write: Callable[[Sequence[Identity], Sequence[GradeColumn]], ImportFile]
     maximum_in: Callable[[str], str | None] = lambda heading: None
     quote_all: bool = False
+    takes_negative: bool = True
 
 
 class Unmatchable(Exception):

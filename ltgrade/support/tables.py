@@ -42,6 +42,7 @@ class Row:
 class Table:
     rows: list[Row]
     form: str  # for people: "text with semicolons"
+    is_encoding_guessed: bool = False
 
 
 def read_rows(path: Path, is_heading: IsHeading | None = None) -> list[Row]:
@@ -67,9 +68,11 @@ def parse_table(data: bytes, source: Path | str, is_heading: IsHeading | None = 
     else:
         separator = max(_SEPARATORS, key=lambda candidate: _fit(text, candidate, is_heading))
     rows = list(_text_rows(text, separator, source))
-    if all(len(row.cells) == 1 for row in rows):
-        return Table(rows, "text, one column")
-    return Table(rows, f"text with {_SEPARATORS.get(separator, repr(separator))}")
+    form = f"text with {_SEPARATORS.get(separator, repr(separator))}"
+    is_unicode = text.isascii() or b"\0" in data or data.decode(errors="ignore").encode() == data
+    return Table(
+        rows, form if any(len(row.cells) > 1 for row in rows) else "text, one column", not is_unicode
+    )
 
 
 def csv_text(

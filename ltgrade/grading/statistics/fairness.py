@@ -18,7 +18,8 @@ from ltgrade.grading.statistics.samples import (
 )
 
 SHUFFLES = 4999
-ENOUGH_AS_UNEVEN = 30  # the answer is then plainly "chance", and shuffling stops (Besag and Clifford, 1991)
+SHUFFLES_IN_A_LARGE_CLASS, LARGE_CLASS = 1999, 2000
+ENOUGH_AS_UNEVEN = 20  # the answer is then plainly "chance", and shuffling stops (Besag and Clifford, 1991)
 LEAST_STUDENTS = 6
 LEVEL = 0.05
 
@@ -86,12 +87,13 @@ def shuffle_test(groups: Sequence[Sequence[float]]) -> float | None:
 
     observed, as_uneven = spread() - 1e-9, 0
     generator = np.random.default_rng(0)  # the same grades give the same report
-    for shuffles in range(1, SHUFFLES + 1):
+    most = SHUFFLES if len(values) < LARGE_CLASS else SHUFFLES_IN_A_LARGE_CLASS
+    for shuffles in range(1, most + 1):
         generator.shuffle(values)
         as_uneven += spread() >= observed
         if as_uneven == ENOUGH_AS_UNEVEN:
             return as_uneven / shuffles
-    return (as_uneven + 1) / (SHUFFLES + 1)
+    return (as_uneven + 1) / (most + 1)
 
 
 def _comparison(question: str, number: str, groups: _Groups, p_value: float | None, tests: int) -> Comparison:

@@ -95,8 +95,7 @@ def _best_fit(fits: Sequence[tuple[PartMark, int]], others: int) -> tuple[int, f
     for parts in problems.values():
         next_papers: dict[int, int] = defaultdict(int)
         next_chance: dict[int, float] = defaultdict(float)
-        for weight, papers in _levels(parts, others, count):
-            share = papers.bit_count() / count
+        for weight, papers, share in _levels(parts, others, count):
             for total, earlier in papers_at.items():
                 if both := earlier & papers:
                     next_papers[total + weight] |= both
@@ -107,12 +106,14 @@ def _best_fit(fits: Sequence[tuple[PartMark, int]], others: int) -> tuple[int, f
     return papers_at[most], min(1.0, sum(chance for total, chance in chance_of.items() if total >= most))
 
 
-def _levels(parts: Sequence[int], others: int, count: int) -> Iterator[tuple[int, int]]:
-    """For 0, 1, 2, ... fitting parts: the weight, and the papers on which just so many fit."""
+def _levels(parts: Sequence[int], others: int, count: int) -> Iterator[tuple[int, int, float]]:
+    """For 0, 1, 2, ... fitting parts: the weight, the papers on which just so many fit, their share."""
     at_least = [others]
     for papers in parts:
         at_least = [others, *(more | (fewer & papers) for fewer, more in pairwise([*at_least, 0]))]
-    for fitting, (these, better) in enumerate(pairwise([*at_least, 0])):
-        if just := these ^ better:
-            rarity = round(WEIGHTS_A_BIT * log2(count / these.bit_count()))
-            yield rarity + fitting, just  # with `fitting`, more parts always weigh more
+    at_least.append(0)
+    sizes = [count, *(papers.bit_count() for papers in at_least[1:])]
+    for fitting, (size, better) in enumerate(pairwise(sizes)):
+        if size > better:
+            weight = round(WEIGHTS_A_BIT * log2(count / size)) + fitting  # so more parts always weigh more
+            yield weight, at_least[fitting] ^ at_least[fitting + 1], (size - better) / count

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import isclose, log
 
 from ltgrade.grading.marks import Column, PartMark
@@ -108,22 +109,23 @@ def _largest_groups(groups: dict[_Pattern, set[int]]) -> Iterator[tuple[_Pattern
         yield pattern, members
 
 
-def _patterns(mark: PartMark) -> Iterator[_Pattern]:
+def _patterns(mark: PartMark) -> Sequence[_Pattern]:
     if mark.options:
-        yield "", tuple(sorted(mark.options))
-        return
-    yield f"the answer {mark.reading}", ()
-    given, key = _number(mark.reading), _number(mark.key)
+        return [("", tuple(sorted(mark.options)))]
+    return [(f"the answer {mark.reading}", ()), *((what, ()) for what in _relations(mark.reading, mark.key))]
+
+
+@lru_cache(maxsize=4096)
+def _relations(reading: str, typed_key: str) -> tuple[str, ...]:
+    given, key = _number(reading), _number(typed_key)
     if given is None or not key:
-        return
+        return ()
+    found = [what for what, slip in _RELATIONS.items() if isclose(given, slip(key), rel_tol=0.005)]
     if abs(given - key) == 1:
-        yield ("1 more than the key" if given > key else "1 less than the key"), ()
-    elif isclose(given, key, rel_tol=0.02):
-        yield "within 2% of the key (rounded too early?)", ()
-    else:
-        for description, slip in _RELATIONS.items():
-            if isclose(given, slip(key), rel_tol=0.005):
-                yield description, ()
+        return ("1 more than the key" if given > key else "1 less than the key", *found)
+    return (
+        ("within 2% of the key (rounded too early?)",) if isclose(given, key, rel_tol=0.02) else tuple(found)
+    )
 
 
 def _number(text: str) -> float | None:

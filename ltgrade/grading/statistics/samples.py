@@ -2,11 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from math import fsum, sqrt
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from ltgrade.grading.marks import Grades, PartMark, StudentMarks
+from ltgrade.grading.marks import WAITING, Grades, PartMark, StudentMarks
+
+_UNSETTLED = WAITING | {"void"}
 
 
 class Settled(NamedTuple):
@@ -29,14 +32,18 @@ def scripts_of(grades: Grades) -> list[Script]:
         Script(
             student,
             [
-                Settled(part, float(part.worth), float(part.credit))
+                Settled(part, _float(part.worth), _float(part.credit))
                 for part in student.parts
-                if not part.needs_review and part.status != "void"
+                if part.status not in _UNSETTLED
             ],
         )
         for student in grades.students
         if student.parts
     ]
+
+
+def _float(number: Fraction) -> float:
+    return number.numerator / number.denominator  # several times as fast as float(), on every part
 
 
 def by_column(scripts: Iterable[Script]) -> dict[str, list[Settled]]:

@@ -1,0 +1,101 @@
+"""What each student is to get: their paper from a release, or their feedback from a grades folder."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Literal
+
+from ltgrade.course.dates import format_moment
+from ltgrade.course.people import Roster, Student, folded
+from ltgrade.course.release_file import load_release
+from ltgrade.grading.grades_file import GRADES_FILE
+from ltgrade.lms.identities import named
+from ltgrade.lms.scores import open_grades
+from ltgrade.render.publishing import file_of
+from ltgrade.support.errors import InputError, suggestion
+
+
+@dataclass(frozen=True)
+class Handout:
+    student: Student
+    files: dict[str, Path]  # by the name that the student sees
+    due: str = ""
+    source: str = ""  # the file of theirs that was graded
+
+
+@dataclass(frozen=True)
+class Handouts:
+    kind: Literal["paper", "feedback"]
+    assignment: str
+    title: str
+    course: str
+    roster: Roster
+    each: list[Handout]
+    notes: list[str] = field(default_factory=list)
+
+
+def find_handouts(folder: Path, only: Sequence[str] = (), with_review: bool = False) -> Handouts:
+    """Files are taken by name, so nothing else that lies in a student's folder is ever sent."""
+    is_grades = (folder / GRADES_FILE).is_file() or folder.name == GRADES_FILE
+    handouts = _feedback(folder, only, with_review) if is_grades else _papers(folder, only)
+    for handout in handouts.each:
+        if not handout.files:
+            maker = "grade" if is_grades else "generate"
+            what = f"has no {handouts.kind} for {named([handout.student])}"
+            raise InputError(what, folder, cure=f"Run `ltgrade {maker}` again to write it.")
+    return handouts
+
+
+def _papers(folder: Path, only: Sequence[str]) -> Handouts:
+    try:
+        release = load_release(folder)
+    except InputError as error:
+        if error.file != folder:
+            raise
+        cure = "Name the --out folder of `ltgrade generate` for papers, or of `ltgrade grade` for feedback."
+        raise InputError(error.what, folder, cure=cure) from None
+    assignment, dropped = release.assignment, set(release.dropped)
+    roster = replace(
+        release.roster, students=tuple(s for s in release.roster.students if s.id not in dropped)
+    )
+    each = []
+    for student in _chosen(roster, only, folder):
+        pdf, html, answers = (file_of(release, student.id, kind) for kind in ("pdf", "html", "answers"))
+        files = _existing({path.name: path for path in (pdf, html)})
+        if files:
+            files |= _existing({answers.name: answers})
+        due = assignment.due_for(student.id)
+        each.append(Handout(student, files, format_moment(due) if due else ""))
+    return Handouts("paper", assignment.id, assignment.title, assignment.course, roster, each)
+
+
+def _feedback(folder: Path, only: Sequence[str], with_review: bool) -> Handouts:
+    opened = open_grades(folder)
+    grades, pages = opened.grades, opened.path / "feedback"
+    marks = {student.id: student for student in grades.students}
+    each, held = [], []
+    for student in _chosen(opened.roster, only, folder):
+        if marks[student.id].status == "review" and not with_review:
+            held.append(student)
+            continue
+        files = {
+            f"{grades.assignment}-feedback.{kind}": pages / f"{student.id}.{kind}" for kind in ("pdf", "html")
+        }
+        each.append(Handout(student, _existing(files), source=marks[student.id].source))
+    notes = list(opened.notes)
+    if held:
+        notes.append(f"Held back while in review (--with-review sends them too): {named(held)}.")
+    return Handouts("feedback", grades.assignment, grades.title, grades.course, opened.roster, each, notes)
+
+
+def _existing(files: dict[str, Path]) -> dict[str, Path]:
+    return {name: path for name, path in files.items() if path.is_file()}
+
+
+def _chosen(roster: Roster, only: Sequence[str], folder: Path) -> Sequence[Student]:
+    by_id = {folded(student.id): student for student in roster.students}
+    for wanted in only:
+        if folded(wanted) not in by_id:
+            cure = suggestion(wanted, (student.id for student in roster.students)) or "Check the id."
+            raise InputError(f"has no student `{wanted}`", folder, cure=cure)
+    return [by_id[key] for key in dict.fromkeys(map(folded, only))] if only else roster.students

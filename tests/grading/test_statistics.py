@@ -1,0 +1,204 @@
+import itertools
+import random
+from dataclasses import replace
+from fractions import Fraction
+
+import numpy as np
+import pytest
+from pytest import approx
+
+from ltgrade.grading.statistics import fairness, items, likeness, mistakes, scores
+from ltgrade.grading.statistics.samples import by_column, scripts_of
+from tests.grading.made_up_marks import copied, from_credits, grades_of, honest_papers, mark
+
+MATRIX = [(1, 1, 1), (1, 1, 0), (1, 0, 0), (0, 0, 0)]
+
+
+def test_a_class_worked_by_hand():
+    grades = from_credits(MATRIX)
+    summary = scores.summarise(grades.students)
+    assert (summary.mean, summary.deviation**2, summary.quartiles) == (1.5, approx(5 / 3), (0.75, 1.5, 2.25))
+    assert scores.histogram(grades.students) == [1, 0, 0, 1, 0, 0, 1, 0, 0, 1]
+    parts = items.part_statistics(scripts_of(grades), grades.columns)
+    assert [part.credit for part in parts] == [0.75, 0.5, 0.25]
+    assert parts[1].discrimination == approx(0.5**0.5)  # (1, 1, 0, 0) against the rest, (2, 1, 1, 0)
+    # KR-20: 3/2 * (1 - (3/16 + 4/16 + 3/16) / (5/4))
+    found = items.reliability_by_problem(scripts_of(grades))
+    assert (found.alpha, found.standard_error) == (approx(0.75), approx((5 / 3 / 4) ** 0.5))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_against_numpy_with_weights_and_partial_credit(seed):
+    draw = random.Random(seed)
+    worths, labels = np.array([1, 2, 3, 1, 5, 2]), ["1a", "1b", "2a", "2b", "3a", "3b"]
+    credit = np.array([[draw.choice([-1, 0, 0.5, 1, 1]) for _ in labels] for _ in range(40)])
+    columns = [f"p{label[0]}:{label[1]}" for label in labels]
+    grades = grades_of([list(map(mark, columns, labels, row, worths.tolist())) for row in credit.tolist()])
+    points, scripts = credit * worths, scripts_of(grades)
+    totals = points.sum(axis=1)
+    summary = scores.summarise(grades.students)
+    assert (summary.mean, summary.deviation) == approx((totals.mean(), totals.std(ddof=1)))
+    assert summary.quartiles == approx(np.percentile(totals, [25, 50, 75]))
+    for index, part in enumerate(items.part_statistics(scripts, grades.columns)):
+        assert part.credit == approx(credit[:, index].mean())
+        assert part.discrimination == approx(np.corrcoef(credit[:, index], totals - points[:, index])[0, 1])
+    for found, table in (
+        (items.reliability_by_part(scripts), points),
+        (items.reliability_by_problem(scripts), points.reshape(40, 3, 2).sum(axis=2)),
+    ):
+        covariance, count = np.cov(table.T), table.shape[1]
+        between = (covariance.sum() - covariance.trace()) / (count * (count - 1))
+        assert found.alpha == approx(count**2 * between / covariance.sum())
+
+
+def test_a_problem_that_was_not_picked_is_no_zero():
+    papers = [
+        [mark("p:a", "1a", a), mark("q:a", "2a", b), mark(f"{'xy'[n % 2]}:a", "3a", c)]
+        for n, (a, b, c) in enumerate(MATRIX)
+    ]
+    grades = grades_of(papers)
+    scripts = scripts_of(grades)
+    assert items.reliability_by_problem(scripts).alpha == approx(0.75)
+    assert items.reliability_by_part(scripts) is None
+    picked = items.part_statistics(scripts, grades.columns)[2]
+    assert (picked.column.name, picked.settled, picked.credit) == ("x:a", 2, 0.5)
+
+
+def test_void_and_waiting_parts_are_left_out():
+    extra = [mark("v:a", "4a", 1, status="void"), mark("t:a", "5a", 0, status="manual")]
+    papers = [[*student.parts, *extra] for student in from_credits([*MATRIX, (0, 1, 1)]).students]
+    papers[4][0] = replace(papers[4][0], status="invalid")
+    grades = grades_of(papers)
+    found = items.reliability_by_problem(scripts_of(grades))
+    assert (found.alpha, found.students, found.items) == (approx(0.75), 4, 3)
+    parts = items.part_statistics(scripts_of(grades), grades.columns)
+    assert [(p.credit, p.waiting) for p in (parts[0], *parts[3:])] == [(0.75, 1), (None, 0), (None, 5)]
+
+
+def test_what_never_varies_has_no_correlation_even_in_thirds():
+    grades = from_credits([(Fraction(1, 3), n % 2, 1 - n % 2) for n in range(7)])
+    assert items.part_statistics(scripts_of(grades), grades.columns)[0].discrimination is None
+    assert items.reliability_by_problem(scripts_of(grades)) is None
+
+
+def test_mastery():
+    papers = [[mark("p:a", "1a", a, 4), mark("p:b", "1b", b), mark("q:c", "2a", c)] for a, b, c in MATRIX]
+    both = {"objectives": ("bounds",)}
+    grades = grades_of(papers, a=both, b=both, c={"objectives": ("shatter",)})
+    shatter, bounds = scores.mastery(scripts_of(grades), grades.columns)
+    assert (shatter.objective, shatter.mean, shatter.mastered) == ("shatter", 0.25, 1)
+    assert (bounds.mean, bounds.mastered, bounds.approaching, bounds.struggling) == (approx(0.7), 3, 0, 1)
+
+
+def test_mistakes_are_grouped_across_variants():
+    answers = [("99", "100"), ("41", "42"), ("6", "7"), ("0.2", "2/5"), ("30", "60"), ("5", "77"), ("8", "8")]
+    papers = [[mark("p:a", "1a", int(given == key), reading=given, key=key)] for given, key in answers]
+    papers += [[mark("p:a", "1a", 0, reading="9", key="10", mistake="rounded-down")]] * 2
+    grades = grades_of(papers)
+    parts = by_column(scripts_of(grades))
+    assert [(m.what, m.count, m.among) for m in mistakes.named_mistakes(parts, grades.columns)] == [
+        ("rounded-down", 2, 9)
+    ]
+    unnamed = [(m.what, m.count) for m in mistakes.unnamed_mistakes(parts, grades.columns)]
+    assert unnamed == [("1 less than the key", 3), ("half the key", 2)]
+
+
+def test_polls_are_tallied_by_option_not_by_letter():
+    votes = [("A", ("mle",)), ("B", ("mle",)), ("A", ("half",))]
+    papers = [[mark("p:v", "1a", kind="poll", reading=letter, options=ids)] for letter, ids in votes]
+    papers.append([mark("p:v", "1a", 0, kind="poll", status="blank")])
+    grades = grades_of(papers, v={"options": dict.fromkeys(["half", "mle", "toxic"], "")})
+    [poll] = mistakes.polls(by_column(scripts_of(grades)), grades.columns)
+    assert (poll.votes, poll.blank) == ({"half": 1, "mle": 2, "toxic": 0}, 1)
+
+
+def test_shuffling_agrees_with_fishers_tea_tasting():
+    # Two-sided: 2 and 34 of the 70 ways to choose four cups out of eight.
+    assert fairness.shuffle_test([[1, 1, 1, 1], [0, 0, 0, 0]]) == approx(2 / 70, rel=0.4)
+    assert fairness.shuffle_test([[1, 1, 1, 0], [0, 0, 0, 1]]) == approx(34 / 70, rel=0.4)
+    assert fairness.shuffle_test([[1, 1, 1], [1, 1, 1]]) == 1
+    assert fairness.shuffle_test([[1], [0], [1, 0, 0, 1, 1]]) is None
+
+
+def test_a_harder_variant_and_a_harder_pick_are_found():
+    draw, papers = random.Random(2), []
+    for _ in range(200):
+        variant, fair, pick = draw.choice("abcd"), draw.choice("abcd"), draw.choice("xy")
+        chances = (0.3 if variant == "c" else 0.8, 0.6, 0.9 if pick == "x" else 0.5)
+        first, second, third = (int(draw.random() < chance) for chance in chances)
+        papers.append(
+            [
+                mark("p:a", "1a", first, variant=variant),
+                mark("q:a", "2a", second, variant=fair),
+                mark(f"{pick}:a", "3a", third),
+            ]
+        )
+    uneven, fair, picked = fairness.compare_versions(scripts_of(grades_of(papers)))
+    assert [found.is_uneven for found in (uneven, fair, picked)] == [True, False, True]
+    assert papers[int(uneven.versions[0].example[1:])][0].variant == "c"
+    assert (picked.number, picked.versions[0].question, picked.chance) == (
+        "3",
+        "y",
+        approx(3 * picked.p_value),
+    )
+
+
+def likenesses(papers):
+    return likeness.find_likenesses(scripts_of(grades_of(papers)))
+
+
+def test_the_chance_of_a_likeness_worked_by_hand():
+    keys = [("1", "1"), ("2", "2"), ("2", "3"), ("3", "4"), ("4", "5")]
+    papers = [
+        [mark(f"p{n}:a", f"{n}a", key=key, reading=key) for n, key in enumerate(own, 1)] for own in keys
+    ]
+    papers[0] = copied(papers[0], papers[1])
+    found = likenesses(papers)
+    [only] = found.found
+    # Of the four other papers, two have the first key and one the second.
+    assert (only.student.id, only.other.id, only.equally, len(only.answers)) == ("s0", "s1", 0, 2)
+    assert (found.pairs, only.p_value, only.chance) == (4, 2 / 4 * 1 / 4, 0.5)
+
+
+def test_the_chance_agrees_with_trying_every_mixture_of_the_other_papers():
+    # The student answers 1 everywhere and is always wrong; these are the keys of three two-part problems.
+    others = [
+        ("11", "10", "11"),
+        ("10", "00", "11"),
+        ("00", "01", "10"),
+        ("11", "00", "00"),
+        ("01", "00", "00"),
+    ]
+
+    def paper(problems, **fields):
+        places = [
+            (n, letter, key)
+            for n, keys in enumerate(problems)
+            for letter, key in zip("ab", keys, strict=True)
+        ]
+        return [mark(f"p{n}:{letter}", f"{n}{letter}", key=key, **fields) for n, letter, key in places]
+
+    [found] = likenesses([paper(["00"] * 3, credit=0, reading="1"), *map(paper, others)]).found
+    mixtures = list(itertools.product(*zip(*others, strict=True)))
+    as_good = [mixture for mixture in mixtures if [keys.count("1") for keys in mixture] == [2, 1, 2]]
+    assert (found.other.id, len(found.answers)) == ("s1", 5)
+    assert found.p_value == approx(len(as_good) / len(mixtures))
+
+
+def test_a_copied_paper_stands_out_and_nobody_else_does():
+    papers = honest_papers(300, seed=1)
+    papers[17] = copied(papers[17], papers[250])
+    assert [(e.student.id, e.other.id) for e in likenesses(papers).found if e.stands_out] == [("s17", "s250")]
+
+
+def test_honest_classes_raise_no_more_alarms_than_promised():
+    classes = [likenesses(honest_papers(30, seed, variants=8)).found for seed in range(100)]
+    assert all(classes)
+    assert sum(found[0].stands_out for found in classes) <= 5
+
+
+@pytest.mark.parametrize("innocent", [{"mistake": "off-by-one"}, {"kind": "choice"}])
+def test_answers_with_an_innocent_reason_are_not_compared(innocent):
+    other = [mark("p:a", "1a", key="2", reading="2")]
+    assert likenesses([[mark("p:a", "1a", 0, key="1", reading="2")], other]).found
+    assert not likenesses([[mark("p:a", "1a", 0, key="1", reading="2", **innocent)], other]).found
