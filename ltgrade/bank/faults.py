@@ -99,13 +99,12 @@ def _equal_options(variant: Variant, part: Part) -> Iterator[Fault]:
 
 
 def _spellings(mistake: NamedMistake, spec: Spec) -> set[str]:
-    """A student who errs also rounds as told, which may land on the key."""
-    spellings = {mistake.typed}
-    if spec.kind == "number" and mistake.value is not None and not isinstance(mistake.value, float):
-        if spec.decimals is not None:
-            spellings.add(fixed(mistake.value, spec.decimals))
-        spellings.add(sig(mistake.value, spec.digits or 4).latex if spec.decimals is None else mistake.typed)
-    return spellings
+    """A student who errs may round as told or hardly at all, and either may land on the key."""
+    value = mistake.value
+    if spec.kind != "number" or value is None:
+        return {mistake.typed}
+    as_told = sig(value, spec.digits or 4) if spec.decimals is None else fixed(value, spec.decimals)
+    return {mistake.typed, as_told.latex, sig(value, 12).latex}
 
 
 def _passing_mistakes(variant: Variant, part: Part) -> Iterator[Fault]:

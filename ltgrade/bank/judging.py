@@ -19,6 +19,8 @@ def judge_in(variant: Variant, part: Part, reading: answers.Reading, scope: Scop
     seen = extended(scope, {"response": reading.value})
     if part.options:
         result = _judge_options(variant, part, reading, scope)
+    elif reading.objection:
+        result = _scored(Fraction(0), message=reading.objection)
     elif part.accept:
         result = _judge_construction(part, seen)
     else:

@@ -69,6 +69,9 @@ def read_part(name: str, node: Node, shown: View, earlier: Sequence[Part]) -> Pa
     accept = _read_checks(fields["accept"], before, after) if "accept" in fields else ()
     options = _read_options(fields["options"], kind, shown, before, after) if "options" in fields else ()
     settings: dict[str, Any] = {key: read(fields[key]) for key, read in SETTINGS.items() if key in fields}
+    if accept and "rtol" in KINDS[kind].settings and settings.get("of", "number") == "number":
+        if not settings.keys() & {"rtol", "digits", "decimals"}:
+            settings["rtol"] = Fraction(0)  # checks see the exact response, so no tolerance is printed
     deciding = [answer, *(check.condition for check in accept), *(option.correct for option in options)]
     return Part(
         name=name,

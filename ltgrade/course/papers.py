@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Protocol
 
-from ltgrade.answers.answer_file import Entry, write_answer_file
 from ltgrade.bank import values
 from ltgrade.bank.drawing import draw_variant
 from ltgrade.bank.language.randomness import Stream, keyed_hash
@@ -148,21 +147,6 @@ def freeze_paper(assignment: Assignment, student_id: str, drawn: Iterable[tuple[
 
 def draw_paper(assignment: Assignment, problems: Problems, student_id: str) -> Paper:
     return freeze_paper(assignment, student_id, draw_variants(assignment, problems, student_id))
-
-
-def answer_file(sheet: Sheet, answers: Mapping[str, str] | None = None) -> str:
-    """The blank answer file, or one filled with `answers` by label."""
-    entries = [
-        Entry(
-            part.label,
-            f"{problem.title}: {part.name.replace('_', ' ')}",
-            part.spec,
-            (answers or {}).get(part.label, ""),
-        )
-        for problem in sheet.problems
-        for part in problem.parts
-    ]
-    return write_answer_file(sheet.assignment, sheet.student, sheet.paper, entries, sheet.title)
 
 
 def practice_sheet(variant: Variant) -> Sheet:

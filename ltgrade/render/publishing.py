@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from ltgrade.course.paper_store import paper_from_line
-from ltgrade.course.papers import answer_file
 from ltgrade.course.people import Student
 from ltgrade.course.release import Release, make_sheet
+from ltgrade.render.answer_sheet import answer_file
 from ltgrade.support.files import PARTIAL_SUFFIX, write_atomically
 from ltgrade.support.parallel import parallel_map, usable_cores
 

@@ -27,4 +27,8 @@ def _decode(data: bytes) -> str | None:
     from charset_normalizer import from_bytes
 
     best = from_bytes(data).best()
+    # A short file gives the detector little to go on, so a tie goes to what Western Windows saves.
+    western = from_bytes(data, cp_isolation=["cp1252"]).best()
+    if best is not None and western is not None and western.chaos <= best.chaos:
+        best = western
     return None if best is None else str(best)

@@ -172,7 +172,9 @@ def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> I
     if re.match(r" *\t", lines[number]):
         cure = "Indent with spaces, not tabs."
     elif re.match(r"\s*(- |(- )?[\w-]+: +)\[.*\]", lines[number]):
-        cure = f"YAML takes a leading `[` for a list of its own. Wrap the expression in ( ). Or: {USE_A_BLOCK}"
+        cure = (
+            f"YAML takes a leading `[` for a list of its own. Wrap the expression in ( ). Or: {USE_A_BLOCK}"
+        )
     else:
         cure = f"Check the indentation, quotes and brackets. Is it prose or an expression? {USE_A_BLOCK}"
     return InputError(
