@@ -46,6 +46,7 @@ parts:
     names: ["alpha", "beta"]
     points: 3
     answer: [alpha, beta]
+    plausible: all(k in range(2, 99) for k in response) and bernoulli_map(heads, tails, *response) < 0.5
     accept:
       - check: all(is_integer(k) and k >= 2 for k in response)
         otherwise: Both must be whole numbers of at least 2.
@@ -67,7 +68,7 @@ parts:
   persuaded:
     ask: With your prior, what is the least number of further heads in a row that lifts the MAP estimate to << bar >> or more?
     kind: integer
-    answer: first(k for k in range(400) if bernoulli_map(heads + k, tails, *prior) >= bar)
+    answer: first(k for k in range(700) if bernoulli_map(heads + k, tails, *prior) >= bar)
     mistakes:
       - name: one-short
         answer: persuaded - 1

@@ -21,12 +21,13 @@ figures:
   hill:
     alt: The log-likelihood against φ. It has one peak, of height << fixed(height, 2) >>, at << frac(peak) >>.
     x: [0, 1]
-    y: [floor(height) - 10, ceil(height) + 1]
+    y: [floor(height) - 8, ceil(height) + 1]
     xlabel: φ
     ylabel: log-likelihood
     size: small
     layers:
-      - curve: [(i / 30, ln(bernoulli_likelihood(ones, zeros, i / 30))) for i in range(1, 30) if bernoulli_likelihood(ones, zeros, i / 30) > bernoulli_likelihood(ones, zeros, peak) / 15000]
+      - curve: |
+          [(x, ln(bernoulli_likelihood(ones, zeros, x))) for x in [i / 25 for i in range(1, 25)] if abs(x - peak) < 0.4]
       - vline: peak
         style: dashed
 

@@ -20,8 +20,8 @@ require:
 
 text: |
   The observations $x_1, \dots, x_N$ are independent, each with
-  $$p(x \mid \theta) = << law >>.$$
-  Write $S$ for their sum, and assume that $S > N$.
+  $$p(x \mid \theta) = << law >>$$
+  and an unknown parameter $\theta$. Write $S$ for their sum, and assume that $S > N$.
 
 parts:
   objective:

@@ -26,6 +26,11 @@ parts:
     kind: number
     decimals: 2
     answer: fit.mean
+    mistakes:
+      - name: median
+        answer: sorted(data)[2]
+        when: sorted(data)[2] != fit.mean
+        feedback: That is the median. A Gaussian likelihood penalizes squared deviations, which the mean minimizes.
     solution: |
       It is the sample mean, $<< sum(data) >>/5 = << location >>$.
   spread:

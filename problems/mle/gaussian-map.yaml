@@ -45,7 +45,7 @@ parts:
     variables:
       N: [1, 40, integer]
       S: [5, 900]
-    answer: (S + << penalty >>*<< expected >>)/(N + << penalty >>)
+    answer: (S + << penalty * expected >>)/(N + << penalty >>)
     mistakes:
       - name: prior-ignored
         answer: << mle_formula("gaussian") >>

@@ -21,7 +21,7 @@ let:
 require:
   - all(apart(a, b, by=0.1) for a, b in combinations(fits, 2))
   - argmax(after) != argmax(fits) and apart(max(after), sorted(after)[1], by=0.05)
-  - least >= 0.04
+  - least >= 0.04 and not after[rank[0]] > after[rank[1]] > after[rank[2]]
   - apart(bayes_prediction(priors, fits, biases), biases[argmax(after)], dot(priors, biases), by=0.01)
 
 text: |
@@ -74,6 +74,7 @@ parts:
       in the opposite order to the likelihood, with no ties.
     kind: list
     names: coins
+    rtol: 0
     points: 3
     answer: example
     accept:
@@ -88,4 +89,4 @@ parts:
         otherwise: The order is reversed, but your smallest prior is below << least >>.
     solution: |
       Priors in proportion to one over the likelihood, about << listing([fixed(p, 3) for p in level]) >>, would make the posteriors equal. Lower the << coins[rank[2]] >> coin's to << least >>,
-      and give most or all of what it loses to the << coins[rank[0]] >> coin. The prior << example >> has the posteriors << listing([fixed(p, 3) for p in discrete_posterior(example, fits)]) >>.
+      and share the rest so that prior times likelihood is largest for << coins[rank[0]] >> and next for << coins[rank[1]] >>. The prior << example >> has the posteriors << listing([fixed(p, 3) for p in discrete_posterior(example, fits)]) >>.

@@ -24,7 +24,7 @@ text: |
 
   << table([["VC dimension $d$", *vcs], ["least training error $\hat R$", *errors]], ["class", 1, 2, 3, 4]) >>
 
-  With probability at least $1 - << delta >>$, the true error of every hypothesis in all four classes is at most
+  With probability at least << 1 - delta >>, the true error of every hypothesis in all four classes is at most
   $$\hat R + \sqrt{\frac{d\left(\ln(2m/d) + 1\right) + \ln(4/\delta')}{m}}, \qquad \delta' = \frac{<< delta >>}{4}.$$
 
 figures:
@@ -65,7 +65,7 @@ parts:
 
       << tradeoff >>
   value:
-    ask: What is that smallest bound?
+    ask: What is that smallest bound? Round to nearest.
     kind: number
     decimals: 4
     points: 2

@@ -70,6 +70,7 @@ parts:
   strength:
     ask: Give a $\lambda$ at which model << names[wanted] >> is chosen, with no tie.
     kind: number
+    rtol: 0
     points: 2
     answer: example
     accept:

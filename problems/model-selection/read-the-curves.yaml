@@ -4,9 +4,9 @@ difficulty: easy
 
 draw:
   turn: integer(3, 6)
-  drops: sorted([integer(2, 6) for i in range(7)], reverse=True)
-  lowest: integer(1, 5)
-  rises: [integer(2, 5) for i in range(8)]
+  drops: sorted([integer(3, 7) for i in range(7)], reverse=True)
+  lowest: integer(1, 4)
+  rises: [integer(2, 4) for i in range(8)]
   swap: flip()
   other: choice([k for k in range(1, 9) if abs(k - turn) >= 2])
 let:

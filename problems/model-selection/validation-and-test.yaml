@@ -20,7 +20,7 @@ text: |
   You train << models >> classifiers, measure each on a validation set of << m >> examples that played no part in training, and keep the best.
   If $K$ classifiers are fixed before $m$ examples are drawn, then with probability at least $1 - \delta$ each has a true error of at most its error on those examples plus
   $$\sqrt{\frac{\ln K + \ln(1/\delta)}{2m}}.$$
-  Take $\delta = << delta >>$, and in each part the smallest $K$ that is justified.
+  Take $\delta = << delta >>$, and in each part the smallest $K$ that is justified. Round bounds to nearest.
 
 parts:
   selected:

@@ -45,7 +45,7 @@ parts:
   worst:
     ask: |
       Suppose that every hypothesis does have $|R - \hat R| \le << epsilon >>$, and that the least true error in the class is << best >>.
-      How large can the true error of the learner's pick be?
+      What is the smallest upper bound on the true error of the learner's pick that follows?
     kind: number
     decimals: 3
     bound: upper

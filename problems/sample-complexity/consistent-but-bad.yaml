@@ -70,6 +70,7 @@ parts:
     names: ["a", "b"]
     points: 2
     answer: list(worst)
+    plausible: all(x in xs for x in response) and response[0] <= response[1]
     accept:
       - check: all(x in xs for x in response) and response[0] <= response[1]
         otherwise: The ends must be whole numbers with $1 \le a \le b \le 12$.

@@ -19,7 +19,8 @@ text: |
   1. Every hypothesis with training error $\hat R = 0$ has true error $R \le \frac{1}{m}\left(\ln|\mathcal{H}| + \ln\frac{1}{\delta}\right)$.
   2. Every hypothesis has $R \le \hat R + \sqrt{\frac{1}{2m}\left(\ln|\mathcal{H}| + \ln\frac{1}{\delta}\right)}$.
 
-  The chip is trained for two tasks, with $m = << m >>$ examples each. For each task, give the smallest upper bound on $R$ that these statements offer at $\delta = << delta >>$.
+  The chip is trained for two tasks, with $m = << m >>$ examples each. For each task, give the smallest upper bound on $R$ that these statements offer at $\delta = << delta >>$,
+  rounded to nearest.
 
 parts:
   noisy:

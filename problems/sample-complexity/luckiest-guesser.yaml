@@ -46,7 +46,7 @@ parts:
     solution: |
       None is lucky with probability $(1 - p)^<< guessers >>$, so the answer is $1 - (1 - p)^<< guessers >> \approx << sig(independent, 3) >>$.
   dependent:
-    ask: If nothing is known about how the classifiers depend on each other, how large can that probability be?
+    ask: If nothing is known about how the classifiers depend on each other, how large can that probability be? Round to nearest.
     kind: number
     digits: 3
     bound: upper

@@ -42,7 +42,7 @@ parts:
     solution: |
       Multiply by $\epsilon$ and exponentiate: $e^{\epsilon m} \ge H/\delta$, so $\delta \ge H e^{-\epsilon m}$.
   error:
-    ask: With $H = << size >>$ and $\delta = << delta >>$, what is the smallest $\epsilon$ that it can promise?
+    ask: With $H = << size >>$ and $\delta = << delta >>$, what is the smallest $\epsilon$ that it can promise? Round to nearest.
     kind: number
     digits: 3
     bound: upper
