@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from scripts.build_manual import commands_page, gallery_pages
+
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 FENCE = re.compile(r"^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
@@ -59,3 +61,11 @@ def test_links_lead_somewhere(page):
     prose = re.sub(r"`[^`\n]*`", "", FENCE.sub("", page.read_text(encoding="utf-8")))
     targets = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", prose)
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_built_pages_are_current():
+    """If this fails, run scripts/build_manual.py."""
+    built = commands_page() | gallery_pages()
+    assert [
+        name for name, text in built.items() if (ROOT / "docs" / name).read_text(encoding="utf-8") != text
+    ] == []

@@ -13,7 +13,7 @@ from ltgrade.course.release_file import RELEASE_FILE, load_release, locked, save
 from ltgrade.lms.rosters import examine_roster
 from ltgrade.render.publishing import publish, remove_leftovers
 from ltgrade.support.errors import InputError
-from ltgrade.verify.class_papers import check_heading, draw_missing_papers
+from ltgrade.verify.class_papers import check_edited_problems, check_heading, draw_missing_papers
 
 FORMATS = ("pdf", "html")
 MAX_COPIES = 100_000
@@ -89,7 +89,9 @@ def _open_release(file: Path, out: Path) -> tuple[Release, list[str]]:
     assignment, library = load_assignment(file)
     if (out / RELEASE_FILE).exists():
         release = load_release(out)
-        return release, carry_on(release, assignment, library)
+        notes = carry_on(release, assignment, library)
+        check_edited_problems(release, library)
+        return release, notes
     if any(out.glob("students/*/answers.txt")):
         cure = f"Restore {RELEASE_FILE}, or generate into a new folder."
         raise InputError("this folder holds papers, but not the release that grades them", out, cure=cure)

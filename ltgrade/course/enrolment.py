@@ -54,12 +54,7 @@ def carry_on(release: Release, assignment: Assignment, library: Library) -> list
         )
     release.assignment = replace(frozen, **{key: getattr(assignment, key) for key in PRESENTATION})
 
-    released = {source.problem_id: source.text for source in release.sources.values()}
-    differing = [
-        name
-        for name in _problem_ids(assignment)
-        if released.get(name) not in (None, library.load(name).source)
-    ]
+    differing = edited_problems(release, library)
     if (release.functions and release.functions.source) != (library.functions and library.functions.source):
         differing.append("the course's functions")
     differing += [f"`{key}`" for key in ("due", "late") if getattr(frozen, key) != getattr(assignment, key)]
@@ -70,6 +65,13 @@ def carry_on(release: Release, assignment: Assignment, library: Library) -> list
         differing.append("`extensions`")
     return [
         f"The release keeps its own version of {name}; `ltgrade amend` changes that." for name in differing
+    ]
+
+
+def edited_problems(release: Release, library: Library) -> list[str]:
+    released = {source.problem_id: source.text for source in release.sources.values()}
+    return [
+        name for name, text in released.items() if name in library.paths and library.load(name).source != text
     ]
 
 

@@ -1,5 +1,8 @@
 """Drawing and checking the papers that a release still lacks, before anything is written."""
 
+from ltgrade.bank.drawing import draw_variant
+from ltgrade.bank.library import Library
+from ltgrade.course.enrolment import edited_problems
 from ltgrade.course.paper_store import paper_to_line
 from ltgrade.course.papers import draw_variants, freeze_paper
 from ltgrade.course.release import Release
@@ -22,6 +25,13 @@ def check_heading(release: Release, file: str) -> None:
     for key, markdown in texts.items():
         for message in typesetting_faults(markdown):
             raise InputError(f"`{key}` does not typeset: {message}", file, cure=CURE)
+
+
+def check_edited_problems(release: Release, library: Library) -> None:
+    """The release keeps its own versions, but a file that has been broken since should not pass in silence."""
+    for problem in (library.load(problem_id) for problem_id in edited_problems(release, library)):
+        for fault in maths_faults(draw_variant(problem, "1")):
+            raise fault.error
 
 
 def draw_missing_papers(release: Release, jobs: int | None = None, progress: Progress | None = None) -> int:

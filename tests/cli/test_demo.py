@@ -1,0 +1,21 @@
+from tests.courses import grade_rows
+
+
+def test_the_example_class_is_graded_as_its_readme_says(run, tmp_path):
+    """If this fails after a change to a problem, run scripts/make_example_class.py."""
+    result = run("demo", "--out", tmp_path)
+    rows = grade_rows(tmp_path / "grades")
+    assert result.status == 0
+    assert [(row["status"], row["score"]) for row in rows.values()] == [
+        ("graded", "18"),
+        ("graded", "12"),
+        ("graded", "18"),
+        ("review", "16"),
+        ("review", ""),
+        ("graded", "14"),
+        ("graded", "0"),
+        ("missing", ""),
+    ]
+    named = [line.split()[-1] for line in result.out.partition("Look at:\n")[2].splitlines()]
+    assert len(named) == 6
+    assert all((tmp_path / path).is_file() for path in named)
