@@ -9,7 +9,7 @@ SIZES = {"phone": {"width": 360, "height": 740}, "desktop": {"width": 1280, "hei
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
 
 
-def browser_path():
+def find_chromium():
     """LTGRADE_TEST_BROWSER, else a browser on the PATH, else None for Playwright's own."""
     return os.environ.get("LTGRADE_TEST_BROWSER") or next(filter(None, map(shutil.which, _PROGRAMS)), None)
 
@@ -20,7 +20,7 @@ def browser():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=browser_path())
+        chromium = playwright.chromium.launch(executable_path=find_chromium())
         yield chromium
         chromium.close()
 

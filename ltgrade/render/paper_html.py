@@ -1,0 +1,66 @@
+"""A paper as one HTML file that is also its answer form, and its solutions."""
+
+import base64
+import hashlib
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from markupsafe import Markup
+
+from ltgrade.bank.outcomes import WorkedPart
+from ltgrade.course.sheet import Sheet
+from ltgrade.render.answer_sheet import answer_file
+from ltgrade.render.fonts import maths_font_css
+from ltgrade.render.form_fields import form_field
+from ltgrade.render.templates import template
+from ltgrade.support.resources import data_folder
+
+STYLES = ("page/base.css", "page/paper.css")
+SCRIPTS = ("page/fields.js", "page/warnings.js", "page/pads.js", "page/form.js")
+
+
+def paper_html(sheet: Sheet) -> str:
+    """It works offline, and its own policy forbids it any request."""
+    script = bundle(SCRIPTS)
+    return template("page/paper.html").render(
+        form_context(sheet), styles=_styles(), script=script, script_source=_script_source()
+    )
+
+
+def solutions_html(sheet: Sheet, worked: Mapping[str, WorkedPart]) -> str:
+    """`worked` is by label."""
+    page = template("page/solutions.html")
+    return page.render(sheet=sheet, worked=worked, styles=_styles(), script_source="'none'")
+
+
+def form_context(sheet: Sheet, values: Mapping[str, str] | None = None) -> dict[str, Any]:
+    """What `page/paper.html` needs, with `values` (by label) already filled in."""
+    return {
+        "sheet": sheet,
+        "fields": {part.label: form_field(part) for part in sheet.parts()},
+        "values": values or {},
+        "blank_file": answer_file(sheet),
+        "file_name": f"{sheet.assignment}-{sheet.student}.txt",
+    }
+
+
+@cache
+def bundle(names: tuple[str, ...]) -> Markup:
+    """These files under `templates/`, one after the other."""
+    return Markup("\n".join((data_folder("templates") / name).read_text(encoding="utf-8") for name in names))
+
+
+def policy_hash(text: str) -> str:
+    """How a content security policy names one script or style."""
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
+
+
+@cache
+def _styles() -> Markup:
+    return bundle(STYLES) + Markup(maths_font_css())
+
+
+@cache
+def _script_source() -> str:
+    return policy_hash(bundle(SCRIPTS))

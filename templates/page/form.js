@@ -1,0 +1,99 @@
+// The paper as a whole: its draft, its progress and its answer file.
+
+function keepDraft(form, fields, status) {
+  const key = `ltgrade draft ${form.dataset.draft}`;
+  // On the server the page starts from the last hand-in, which replaces any draft made before it.
+  const handedIn = Number(form.dataset.handedIn ?? 0);
+  let kept = true;
+
+  function restore() {
+    const draft = JSON.parse(localStorage.getItem(key));
+    if (!draft || (draft.after !== handedIn && draft.time < handedIn)) return;
+    const changed = fields.filter((field) => (draft.answers[field.label] ?? field.value) !== field.value);
+    for (const field of changed) field.value = draft.answers[field.label];
+    if (changed.length) status.textContent = handedIn ? "Draft restored; not handed in." : "Draft restored.";
+  }
+
+  function attempt(action) {
+    try {
+      action();
+    } catch {
+      kept = false;
+      status.textContent = "This browser keeps no draft: save before you leave.";
+    }
+  }
+
+  attempt(restore);
+  addEventListener("storage", (event) => event.key === key && attempt(restore));
+  form.addEventListener("input", () => attempt(() => {
+    const answers = Object.fromEntries(fields.map((field) => [field.label, field.value]));
+    form.dataset.unsaved = "yes";
+    localStorage.setItem(key, JSON.stringify({ answers, time: Date.now(), after: handedIn }));
+    kept = true;
+    const message = form.dataset.read ? "Draft kept here; not handed in." : "Draft kept in this browser.";
+    if (status.textContent !== message) status.textContent = message;
+  }));
+  form.addEventListener("submit", () => delete form.dataset.unsaved);
+  addEventListener("beforeunload", (event) => !kept && form.dataset.unsaved && event.preventDefault());
+}
+
+function showProgress(fields) {
+  const labels = (test) => fields.filter(test).map((field) => field.label);
+  const listed = (words, found) => found.length ? [words, ...found.flatMap((label, index) =>
+    [element("a", { href: `#part-${label}` }, label), index + 1 < found.length ? ", " : ". "])] : [];
+  const update = () => {
+    const empty = labels((field) => !field.value.trim());
+    document.getElementById("progress").textContent = `${fields.length - empty.length} of ${fields.length} answered`;
+    document.getElementById("loose-ends").replaceChildren(
+      ...listed("Not answered: ", empty), ...listed("May be unreadable: ", labels(slipIn)));
+  };
+  for (const field of fields) field.watch(update);
+}
+
+// The blank file with each answer on its line. In an indented block, "#" and "2a:" are only text.
+function answerFile(blank, fields) {
+  const values = new Map(fields.map((field) => [field.label, field.value.trim()]));
+  return blank.replace(/^(\w+): *$/gm, (line, label) => {
+    const value = values.get(label);
+    if (!value) return line;
+    if (!/[\n#]|^[|>"'“‘]/.test(value)) return `${label}: ${value}`;
+    return [`${label}: |`, ...value.split("\n")].join("\n  ");
+  });
+}
+
+function offerFile(form, fields, status) {
+  const view = document.getElementById("file-view");
+  const box = view.querySelector("textarea");
+  const text = () => answerFile(JSON.parse(box.dataset.blank), fields);
+  view.hidden = false;
+  for (const field of fields) field.watch(() => (box.value = text()));
+  document.getElementById("save").addEventListener("click", () => {
+    const href = URL.createObjectURL(new Blob([text()], { type: "text/plain;charset=utf-8" }));
+    element("a", { href, download: box.dataset.name }).click();
+    delete form.dataset.unsaved;
+    const slips = fields.filter(slipIn).map((field) => field.label);
+    status.textContent = slips.length ? `Saved, but look again at ${slips.join(", ")}.` : "Saved. Now hand the file in.";
+  });
+}
+
+// Returns the fields. With `data-read` the server reads each answer, and the rough warnings are not needed.
+function startForm(form) {
+  const fields = [...form.querySelectorAll(".answer")].map((root) => new Field(root));
+  if (form.dataset.draft) {
+    const status = document.getElementById("status");
+    keepDraft(form, fields, status);
+    offerFile(form, fields, status);
+    showProgress(fields);
+    // Enter must not spend an attempt.
+    form.addEventListener("keydown", (event) => event.key === "Enter" && event.target.matches("input") && event.preventDefault());
+  }
+  for (const field of fields) {
+    if (field.widget === "points") placePoints(field);
+    if (field.widget === "signs") flipLabels(field);
+    if (!form.dataset.read) warnOfSlips(field);
+  }
+  return fields;
+}
+
+const paperForm = document.getElementById("paper");
+const paperFields = paperForm ? startForm(paperForm) : [];
