@@ -18,6 +18,17 @@ class Links:
     def __init__(self, store: Store) -> None:
         self._store, self._database = store, store.database
 
+    @property
+    def base(self) -> str:
+        """What every link begins with; empty until the release is first served."""
+        return self._store.setting("public url") or self._store.setting("own url")
+
+    def set_base(self, own: str, public: str | None = None) -> None:
+        """`public` is a proxy's address. Once given it holds, until an empty one is given."""
+        self._store.remember("own url", own)
+        if public is not None:
+            self._store.remember("public url", public)
+
     def holder(self, token: str) -> str | None:
         """Asked of the database each time, so that a revocation by another process holds at once."""
         if not token.isascii():
@@ -46,7 +57,7 @@ class Links:
 
     def addresses(self) -> dict[str, str]:
         """Each live link in full, by holder."""
-        base = self._store.setting("url")
+        base = self.base
         rows = self._database.rows("SELECT holder, token FROM links WHERE NOT revoked")
         return {holder: f"{base}/{'staff' if holder == STAFF else 's'}/{token}" for holder, token in rows}
 

@@ -146,6 +146,24 @@ class Store:
     def file(self, handin: HandIn) -> bytes:
         return bytes(self.database.rows("SELECT data FROM handins WHERE number = ?", [handin.number])[0][0])
 
+    def uploads(self, handins: list[HandIn]) -> Iterator[Upload]:
+        """As grading takes them. `handins` must hold all of each student's."""
+        views = self.solution_views()
+        accepted = {handin.student for handin in handins if handin.accepted}
+        for handin in handins:
+            # An unusable file never displaces a good one; with no good one, a person looks at it.
+            stands = handin.accepted or (handin.state == "unusable" and handin.student not in accepted)
+            informed = handin.student in views and views[handin.student] < handin.time
+            yield Upload(
+                source=f"{self.database.path.name}: {handin.student}, receipt {handin.receipt}"
+                + (", sent after seeing the solutions" if informed else ""),
+                data=self.file(handin),
+                owner_ids=(handin.student,),
+                time=handin.time,
+                sequence=handin.number,
+                ignored="" if stands else _REFUSALS[handin.state],
+            )
+
     def note_solution_view(self, student: str, time: datetime) -> None:
         self.database.rows("INSERT OR IGNORE INTO solution_views VALUES (?, ?)", [student, _stamp(time)])
 
@@ -181,21 +199,7 @@ def is_database(path: Path) -> bool:
 def read_uploads(path: Path) -> Iterator[Upload]:
     """Every hand-in, oldest first. The server may be running."""
     with closing(Store(path, create=False)) as store, store.database.explaining_errors():
-        handins, views = store.handins_after(0), store.solution_views()
-        accepted = {handin.student for handin in handins if handin.accepted}
-        for handin in handins:
-            # An unusable file never displaces a good one; with no good one, a person looks at it.
-            stands = handin.accepted or (handin.state == "unusable" and handin.student not in accepted)
-            informed = handin.student in views and views[handin.student] < handin.time
-            yield Upload(
-                source=f"{path.name}: {handin.student}, receipt {handin.receipt}"
-                + (", sent after seeing the solutions" if informed else ""),
-                data=store.file(handin),
-                owner_ids=(handin.student,),
-                time=handin.time,
-                sequence=handin.number,
-                ignored="" if stands else _REFUSALS[handin.state],
-            )
+        yield from store.uploads(store.handins_after(0))
 
 
 def _stamp(time: datetime) -> str:

@@ -1,0 +1,102 @@
+"""The whole class at a glance, kept up to date from the hand-ins that are new since the last look."""
+
+import threading
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from ltgrade import answers
+from ltgrade.bank.shown import ShownOption, ShownPart
+from ltgrade.web.classroom import Edition
+from ltgrade.web.pages import GRADER
+from ltgrade.web.store import HandIn, Store, latest_accepted
+
+
+@dataclass
+class Choice:
+    option: ShownOption  # as on the first paper that has it
+    votes: int = 0
+
+
+@dataclass
+class Poll:
+    title: str
+    ask: str
+    choices: dict[str, Choice] = field(default_factory=dict)  # by option id
+    letters_differ: bool = False
+    wording_differs: bool = False
+
+    @property
+    def votes(self) -> int:
+        return sum(choice.votes for choice in self.choices.values())
+
+
+@dataclass(frozen=True)
+class _Ballot:
+    """One poll on one student's paper, with their vote."""
+
+    column: str
+    title: str
+    part: ShownPart
+    ids: dict[str, str]  # by letter
+    letter: str
+
+
+class Overview:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._lock = threading.RLock()
+        self._last = 0
+        self._handins: dict[str, list[HandIn]] = {}
+        self._edition: Edition | None = None
+        self._ballots: dict[tuple[str, int], list[_Ballot]] = {}  # by student and hand-in
+
+    def handins(self) -> dict[str, list[HandIn]]:
+        with self._lock:
+            for handin in self._store.handins_after(self._last):
+                self._handins[handin.student] = [*self._handins.get(handin.student, []), handin]
+                self._last = handin.number
+            return dict(self._handins)
+
+    def polls(self, edition: Edition) -> list[Poll]:
+        """Each student's last accepted vote, counted by option, since letters are shuffled."""
+        polls: dict[str, Poll] = {}
+        for ballot in self._all_ballots(edition):
+            poll = polls.setdefault(ballot.column, Poll(ballot.title, ballot.part.ask))
+            poll.wording_differs |= ballot.part.ask != poll.ask
+            for option in ballot.part.options:
+                choice = poll.choices.setdefault(ballot.ids[option.letter], Choice(option))
+                choice.votes += option.letter == ballot.letter
+                poll.letters_differ |= option.letter != choice.option.letter
+                poll.wording_differs |= option.text != choice.option.text
+        return list(polls.values())
+
+    def _all_ballots(self, edition: Edition) -> list[_Ballot]:
+        with self._lock:
+            if edition is not self._edition:
+                self._edition, self._ballots = edition, {}
+            sent, ballots = self.handins(), []
+            for position, student_id in enumerate(edition.students):
+                code = edition.release.code(student_id)
+                latest = latest_accepted([one for one in sent.get(student_id, []) if one.paper == code])
+                if latest is None and position:  # the first paper shows the polls before anyone votes
+                    continue
+                key = (student_id, latest.number if latest else 0)
+                if key not in self._ballots:
+                    with GRADER:
+                        self._ballots[key] = list(_ballots_of(edition, student_id, latest))
+                ballots += self._ballots[key]
+            return ballots
+
+
+def _ballots_of(edition: Edition, student_id: str, handin: HandIn | None) -> Iterator[_Ballot]:
+    for question in edition.release.papers[student_id].questions:
+        for part in question.shown.parts:
+            if part.spec.kind != "poll":
+                continue
+            letter = ""
+            if handin and part.label in handin.answers and part.label not in handin.slips:
+                letter = answers.read(handin.answers[part.label], part.spec).value
+            ids = dict(
+                zip((option.letter for option in part.options), question.order[part.name], strict=True)
+            )
+            yield _Ballot(f"{question.name}:{part.name}", question.shown.title, part, ids, letter)

@@ -1,0 +1,93 @@
+"""What a student has practised, and what to offer next."""
+
+import random
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+
+from ltgrade.bank.problem import Problem
+from ltgrade.web.database import Database, Schema
+
+SCHEMA = Schema(
+    "practice database",
+    b"ltgP",
+    1,
+    (
+        """CREATE TABLE results (
+            number INTEGER PRIMARY KEY, problem TEXT NOT NULL, seed TEXT NOT NULL, part TEXT NOT NULL,
+            credit REAL NOT NULL, time TEXT DEFAULT CURRENT_TIMESTAMP, UNIQUE (problem, seed, part))""",
+        "CREATE TABLE secret (value TEXT NOT NULL)",
+        "INSERT INTO secret VALUES (hex(randomblob(16)))",
+    ),
+)
+_FADING = 0.7  # the weight of each variant against the next newer one
+_UNTRIED, _UNTRIED_WEIGHT = 0.5, 0.5  # so what went badly comes first, then what is new, then what went well
+
+
+@dataclass(frozen=True)
+class Mastery:
+    objective: str
+    scores: tuple[float, ...]  # one for each variant, oldest first
+
+    @property
+    def recent(self) -> float:
+        return self._average(0) if self.scores else 0
+
+    @property
+    def estimate(self) -> float:
+        return self._average(_UNTRIED_WEIGHT)
+
+    def _average(self, doubt: float) -> float:
+        weighted = [(_FADING**age, score) for age, score in enumerate(reversed(self.scores))]
+        total = sum(weight * score for weight, score in weighted) + doubt * _UNTRIED
+        return total / (sum(weight for weight, _ in weighted) + doubt)
+
+
+def objectives_of(problem: Problem) -> tuple[str, ...]:
+    return problem.objectives or (topic_of(problem),)
+
+
+def topic_of(problem: Problem) -> str:
+    return problem.id.rpartition("/")[0] or "other"
+
+
+class Progress:
+    def __init__(self, path: Path) -> None:
+        self.database = Database(path, SCHEMA)
+        self.secret: str = self.database.rows("SELECT value FROM secret")[0][0]
+
+    def record(self, problem_id: str, seed: str, credits: Mapping[str, Fraction]) -> None:
+        """By part. Only the first result for each part of a variant counts."""
+        statement = "INSERT OR IGNORE INTO results (problem, seed, part, credit) VALUES (?, ?, ?, ?)"
+        with self.database.transaction():
+            for part, credit in credits.items():
+                self.database.rows(statement, [problem_id, seed, part, max(0.0, float(credit))])
+
+    def variants(self) -> list[tuple[str, float]]:
+        """The problem and the mean credit of each variant tried, oldest first."""
+        query = "SELECT problem, avg(credit) FROM results GROUP BY problem, seed ORDER BY min(number)"
+        return self.database.rows(query)
+
+    def mastery(self, problems: Sequence[Problem]) -> list[Mastery]:
+        """Of these problems' objectives, weakest first; among equals, those with easier problems first."""
+        by_id = {problem.id: objectives_of(problem) for problem in sorted(problems, key=_hardness)}
+        scores: dict[str, list[float]] = {name: [] for names in by_id.values() for name in names}
+        for problem_id, score in self.variants():
+            for name in by_id.get(problem_id, ()):
+                scores[name].append(score)
+        found = [Mastery(name, tuple(results)) for name, results in scores.items()]
+        return sorted(found, key=lambda mastery: mastery.estimate)
+
+    def next_problem(self, problems: Sequence[Problem]) -> Problem:
+        """The one left alone longest; of those never tried, one of the easiest."""
+        last_tried = {problem_id: turn for turn, (problem_id, _) in enumerate(self.variants())}
+        shuffled = random.sample(problems, len(problems))
+        return min(shuffled, key=lambda problem: (last_tried.get(problem.id, -1), _hardness(problem)))
+
+    def close(self) -> None:
+        self.database.close()
+
+
+def _hardness(problem: Problem) -> int:
+    return {"easy": 0, "hard": 2}.get(problem.difficulty, 1)

@@ -1,0 +1,60 @@
+"""The staff's two pages. They hold no answer key, no mark and no student's link."""
+
+from functools import partial
+
+from flask import Blueprint, g, jsonify, redirect, url_for
+from flask.typing import ResponseReturnValue
+
+from ltgrade.course.deadlines import lateness
+from ltgrade.web.pages import fragment, page, wants_json
+from ltgrade.web.receipts import moment
+from ltgrade.web.store import attempts_used, latest_accepted
+
+# Before each of these, the gate sets g.classroom, g.edition, g.overview and g.cookie.
+staff = Blueprint("staff", __name__, url_prefix="/staff")
+
+
+@staff.get("/<token>")
+def enter(token: str) -> ResponseReturnValue:
+    """Moves the link into a cookie, because a projector would show it in the address bar."""
+    home = url_for(".handins")
+    response = redirect(home, 303)
+    secure = g.classroom.links.base.startswith("https:")
+    response.set_cookie(g.cookie, token, path=home, secure=secure, httponly=True, samesite="Lax")
+    return response
+
+
+@staff.get("")
+def handins() -> ResponseReturnValue:
+    edition, sent, views = g.edition, g.overview.handins(), g.classroom.store.solution_views()
+    rows = []
+    for student in edition.students.values():
+        theirs = sent.get(student.id, [])
+        current = [handin for handin in theirs if handin.paper == edition.release.code(student.id)]
+        latest = latest_accepted(current)
+        late = lateness(edition.assignment, student.id, latest.time) if latest else None
+        rows.append(
+            {
+                "student": student,
+                "latest": latest,
+                "attempts": attempts_used(current),
+                "refused": sum(not handin.accepted for handin in theirs),
+                "late": str(late) if late and late.days else "",
+                "outdated": latest is None and latest_accepted(theirs) is not None,
+                "informed": bool(latest and student.id in views and views[student.id] < latest.time),
+            }
+        )
+    return _live("handins", rows=rows, when=partial(moment, edition.assignment))
+
+
+@staff.get("/polls")
+def polls() -> ResponseReturnValue:
+    return _live("polls", polls=g.overview.polls(g.edition), students=len(g.edition.students))
+
+
+def _live(view: str, **context: object) -> ResponseReturnValue:
+    """The page, or for its script just the part that changes."""
+    context["assignment"] = g.edition.assignment
+    if wants_json():
+        return jsonify(html=fragment(page(f"staff_{view}", **context)))
+    return page("staff", view=view, **context)
