@@ -68,8 +68,9 @@ def _entry(problem: Problem, files: dict[str, str]) -> str:
 def gallery_pages() -> dict[str, str]:
     bank, files = Library(), dict[str, str]()
     problems = [bank.load(problem_id) for problem_id in bank.ids()]
+    constructions = sum(problem.has_construction for problem in problems)
     counts = (
-        f"{len(problems)} problems: {sum(problem.has_construction for problem in problems)} ask for a construction, and "
+        f"{len(problems)} problems: {constructions} ask for a construction, and "
         f"{sum(bool(problem.figures) for problem in problems)} have figures. Open one to see a variant; "
         "`ltgrade preview ID` adds the solution."
     )

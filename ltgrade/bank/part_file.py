@@ -68,16 +68,12 @@ def read_part(name: str, node: Node, shown: View, earlier: Sequence[Part]) -> Pa
     answer = _read_key(fields["answer"], kind, before) if "answer" in fields else None
     accept = _read_checks(fields["accept"], before, after) if "accept" in fields else ()
     options = _read_options(fields["options"], kind, shown, before, after) if "options" in fields else ()
-    settings: dict[str, Any] = {key: read(fields[key]) for key, read in SETTINGS.items() if key in fields}
-    if accept and "rtol" in KINDS[kind].settings and settings.get("of", "number") == "number":
-        if not settings.keys() & {"rtol", "digits", "decimals"}:
-            settings["rtol"] = Fraction(0)  # checks see the exact response, so no tolerance is printed
     deciding = [answer, *(check.condition for check in accept), *(option.correct for option in options)]
     return Part(
         name=name,
         place=node.named_at,
         ask=shown.text(fields["ask"]),
-        settings=Spec(kind, **settings),
+        settings=_read_settings(fields, kind),
         shape={key: shown.expression(fields[key]) for key in SHAPE_KEYS if key in fields},
         points=points,
         answer=answer,
@@ -110,6 +106,14 @@ def _fields_for_kind(node: Node, kind: str) -> Fields:
     return node.fields(
         f"a part of kind `{kind}`", ("ask", "kind", *required), (*COMMON_KEYS, *optional, *settings)
     )
+
+
+def _read_settings(fields: Fields, kind: str) -> Spec:
+    settings: dict[str, Any] = {key: read(fields[key]) for key, read in SETTINGS.items() if key in fields}
+    has_tolerance = "rtol" in KINDS[kind].settings and settings.get("of", "number") == "number"
+    if "accept" in fields and has_tolerance and not settings.keys() & {"rtol", "digits", "decimals"}:
+        settings["rtol"] = Fraction(0)  # checks see the exact response, so no tolerance is promised
+    return Spec(kind, **settings)
 
 
 def _read_key(node: Node, kind: str, view: View) -> Expression | Text:

@@ -14,7 +14,7 @@ _DURATION = re.compile(rf"(\d{{1,6}}(?:\.\d+)?)\s*({_UNITS})(?![a-z])\s*")
 
 
 def parse_moment(text: str, zone: tzinfo | None = None) -> datetime:
-    """`zone` applies if the text names none. A day without a time means 23:59. Raises ValueError with the cure."""
+    """`zone` applies if the text names none. A bare day means 23:59. Raises ValueError with the cure."""
     rest, named_zone = _split_zone(" ".join(text.split()))
     moment = _parse_fields(rest)
     if moment.tzinfo is not None and named_zone is None:

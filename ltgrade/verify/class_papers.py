@@ -28,7 +28,7 @@ def check_heading(release: Release, file: str) -> None:
 
 
 def check_edited_problems(release: Release, library: Library) -> None:
-    """The release keeps its own versions, but a file that has been broken since should not pass in silence."""
+    """The release keeps its own versions, but a file that is now broken should not pass in silence."""
     for problem in (library.load(problem_id) for problem_id in edited_problems(release, library)):
         for fault in maths_faults(draw_variant(problem, "1")):
             raise fault.error

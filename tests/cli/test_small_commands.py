@@ -46,8 +46,8 @@ def test_calc(run, expression, printed):
 
 
 def test_calc_explains_itself_and_refuses_clearly(run):
-    assert "blumer_samples(vc, epsilon, delta)" in run("calc").out
-    assert "Blumer" in run("calc", "blumer_samples").out
+    assert "sauer_bound(vc, m)" in run("calc").out
+    assert "consistent hypothesis" in run("calc", "blumer_samples").out
     result = run("calc", "blumer_sample(1, 2)")
     assert (result.status, "Did you mean `blumer_samples`" in result.err) == (2, True)
 
