@@ -2,28 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import ceil, floor, log10
 
 from ltgrade.grading.marks import Grades
 from ltgrade.grading.statistics import fairness, items, likeness, mistakes, scores
 from ltgrade.grading.statistics.samples import by_column, scripts_of
+from ltgrade.render.report_scatter import scatter_of
 from ltgrade.render.templates import template
 
 SMALL_CHANCE = 1e-6  # no model of a class is good for more
 
 
-@dataclass(frozen=True)
-class _Dot:
-    """Parts that fall on one spot of the plot of discrimination against difficulty."""
-
-    credit: float
-    discrimination: float
-    tags: list[str]
-    is_inverted: bool
-
-
-def report_html(grades: Grades) -> str:
+def report_html(grades: Grades, draws: fairness.Draws | None = None) -> str:
+    """With `draws`, variants are also compared by each value that was drawn."""
     scripts = scripts_of(grades)
     columns = by_column(scripts)
     parts = items.part_statistics(scripts, grades.columns)
@@ -43,7 +34,7 @@ def report_html(grades: Grades) -> str:
         step=_axis_step(max(map(sum, bins))),
         parts=parts,
         tags=tags,
-        dots=_dots(parts, tags),
+        scatter=scatter_of(parts, tags),
         titles={column.question: column.title for column in grades.columns},
         few_students=items.FEW_STUDENTS,
         by_problem=items.reliability_by_problem(scripts),
@@ -52,7 +43,7 @@ def report_html(grades: Grades) -> str:
         unnamed=mistakes.unnamed_mistakes(columns, grades.columns),
         polls=mistakes.polls(columns, grades.columns),
         objectives=scores.mastery(scripts, grades.columns),
-        comparisons=fairness.compare_versions(scripts),
+        comparisons=_by_subject(fairness.compare_versions(scripts, draws)),
         likenesses=likeness.find_likenesses(scripts),
         timing=Counter(student.lateness.state for student in grades.students if student.lateness),
         late=[student for student in grades.students if student.lateness and student.lateness.days],
@@ -79,22 +70,12 @@ def _tags(parts: Sequence[items.PartStatistics]) -> dict[str, str]:
     return tags
 
 
-def _dots(parts: Sequence[items.PartStatistics], tags: dict[str, str]) -> list[_Dot]:
-    """A dot that would lie under an earlier one's label is drawn bare, and named in that label."""
-    dots: list[_Dot] = []
-    for part in parts:
-        if part.credit is not None and part.discrimination is not None:
-            dot = _Dot(max(0, part.credit), part.discrimination, [], part.is_inverted)
-            near = (
-                other
-                for other in dots
-                if other.tags
-                and abs(other.credit - dot.credit) < 0.045
-                and abs(other.discrimination - dot.discrimination) < 0.07
-            )
-            next(near, dot).tags.append(tags[part.column.name])
-            dots.append(dot)
-    return dots
+def _by_subject(comparisons: Sequence[fairness.Comparison]) -> list[list[fairness.Comparison]]:
+    """The comparisons of each problem or place, the most telling first."""
+    subjects: dict[tuple[str, str], list[fairness.Comparison]] = {}
+    for comparison in comparisons:
+        subjects.setdefault((comparison.question, comparison.number), []).append(comparison)
+    return [sorted(own, key=lambda found: (found.p_value or 2, not found.drawn)) for own in subjects.values()]
 
 
 def _axis_step(most: int) -> int:
@@ -112,7 +93,9 @@ def _percent(share: float | None) -> str:
 
 
 def _decimal(value: float | None, places: int = 2) -> str:
-    return "–" if value is None else f"{round(value, places) + 0.0:.{places}f}".replace("-", "−")
+    if value is None:
+        return "–"
+    return f"{round(value * (1 + 1e-12), places) + 0.0:.{places}f}".replace("-", "−")  # halves away from 0
 
 
 def _odds(chance: float) -> str:

@@ -136,11 +136,34 @@ def test_a_harder_variant_and_a_harder_pick_are_found():
     uneven, fair, picked = fairness.compare_versions(scripts_of(grades_of(papers)))
     assert [found.is_uneven for found in (uneven, fair, picked)] == [True, False, True]
     assert papers[int(uneven.versions[0].example[1:])][0].variant == "c"
-    assert (picked.number, picked.versions[0].question, picked.chance) == (
+    assert (picked.number, picked.versions[0].what, picked.chance) == (
         "3",
         "y",
         approx(3 * picked.p_value),
     )
+
+
+def test_the_drawn_value_that_matters_is_found_though_no_two_share_a_variant():
+    draw, papers, draws = random.Random(4), [], {}
+    for n in range(150):
+        epsilon = Fraction(1, draw.choice([10, 20]))
+        draws[str(n)] = {
+            "n": n,
+            "epsilon": epsilon,
+            "family": draw.choice(["rays", "discs"]),
+            "points": (n, 1),
+        }
+        papers.append([mark("p:a", "1a", int(draw.random() < (0.3 if n > 100 else 0.8)), variant=str(n))])
+    found = fairness.compare_versions(scripts_of(grades_of(papers)), draws)
+    assert [(each.drawn, each.is_uneven) for each in found if each.chance] == [
+        ("n", True),
+        ("epsilon", False),
+        ("family", False),
+    ]
+    hardest = found[1].versions[0]
+    assert (hardest.what, hardest.students) == ("over 100", 49)
+    assert hardest.mean == approx(sum(paper[0].credit for paper in papers[101:]) / 49)
+    assert {version.what for version in found[2].versions} == {"0.1", "0.05"}
 
 
 def likenesses(papers):

@@ -55,6 +55,13 @@ def test_a_part_that_strong_students_miss_is_flagged():
     assert re.findall(r"Check the key of (\w+)", text) == ["4a"]
 
 
+def test_a_harder_draw_is_named():
+    papers = [[mark("p:a", "1a", n % 2, variant=str(n))] for n in range(30)]
+    draws = {str(n): {"family": ("discs", "rays")[n % 2]} for n in range(30)}
+    text = words(report_html(grades_of(papers), draws))
+    assert "P, by family The hardest first Students Mean credit discs 15 0% rays 15 100%" in text
+
+
 def test_unknown_times_are_said_to_be_unknown():
     grades = from_credits([(1,), (0,)])
     students = tuple(replace(student, lateness=Lateness("unknown")) for student in grades.students)

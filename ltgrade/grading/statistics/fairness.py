@@ -2,11 +2,15 @@
 
 Papers are drawn at random, so if it did not matter, any reshuffling of the scores among the versions
 is as likely as the real one. That is a permutation test, which holds for small groups and 0/1 scores.
+Most problems have more variants than students, so variants are also grouped by each value drawn.
 """
 
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Any, NamedTuple
 
 from ltgrade.grading.statistics.samples import (
     Script,
@@ -17,16 +21,19 @@ from ltgrade.grading.statistics.samples import (
     share_earned,
 )
 
-SHUFFLES = 4999
-SHUFFLES_IN_A_LARGE_CLASS, LARGE_CLASS = 1999, 2000
+LEAST_SHUFFLES = 1999
+SHUFFLES_A_COMPARISON = 100  # so that a clear difference still shows once the comparisons are allowed for
 ENOUGH_AS_UNEVEN = 20  # the answer is then plainly "chance", and shuffling stops (Besag and Clifford, 1991)
 LEAST_STUDENTS = 6
+MOST_VALUES = 8  # a number with more is compared by its low, middle and high third
 LEVEL = 0.05
+
+Draws = Mapping[str, Mapping[str, Any]]  # by `PartMark.variant`: the drawn values, by name
 
 
 @dataclass(frozen=True)
 class Version:
-    question: str
+    what: str  # a drawn value or range, a picked problem's name, or a variant's id
     students: int
     mean: float  # the share of the problem's points earned
     example: str  # the id of one student who had it
@@ -36,49 +43,57 @@ class Version:
 class Comparison:
     question: str  # whose variants are compared; empty if picked problems are
     number: str  # the place on the paper at which picked problems are compared
+    drawn: str  # the name of the value that groups the variants; empty if they are compared whole
     students: int
-    distinct: int  # how many versions there were
     versions: tuple[Version, ...]  # those that two or more had, the hardest first
-    p_value: float | None  # None if too few students shared a version
-    chance: float | None  # the p-value times the number of comparisons made, at most 1
+    p_value: float | None = None  # None if too few students shared a version
+    chance: float | None = None  # the p-value times the number of comparisons made, at most 1
 
     @property
     def is_uneven(self) -> bool:
         return self.chance is not None and self.chance <= LEVEL
 
 
-_Groups = dict[tuple[str, str], list[tuple[float, str]]]  # (question, variant) -> (share, student id)
+class _Attempt(NamedTuple):
+    student: str
+    question: str
+    variant: str
+    share: float
 
 
-def compare_versions(scripts: Sequence[Script]) -> list[Comparison]:
-    """One comparison for each problem that has variants, and for each place that holds picked problems."""
-    tables: dict[tuple[str, str], _Groups] = defaultdict(lambda: defaultdict(list))
-    for script in scripts:
-        problems: dict[str, list[Settled]] = defaultdict(list)
-        for part in script.parts:
-            problems[question_of(part.mark)].append(part)
-        for question, parts in problems.items():
-            if (share := share_earned(parts)) is not None:
-                mark, entry = parts[0].mark, (share, script.student.id)
-                tables[question, ""][question, mark.variant].append(entry)
-                tables["", problem_number(mark)][question, ""].append(entry)
-    varied = {key: groups for key, groups in tables.items() if len(groups) > 1}
-    p_values = {
-        key: shuffle_test([[share for share, _ in group] for group in groups.values()])
-        for key, groups in varied.items()
-    }
-    tests = sum(p_value is not None for p_value in p_values.values())
-    return [_comparison(*key, groups, p_values[key], tests) for key, groups in varied.items()]
+_Groups = Mapping[str, Sequence[_Attempt]]
 
 
-def shuffle_test(groups: Sequence[Sequence[float]]) -> float | None:
+def compare_versions(scripts: Sequence[Script], draws: Draws | None = None) -> list[Comparison]:
+    """For each problem that has variants, and for each place that holds picked problems."""
+    by_question, by_number = _attempts(scripts)
+    groupings = [
+        (question, "", drawn, groups)
+        for question, attempts in by_question.items()
+        for drawn, groups in _groupings(attempts, draws or {})
+    ]
+    groupings += [("", n, "", _grouped(tried, [a.question for a in tried])) for n, tried in by_number.items()]
+    groupings = [grouping for grouping in groupings if len(grouping[-1]) > 1]
+    tests = sum(_can_be_tested([len(group) for group in groups.values()]) for *_, groups in groupings)
+    shuffles = max(LEAST_SHUFFLES, SHUFFLES_A_COMPARISON * tests)
+    found = []
+    for question, number, drawn, groups in groupings:
+        comparison = Comparison(question, number, drawn, sum(map(len, groups.values())), _versions(groups))
+        p_value = shuffle_test([[attempt.share for attempt in group] for group in groups.values()], shuffles)
+        if p_value is not None:
+            comparison = replace(comparison, p_value=p_value, chance=min(1.0, p_value * tests))
+        found.append(comparison)
+    return found
+
+
+def shuffle_test(groups: Sequence[Sequence[float]], most: int = LEAST_SHUFFLES) -> float | None:
     """How often a reshuffling spreads the groups' means as widely, by the sum of squares between them."""
-    shared = [group for group in groups if len(group) > 1]
-    if len(shared) < 2 or sum(map(len, shared)) < LEAST_STUDENTS:
+    if not _can_be_tested([len(group) for group in groups]):
         return None
     import numpy as np
 
-    values = np.concatenate([np.array(group, dtype=float) for group in shared])
+    shared = [group for group in groups if len(group) > 1]
+    values = np.array([value for group in shared for value in group], dtype=float)
     sizes = np.array([len(group) for group in shared])
     starts = np.cumsum(sizes) - sizes
 
@@ -87,7 +102,6 @@ def shuffle_test(groups: Sequence[Sequence[float]]) -> float | None:
 
     observed, as_uneven = spread() - 1e-9, 0
     generator = np.random.default_rng(0)  # the same grades give the same report
-    most = SHUFFLES if len(values) < LARGE_CLASS else SHUFFLES_IN_A_LARGE_CLASS
     for shuffles in range(1, most + 1):
         generator.shuffle(values)
         as_uneven += spread() >= observed
@@ -96,18 +110,79 @@ def shuffle_test(groups: Sequence[Sequence[float]]) -> float | None:
     return (as_uneven + 1) / (most + 1)
 
 
-def _comparison(question: str, number: str, groups: _Groups, p_value: float | None, tests: int) -> Comparison:
+def _can_be_tested(sizes: Sequence[int]) -> bool:
+    shared = [size for size in sizes if size > 1]
+    return len(shared) > 1 and sum(shared) >= LEAST_STUDENTS
+
+
+def _attempts(scripts: Sequence[Script]) -> tuple[_Groups, _Groups]:
+    """Each student's result on each problem: by the problem, and by its place on the paper."""
+    by_question, by_number = defaultdict(list), defaultdict(list)
+    for script in scripts:
+        problems: dict[str, list[Settled]] = defaultdict(list)
+        for part in script.parts:
+            problems[question_of(part.mark)].append(part)
+        for question, parts in problems.items():
+            if (share := share_earned(parts)) is not None:
+                attempt = _Attempt(script.student.id, question, parts[0].mark.variant, share)
+                by_question[question].append(attempt)
+                by_number[problem_number(parts[0].mark)].append(attempt)
+    return by_question, by_number
+
+
+def _groupings(attempts: Sequence[_Attempt], draws: Draws) -> Iterator[tuple[str, _Groups]]:
+    """By whole variant, then by each drawn value. Only the draws decide the groups, never the scores."""
+    whole = _grouped(attempts, [attempt.variant for attempt in attempts])
+    yield "", whole
+    names = list(draws.get(attempts[0].variant, ()))
+    for name in names:
+        values = {variant: draws.get(variant, {}).get(name) for variant in whole}
+        labels = _labels([values[attempt.variant] for attempt in attempts])
+        if labels and len(groups := _grouped(attempts, labels)) < len(whole):
+            yield name, groups
+
+
+def _labels(values: Sequence[Any]) -> list[str]:
+    """A group's name for each value; none if the values are too many and have no order."""
+    if all(type(value) in (int, Fraction) and abs(value.numerator) < 10**100 for value in values):
+        numbers = [value.numerator / value.denominator for value in values]
+        if len(distinct := set(numbers)) <= MOST_VALUES:
+            names = {number: f"{number:.10g}" for number in distinct}
+            return [names[number] for number in numbers]
+        ranked = sorted(numbers)
+        low, high = ranked[len(ranked) // 3], ranked[2 * len(ranked) // 3]
+        thirds = (f"up to {low:.10g}", f"over {low:.10g}, up to {high:.10g}", f"over {high:.10g}")
+        return [thirds[bisect_left((low, high), number)] for number in numbers]
+    texts: list[str] = []
+    seen: set[str] = set()
+    for value in values:
+        texts.append(_text(value))
+        seen.add(texts[-1])
+        if len(seen) > MOST_VALUES:
+            return []
+    return texts
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, Mapping):
+        return _text(list(value.values()))
+    if isinstance(value, list | tuple):
+        return f"({', '.join(map(_text, value))})"
+    is_huge = isinstance(value, int | Fraction) and max(abs(value.numerator), value.denominator) >= 10**100
+    return "a long number" if is_huge else str(value)
+
+
+def _grouped(attempts: Sequence[_Attempt], labels: Sequence[str]) -> _Groups:
+    groups = defaultdict(list)
+    for attempt, label in zip(attempts, labels, strict=True):
+        groups[label].append(attempt)
+    return groups
+
+
+def _versions(groups: _Groups) -> tuple[Version, ...]:
     versions = [
-        Version(name, len(group), mean([share for share, _ in group]), group[0][1])
-        for (name, _), group in groups.items()
+        Version(what, len(group), mean([attempt.share for attempt in group]), group[0].student)
+        for what, group in groups.items()
         if len(group) > 1
     ]
-    return Comparison(
-        question,
-        number,
-        students=sum(map(len, groups.values())),
-        distinct=len(groups),
-        versions=tuple(sorted(versions, key=lambda version: (version.mean, -version.students))),
-        p_value=p_value,
-        chance=None if p_value is None else min(1.0, p_value * tests),
-    )
+    return tuple(sorted(versions, key=lambda version: (version.mean, -version.students)))

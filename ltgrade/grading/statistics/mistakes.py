@@ -37,11 +37,10 @@ _RELATIONS: dict[str, Callable[[float], float]] = {
 @dataclass(frozen=True)
 class Mistake:
     column: Column
-    what: str  # the mistake's name, or a description; empty if `options` say it
+    what: str  # the mistake's name, or a description; empty if the example's options say it
     count: int
     among: int  # the students who had the part
     example: PartMark
-    options: tuple[str, ...] = ()  # ids
 
 
 @dataclass(frozen=True)
@@ -77,8 +76,8 @@ def unnamed_mistakes(parts: Mapping[str, Sequence[Settled]], columns: Sequence[C
         for index, mark in enumerate(wrong):
             for pattern in _patterns(mark):
                 groups[pattern].add(index)
-        for (what, options), members in _largest_groups(groups):
-            found.append(Mistake(column, what, len(members), len(had), wrong[min(members)], options))
+        for (what, _), members in _largest_groups(groups):
+            found.append(Mistake(column, what, len(members), len(had), wrong[min(members)]))
     return sorted(found, key=lambda mistake: -mistake.count)
 
 
