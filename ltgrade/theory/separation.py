@@ -5,12 +5,14 @@ By Gordan's theorem there is a solution unless 0 is a convex combination of the 
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import combinations
+from functools import lru_cache
+from itertools import combinations, compress
+from typing import cast
 
 from ltgrade.theory.coordinates import Point, dot, rounded
-from ltgrade.theory.exact import TheoryError, rational
+from ltgrade.theory.exact import TheoryError
 from ltgrade.theory.examples import Vector
-from ltgrade.theory.hull_gap import hull_gap
+from ltgrade.theory.hull_gap import Gap, hull_gap
 from ltgrade.theory.real import Number, Real, divide
 
 MAX_IRRATIONAL_ROWS = 9
@@ -47,32 +49,37 @@ def dependence(rows: Sequence[Point]) -> list[Number] | None:
     return None
 
 
-def _rational_solution(rows: Sequence[Point]) -> Vector | None:
-    vectors = [tuple(rational(entry) for entry in row) for row in rows]  # type: ignore[arg-type]
-    origin = (Fraction(0),) * len(rows[0])
-    nearest = hull_gap([*vectors, origin], [1] * len(rows) + [-1]).vector
-    return nearest if any(nearest) else None
+def _nearest_to_origin(rows: Sequence[Point]) -> Gap:
+    vectors = [tuple(map(Fraction, row)) for row in cast(Sequence[Vector], rows)]
+    return hull_gap([*vectors, (Fraction(0),) * len(rows[0])], [1] * len(rows) + [-1])
 
 
-def _surrounds_origin(rows: Sequence[Point]) -> bool:
-    """By Carathéodory's theorem, one row more than there are columns is enough to show it."""
-    for size in range(1, len(rows[0]) + 2):
-        for subset in combinations(rows, size):
-            coefficients = dependence(subset)
-            if coefficients and all(coefficient >= 0 for coefficient in coefficients):
-                return True
-    return False
+@lru_cache(maxsize=4096)
+def _cancel_out(rows: tuple[Point, ...]) -> bool:
+    """Whether the first dependence among the rows has no negative coefficient, which rules out a solution."""
+    coefficients = dependence(rows)
+    return coefficients is not None and all(coefficient >= 0 for coefficient in coefficients)
+
+
+def _irrational_solution(rows: Sequence[Point]) -> Vector | None:
+    """Rounded rows only propose a solution, or the rows that forbid one; the exact rows decide."""
+    for scale in TRIAL_SCALES:
+        gap = _nearest_to_origin([tuple(rounded(entry, scale) for entry in row) for row in rows])
+        if all(dot(gap.vector, row) > 0 for row in rows):
+            return gap.vector
+        if _cancel_out(tuple(compress(rows, gap.shares))):
+            return None
+    # By Carathéodory's theorem, one row more than there are columns is enough to forbid a solution.
+    if any(
+        _cancel_out(subset) for size in range(len(rows[0]) + 1) for subset in combinations(rows, size + 1)
+    ):
+        return None
+    raise TheoryError("these irrational points are too nearly degenerate to separate")
 
 
 def strict_solution(rows: Sequence[Point]) -> Vector | None:
     """A rational w with r·w > 0 for each of one or more rows r, or None if no real w has that."""
-    if not _irrational(rows):
-        return _rational_solution(rows)
-    # Rounding only proposes a solution: it is checked against the exact rows.
-    for scale in TRIAL_SCALES:
-        trial = _rational_solution([tuple(rounded(entry, scale) for entry in row) for row in rows])
-        if trial and all(dot(trial, row) > 0 for row in rows):
-            return trial
-    if _surrounds_origin(rows):
-        return None
-    raise TheoryError("these irrational points are too nearly degenerate to separate")
+    if _irrational(rows):
+        return _irrational_solution(rows)
+    nearest = _nearest_to_origin(rows).vector
+    return nearest if any(nearest) else None

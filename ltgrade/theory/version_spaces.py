@@ -68,7 +68,8 @@ def general_boundary(
 ) -> tuple[Any, ...]:
     """G: each consistent hypothesis whose positives are not included in another's. Equal ones count once."""
     hypotheses, space = _space(family, points, labels, settings)
-    return _extremes(space, hypotheses.covers)
+    # Families tend to list specific hypotheses first, so the reverse order settles G soonest.
+    return _extremes(space[::-1], hypotheses.covers)
 
 
 def version_space_votes(

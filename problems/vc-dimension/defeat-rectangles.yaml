@@ -31,6 +31,8 @@ figures:
     alt: The points A to E at << listing(points) >>.
     x: [0, 12]
     y: [0, 12]
+    xlabel: x₁
+    ylabel: x₂
     grid: true
     layers:
       - points: points
@@ -39,6 +41,8 @@ figures:
     alt: The smallest rectangle round << listing([names[i] for i in positives]) >> also holds << names[caught[0]] >>.
     x: [0, 12]
     y: [0, 12]
+    xlabel: x₁
+    ylabel: x₂
     grid: true
     layers:
       - box: box
@@ -62,6 +66,10 @@ parts:
         otherwise: |
           <% set h = fitting_hypothesis("rectangles", points, response) %>
           The rectangle $<< h[0] >> \le x_1 \le << h[1] >>$, $<< h[2] >> \le x_2 \le << h[3] >>$ does give $<< signs(response) >>$.
+    mistakes:
+      - name: signs-swapped
+        answer: list(-y for y in pairs[0])
+        feedback: The two points that trap a third are the positive ones.
     solution: |
       A rectangle that holds two points holds the whole box between them, so look for a pair whose box catches a third point.
       The box of << listing([names[i] for i in positives]) >> catches << names[caught[0]] >>, which rules out $<< signs(labelling) >>$.

@@ -29,14 +29,13 @@ text: |
   << plane >>
 
 figures:
-  bare:
-    alt: An empty grid.
+  plane:
+    alt: The points A to G at << points >>, labelled << signs(labels) >>.
     x: [0, 10]
     y: [0, 10]
+    xlabel: x₁
+    ylabel: x₂
     grid: true
-  plane:
-    extends: bare
-    alt: The points A to G at << points >>, labelled << signs(labels) >>.
     layers:
       - points: points
         labels: labels

@@ -51,10 +51,10 @@ parts:
     ask: |
       Each of $m$ distinct points gets its label from a fair coin. What is the least $m$ at which the chance that some hypothesis fits all the labels is below $1/<< odds >>$?
     kind: integer
-    answer: first(m for m in range(1, 200) if formula(m=m) * odds < 2 ** m)
+    answer: first(m for m in range(3, 200) if formula(m=m) * odds < 2 ** m)
     mistakes:
       - name: one-hypothesis
-        answer: first(m for m in range(1, 200) if odds < 2 ** m)
+        answer: first(m for m in range(3, 200) if odds < 2 ** m)
         feedback: That is the chance for one fixed hypothesis. The class has $\Pi(m)$ labellings that could match.
     solution: |
       The chance is $\Pi(m)/2^m$, which never rises with $m$. At $m = << rare - 1 >>$ it is $<< growth(family, rare - 1) >>/2^<< rare - 1 >>$, or 1 in << fixed(2 ** (rare - 1) / growth(family, rare - 1), 1) >>.

@@ -29,6 +29,8 @@ figures:
     alt: The points A to D at << listing(points) >>.
     x: [0, 10]
     y: [0, 10]
+    xlabel: x₁
+    ylabel: x₂
     grid: true
     layers:
       - points: points
@@ -37,6 +39,8 @@ figures:
     alt: The segment << join([names[i] for i in plus], "") >> crosses the segment << join([names[i] for i in minus], "") >> at << split.point >>.
     x: [0, 10]
     y: [0, 10]
+    xlabel: x₁
+    ylabel: x₂
     grid: true
     layers:
       - segment: list(points[i] for i in plus)

@@ -29,6 +29,8 @@ figures:
     alt: A grid from 0 to 12 with the points A, B and C at << listing(points) >>.
     x: [0, 12]
     y: [0, 12]
+    xlabel: x₁
+    ylabel: x₂
     grid: true
     layers:
       - points: points
@@ -70,6 +72,13 @@ parts:
         otherwise: |
           <% set missing = unrealizable_labelling("rectangles", [*points, *response]) %>
           With D at << response[0] >>, no rectangle labels A, B, C, D as $<< signs(missing) >>$: one that holds the other three also holds << letters(4)[index(missing, -1)] >>.
+    mistakes:
+      - name: inside-the-box
+        matches: min(xs) <= response[0][0] <= max(xs) and min(ys) <= response[0][1] <= max(ys)
+        feedback: D has to stick out of the smallest rectangle round A, B and C.
+      - name: off-a-corner
+        matches: not min(xs) <= response[0][0] <= max(xs) and not min(ys) <= response[0][1] <= max(ys)
+        feedback: D sticks out in two directions, which leaves only two for the other three points.
     solution: |
       A point can be the only negative one just when it lies outside the bounding box of the other three. So each of the four must be alone in being leftmost, rightmost, lowest or highest.
       That is also enough, since pulling in one side then drops just that point.

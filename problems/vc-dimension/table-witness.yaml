@@ -16,7 +16,7 @@ let:
     lambda chosen: sorted(index(names, name) for name in chosen)
 require:
   - len(distinct(rows)) == 10
-  - count([shatters("table", triple, table=rows) for triple in combinations(range(6), 3)], True) == 1
+  - count([shatters("table", triple, table=rows) for triple in combinations(range(6), 3)], True) <= 2
 
 text: |
   The domain has six points, A to F. The class $\mathcal{H}$ has ten hypotheses, one in each row.

@@ -26,6 +26,8 @@ figures:
     alt: A grid from 0 to 14 with the positive point A at << a >> and the negative point B at << b >>.
     x: [0, 14]
     y: [0, 14]
+    xlabel: x₁
+    ylabel: x₂
     grid: true
     layers:
       - points: [a, b]

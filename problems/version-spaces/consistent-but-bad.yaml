@@ -19,7 +19,7 @@ let:
   example: |
     max([[k - 1 for k in h] for h in widest], key=lambda h: box_disagreement(h, target, square))
   worst: box_disagreement(example, target, square)
-  epsilon: worst - 0.01
+  epsilon: floor(100 * worst - 1) / 100
   area: |
     lambda h: (h[1] - h[0]) * (h[3] - h[2])
 require:
@@ -40,6 +40,8 @@ figures:
     alt: The target rectangle, shaded, with positive examples at << listing(positives) >> and negative ones at << listing(negatives) >>.
     x: [0, 10]
     y: [0, 10]
+    xlabel: x₁
+    ylabel: x₂
     grid: true
     layers:
       - box: target
@@ -84,6 +86,10 @@ parts:
           Your rectangle << "misses the positive" if labels[i] == 1 else "holds the negative" >> example << points[i] >>.
       - check: box_disagreement(response, target, square) > epsilon
         otherwise: Your rectangle is consistent, but its true error is only << box_disagreement(response, target, square) >>.
+    mistakes:
+      - name: the-target
+        answer: target
+        feedback: The target never disagrees with itself. Look for space that the sample leaves empty.
     solution: |
       <% set shared = (area(example) + area(target) - 100 * worst) / 2 %>
       Stretch a rectangle into the space that the negative examples leave empty, as in $<< example[0] >> \le x_1 \le << example[1] >>$, $<< example[2] >> \le x_2 \le << example[3] >>$.

@@ -7,21 +7,23 @@ draw:
   start: integer(1, 6)
   length: integer(6, 7)
   # Flipped labels: one well inside the interval, the rest anywhere.
-  noise: sample(range(start + 2, start + length - 2), 1) + sample(range(14), integer(1, 5))
+  noise: sample(range(start + 2, start + length - 2), 1) + sample(range(14), integer(2, 6))
 let:
   labels: list((1 if start <= i < start + length else -1) * (-1 if i in noise else 1) for i in range(14))
   positives: list(x for x, y in zip(xs, labels) if y == 1)
   negatives: list(x for x, y in zip(xs, labels) if y == -1)
   errors: |
     lambda h: [xs[i] for i in misclassified("intervals", h, xs, labels)]
+  # The most by which positives lead in any run of neighbours.
+  lead: max(sum(labels[i:j]) for i, j in combinations(range(15), 2))
   example: empirical_risk_minimizer("intervals", xs, labels)
   wrong: errors(example)
   covered: list(y for x, y in zip(xs, labels) if example[0] <= x <= example[1])
 require:
   - len(positives) >= 5
   # Neither the span of all the positives nor an unbroken run of them is best.
-  - len(errors([positives[0], positives[-1]])) > len(wrong)
-  - all(sum(labels[i:j]) < sum(covered) for i, j in combinations(range(15), 2) if -1 not in labels[i:j])
+  - len(errors([positives[0], positives[-1]])) > len(positives) - lead
+  - all(-1 in labels[i:i + lead] for i in range(15 - lead))
 
 text: |
   A hypothesis is an interval $[a, b]$ with $a \le b$. It labels $x$ with $+$ if $a \le x \le b$, and with $-$ otherwise. The labels of these 14 examples are noisy, so no hypothesis is consistent.
@@ -64,7 +66,7 @@ parts:
         feedback: Reaching a stray positive example does not pay if it takes in more negative ones.
     solution: |
       An interval that holds no example gets the << len(positives) >> positive ones wrong. Each positive example taken in saves one error, and each negative one costs one.
-      So find the run of neighbours in which positives lead by most. In $[<< example >>]$ they lead by $<< count(covered, 1) >> - << count(covered, -1) >> = << sum(covered) >>$, and no run does better.
+      So find the run of neighbours in which positives lead by most. In $[<< join(example) >>]$ they lead by $<< count(covered, 1) >> - << count(covered, -1) >> = << lead >>$, and no run does better.
 
       << fitted >>
   fewest:
@@ -76,4 +78,4 @@ parts:
         answer: count(covered, -1)
         feedback: Positive examples outside the interval are errors too.
     solution: |
-      That interval gets $<< len(positives) >> - << sum(covered) >> = << fewest >>$ wrong, at << listing(wrong) >>.
+      That interval gets $<< len(positives) >> - << lead >> = << fewest >>$ wrong, at << listing(wrong) >>.

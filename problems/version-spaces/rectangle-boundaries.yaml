@@ -31,6 +31,8 @@ figures:
     alt: Positive examples at << listing(positives) >>, and negative ones at << listing(negatives) >>.
     x: [0, 10]
     y: [0, 10]
+    xlabel: x₁
+    ylabel: x₂
     grid: true
     layers:
       - points: points
@@ -51,6 +53,12 @@ parts:
     of: integer
     size: 4
     answer: tight
+    mistakes:
+      - name: two-corners
+        answer: list(tight[i] for i in [0, 2, 1, 3])
+        when: tight[1] != tight[2]
+        credit: 0.5
+        feedback: Those are two corners. Give both limits of $x_1$ first, and then both of $x_2$.
     solution: |
       It is the smallest rectangle round the positive examples: << written(tight) >>.
   general:

@@ -7,7 +7,8 @@ draw:
   order: shuffled(range(6))
   # Each example is `base` with some variables flipped. The positives flip only the last two in `order`.
   positives: sample([[], [4], [5], [4, 5]], 3)
-  negatives: list([*flips, *sample([4, 5], integer(0, 2))] for flips in sample([f for k in [1, 2, 3] for f in combinations(range(4), k) if f[0] < 2], 4))
+  pool: list(f for k in [1, 2, 3] for f in combinations(range(4), k) if f[0] < 2 and (k > 1 or flip(0.65)))
+  negatives: list([*flips, *sample([4, 5], integer(0, 2))] for flips in sample(pool, 4))
   rows: shuffled([(flips, 1) for flips in positives] + [(flips, -1) for flips in negatives])
 let:
   points: list([1 - bit if index(order, i) in flips else bit for i, bit in enumerate(base)] for flips, _ in rows)
@@ -22,7 +23,7 @@ require:
 
 text: |
   A hypothesis is a conjunction of literals over $x_1, \ldots, x_6$, in which each variable appears plain, negated or not at all. It labels an example $+$ if the example satisfies it.
-  Write one as a set of numbers, with a minus for a negated variable: `2, -5` is $x_2 \wedge \neg x_5$.
+  Write one as a set of numbers, with a minus for a negated variable: `1, -4, 6` is $x_1 \wedge \neg x_4 \wedge x_6$.
 
   << table([[i, *x, "$" + signs([y]) + "$"] for i, (x, y) in enumerate(zip(points, labels), 1)], ["Example", *["$x_" + str(i) + "$" for i in range(1, 7)], "Label"]) >>
 
@@ -59,7 +60,7 @@ parts:
 
       << table([["$" + written([k]) + "$", join([i + 1 for i, y in enumerate(hypothesis_labels("conjunctions", [k], points)) if y == -1]) or "none"] for k in longest], ["Literal", "Examples that fail it"]) >>
 
-      No one literal rejects all four, and $<< written(example) >>$ does.
+      No single literal rejects all four, and $<< written(example) >>$ does.
   size:
     ask: How many conjunctions are consistent with the seven examples?
     kind: integer

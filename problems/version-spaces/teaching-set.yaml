@@ -56,9 +56,13 @@ parts:
       - check: len(response) == len(best)
         credit: 1/3
         otherwise: That leaves only the target, but it can be done with one point fewer.
+    mistakes:
+      - name: positives-only
+        matches: all(target[index(names, name)] == 1 for name in response) and any(target[i] == -1 for i in best)
+        feedback: Negative examples teach too, since they rule out hypotheses that are too general.
     solution: |
       Each rival must be shown a point at which it differs from the target.
 
       << table([["Differs at", *[join([names[k] for k in places]) for places in differences if places]]], ["", *[called([i]) for i in range(8) if i != goal]]) >>
 
-      The lists of << called(sorted(index(order, k) for k in [1, 2, 3])) >> share no point, so it takes at least three. The set << listing([names[i] for i in best]) >> meets every list.
+      No two of the lists of << called(sorted(index(order, k) for k in [1, 2, 3])) >> share a point, so it takes at least three points. Every list holds one of << listing([names[i] for i in best]) >>.

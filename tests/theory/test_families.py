@@ -193,6 +193,7 @@ IRRATIONAL_LINE = [(0, 0), (1, sqrt(2)), (sqrt(2), 2)]
         ("convex_sets", IRRATIONAL_LINE, 7),
         ("discs", HEXAGON[:4], 14),
         ("convex_sets", HEXAGON, 64),
+        ("halfspaces", HEXAGON, 32),
         ("intervals", [sqrt(8), 2 * sqrt(2), 3], 4),
         ("rectangles", [(0, sqrt(2)), (sqrt(2), 0), (0, -sqrt(2)), (-sqrt(2), 0)], 16),
     ],

@@ -7,7 +7,7 @@ from typing import Any
 
 from ltgrade.theory.coordinates import Labels, Point, labelled, read_list, read_number
 from ltgrade.theory.exact import TheoryError
-from ltgrade.theory.families.base import Points
+from ltgrade.theory.families.base import Points, all_but_one
 from ltgrade.theory.families.finite import MAX_DOMAIN, FiniteFamily
 from ltgrade.theory.real import Number
 
@@ -54,6 +54,9 @@ class AttributeConjunctions(FiniteFamily):
     def candidates(self, points: Points, labels: Labels) -> Iterable[Pattern]:
         positives = labelled(points, labels, 1)
         return product(*((ANY, value) for value in positives[0])) if positives else self.hypotheses()
+
+    def hardest_labellings(self, points: Points) -> Iterable[Labels]:
+        return all_but_one(len(points))
 
     def fit(self, points: Points, labels: Labels) -> Pattern | None:
         """Find-S: keep each value on which all the positives agree."""

@@ -49,8 +49,11 @@ def limited(items: Iterable[Item], limit: int, what: str) -> Iterator[Item]:
 
 
 def all_but_one(size: int) -> list[Labels]:
-    """In a class closed under intersection, these labellings and the all-positive one give all the rest."""
-    return [tuple(-1 if i == out else 1 for i in range(size)) for out in range(size + 1)]
+    """The labellings with one negative, and the two constant ones.
+
+    They give all the rest in a class that is closed under non-empty intersection, or under exclusive or.
+    """
+    return [*(tuple(-1 if i == out else 1 for i in range(size)) for out in range(size + 1)), (-1,) * size]
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from ltgrade.theory.coordinates import Labels, Point, labelled, read_list, read_number, read_points
 from ltgrade.theory.exact import TheoryError
-from ltgrade.theory.families.base import Points, power_of_two
+from ltgrade.theory.families.base import Points, all_but_one, power_of_two
 from ltgrade.theory.families.finite import FiniteFamily
 
 Literals = tuple[int, ...]
@@ -32,6 +32,9 @@ class BooleanFamily(FiniteFamily):
                 raise TheoryError(f"variables are numbered 1 to {self.dim}, so {literal} is not allowed")
             literals.add(literal)
         return tuple(sorted(literals, key=lambda literal: (abs(literal), -literal)))
+
+    def hardest_labellings(self, points: Points) -> Iterable[Labels]:
+        return all_but_one(len(points))
 
     def vc_dimension(self) -> int:
         return self.dim

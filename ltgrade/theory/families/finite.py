@@ -36,6 +36,8 @@ def _count_patterns(masks: Iterable[int], subset: Sequence[int]) -> int:
 
 @dataclass(frozen=True)
 class FiniteFamily(Family):
+    max_tests = 20_000
+
     @abstractmethod
     def axis(self, index: int) -> range:
         """The values that one coordinate of a point takes."""

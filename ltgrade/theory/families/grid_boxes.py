@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from ltgrade.theory.coordinates import Labels, Point, labelled
 from ltgrade.theory.exact import TheoryError
-from ltgrade.theory.families.base import Points
+from ltgrade.theory.families.base import Points, all_but_one
 from ltgrade.theory.families.finite import FiniteFamily
 from ltgrade.theory.families.rectangles import bounding_box, in_box, read_box
 
@@ -51,10 +51,21 @@ class GridBoxes(FiniteFamily):
         return (tuple(chain.from_iterable(box)) for box in sides)
 
     def candidates(self, points: Points, labels: Labels) -> Iterable[Point]:
-        """The bounding box of the positives comes first, and then every box around it."""
-        tight = cast(tuple[int, ...], bounding_box(labelled(points, labels, 1)))
-        ends = [range(end, self.grid + 1) if i % 2 else range(end, 0, -1) for i, end in enumerate(tight)]
-        return product(*ends) if tight else self.hypotheses()
+        """The boxes round the positives, with no side further out than it could go alone."""
+        tight, negatives = bounding_box(labelled(points, labels, 1)), labelled(points, labels, -1)
+        if not tight:
+            return self.hypotheses()
+
+        def places(side: int) -> list[int]:
+            start = cast(int, tight[side])
+            outwards = range(start, self.grid + 1) if side % 2 else range(start, 0, -1)
+            boxes = ((end, (*tight[:side], end, *tight[side + 1 :])) for end in outwards)
+            return [end for end, box in boxes if not any(in_box(box, point) for point in negatives)]
+
+        return product(*map(places, range(len(tight))))
+
+    def hardest_labellings(self, points: Points) -> Iterable[Labels]:
+        return all_but_one(len(points))
 
     def fit(self, points: Points, labels: Labels) -> Point | None:
         """If any box fits, so does the bounding box of the positives or, without them, a single cell."""

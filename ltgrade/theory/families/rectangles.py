@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from operator import le
 from typing import Any
 
 from ltgrade.theory.coordinates import Labels, Point, labelled, read_number, read_parameters, scales
@@ -17,7 +18,7 @@ def bounding_box(points: Points) -> Point:
 
 
 def in_box(box: Point, point: Point) -> bool:
-    return all(box[2 * axis] <= x <= box[2 * axis + 1] for axis, x in enumerate(point))
+    return all(map(le, box[::2], point)) and all(map(le, point, box[1::2]))
 
 
 def read_box(raw: Any, dim: int) -> Point:
