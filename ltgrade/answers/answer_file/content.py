@@ -74,8 +74,8 @@ class Collector:
 
     def near(self, label: str, text: str, where: str) -> None:
         """Text that may be meant as the answer, which matters only if the part has none."""
-        what = f"Its answer is blank, but {quoted(_encodable(text))} stands {where}. Put the answer after `{label}:`."
-        self._if_blank.setdefault(label, what)
+        what = f"Its answer is blank, but {quoted(text)} stands {where}."
+        self._if_blank.setdefault(label, f"{what} Put the answer after `{label}:`.")
 
     def stray(self, text: str) -> None:
         if len(self.strays) < MAX_STRAYS:
@@ -88,7 +88,9 @@ class Collector:
         answers = dict.fromkeys([*self.specs, *doubts], "") | self.answers
         nothing = "it has no answer lines. Write each answer after its label, as in `1a: 143`."
         return AnswerFile(
-            *(self.headings.get(name, "")[:200] for name in ("assignment", "student", "paper")),
+            assignment=self.headings.get("assignment", "")[:200],
+            student=self.headings.get("student", "")[:200],
+            paper=self.headings.get("paper", "")[:200],
             answers=answers,
             specs=self.specs,
             doubts=doubts,

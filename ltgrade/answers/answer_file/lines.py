@@ -26,7 +26,7 @@ _NUMBER_KEY = re.compile(
 _COMMENT_LABEL = re.compile(rf"\s*#+\s*{LABEL}(?![a-z0-9])(\)?\s*[:=)])?", re.IGNORECASE)
 _DECORATION = re.compile(r"[-=_*~]{3,}|\.\.\.|```\w*|[{}],?|%YAML.*")
 _BLOCK_SIGN = re.compile(r"([|>])[-+0-9]{0,2}\s*(#.*)?")
-_PROSE = re.compile(r"(?:\b(?!and\b)[^\W\d]{2,}[ ,.]+){3}")
+_PROSE = re.compile(r"(?:\b(?!and\b)[^\W\d]{2,}[ ,.]+){3}|[A-Za-z] # of ")
 _MAX_HINT_LINE = 5_000
 _FOLDED_FROM = 70  # YAML writers break a long value near this column
 
@@ -60,6 +60,7 @@ class _Reader:
         ]
         self.entry: _Entry | None = None  # the key that a following line may belong to
         self.announced = ""  # the part whose comment has come, but not yet its key
+        self.has_hints = any(find_hint(line[:_MAX_HINT_LINE])[0] for line in lines[:100] if "#" in line)
         self.last_label = ""
         self.problem = ""  # the `1:` above `a:` and `b:`
 
@@ -156,7 +157,7 @@ class _Reader:
                 self.found.specs.setdefault(label, spec)
             # With no hint to mark its end, any of the comment might be an answer.
             typed = after if spec else line[match.end() :].strip()
-            if typed and (spec or match[3] or self.found.specs):
+            if typed and (spec or match[3] or self.has_hints):
                 self.found.near(label, typed, "in its comment")
         elif self.entry and self.in_prose():
             self.entry.more.append(line)
@@ -205,9 +206,8 @@ class _Reader:
         if (inside := unquoted(written)) is not None:
             return inside
         is_part = entry.key[0].isdigit()
-        if self.in_prose() or (
-            is_part and entry.key not in self.found.specs and _PROSE.search(written.partition("#")[0][:500])
-        ):
+        start = written[: written.find("#") + len("# of ")][:500]
+        if self.in_prose() or (is_part and entry.key not in self.found.specs and _PROSE.search(start)):
             return written
         lines = [
             re.split("[#＃]" if is_part else r"(?:^|\s)#", line, maxsplit=1)[0].rstrip() for line in lines

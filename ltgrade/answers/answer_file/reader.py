@@ -78,6 +78,6 @@ def _from_rtf(text: str) -> str:
     text = _RTF_SHIFTED.sub(lambda match: f"{'^' if match[1] == 'super' else '_'}\\{{{match[2]}\\}}", text)
     text = _RTF_STRUCK.sub(lambda _: f"\\strike {_STRUCK}", text)
     try:
-        return str(rtf_to_text(text, errors="replace"))
+        return str(rtf_to_text(text, errors="replace"))  # type: ignore[no-untyped-call]
     except (ValueError, LookupError, TypeError, OverflowError):
         raise UnreadableFile(f"this rich text file is damaged. {_AS_TEXT}") from None

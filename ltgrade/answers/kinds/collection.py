@@ -67,9 +67,7 @@ def split_numbers(text: str) -> list[str]:
     if any(re.match(r"0[0-9]", item) for item in items[1:]) or (
         mixed and re.search(r"[0-9],[0-9]", text) and "(" not in text
     ):
-        raise Unreadable(
-            "It is unclear which commas separate items. Use decimal points, and no commas within a number."
-        )
+        raise Unreadable("It is unclear which commas separate items. Write numbers without commas.")
     return items
 
 

@@ -75,7 +75,7 @@ def _spellings(name: str) -> list[str]:
     stem = next(
         (word for word, letter in GREEK.items() if letter == stem), "epsilon" if stem == "eps" else stem
     )
-    stems = [stem, GREEK.get(stem, stem), *["eps"] * (stem == "epsilon")]
+    stems = [stem, GREEK.get(stem, stem), *["eps", "∈"] * (stem == "epsilon")]
     if not index:
         return stems
     endings = [f"_{index}", f"_{{{index}}}", f"_{{{{{index}}}}}", *[index] * index.isdigit()]
@@ -107,7 +107,7 @@ class _Lexer:
         character, pair = self.text[index], self.text[index : index + 2]
         if character in "0123456789." and (token := self.number(index)):
             return token
-        if character.isalpha():
+        if character.isalpha() or character in self.known:
             return self.name(index)
         if why := _REFUSED.get(pair) or _REFUSED.get(character):
             raise self.refuse(index, why)

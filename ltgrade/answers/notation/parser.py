@@ -126,7 +126,7 @@ class _Parser:
             or (left in ("9", "9%", "\\frac{9}{9}") and right in ("(9)", "(9%)", "(9/9)") and not touching)
         ):
             raise self.refuse("Two numbers stand side by side. Join them, or put a sign between them.", first)
-        if first.kind == "number" and before.kind == "name" and touching:
+        if first.kind == "number" and before.kind == "name" and touching and not right.startswith("9^"):
             raise self.refuse("Put * or ^ between a name and a number.", first)
 
     def shape(self, start: int, end: int) -> str:
@@ -154,9 +154,9 @@ class _Parser:
         tree = self.signed()
         signed = first.kind in ("+", "-")
         if self.starts_factor() and self.tokens[began + signed].kind not in _GROUPS:
-            spaced = self.last.end < self.next.start and base != E
+            spaced = self.last.end < self.next.start
             one_character = self.dialect.latex and self.last.end - first.start == 1
-            if signed or not (spaced or one_character):
+            if (signed and base == E) or not (spaced or one_character):
                 raise self.ambiguous(began, stop=("*", "/"))
         return tree
 
@@ -251,10 +251,8 @@ class _Parser:
         return found
 
     def bare_argument(self, name: str) -> Node:
-        began, first = self.at, self.next
+        began = self.at
         tree = self.signed()
-        if first.kind in ("|", *_ROUNDINGS) and self.last.kind in ("|", "⌉", "⌋"):
-            return tree
         following = self.tokens[self.at + (self.next.kind in ("*", "/"))]
         is_log = following.kind == "function" and following.node.name in LOGARITHMS
         if self.dialect.log_products and is_log and name in (*LOGARITHMS, "sqrt"):

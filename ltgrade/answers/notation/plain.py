@@ -9,7 +9,8 @@ import re
 from ltgrade.answers.notation.characters import GREEK, plain_characters
 
 _SPELLINGS = {
-    "*": "cdot times ast cdotp",
+    "*": "cdot times ast cdotp texttimes",
+    "-": "textminus",
     "/": "div slash",
     "≥": "ge geq geqslant geqq",
     "≤": "le leq leqslant leqq",
@@ -45,8 +46,10 @@ _SPELLINGS = {
     r" \frac": "frac dfrac tfrac cfrac nicefrac sfrac",
     r" \binom": "binom dbinom tbinom",
     " ": ", ; : > ( ) [ ] quad qquad enspace thinspace medspace thickspace space displaystyle textstyle"
-    " scriptstyle limits nolimits rm bf it cal",
-    "": "! left right middle big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr Biggl Biggr mathstrut",
+    " scriptstyle scriptscriptstyle limits nolimits rm bf it cal hfill nonumber notag"
+    " tiny small normalsize large Large LARGE huge Huge",
+    "": "! left right middle big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr Biggl Biggr bigm Bigm"
+    " mathstrut negthinspace negmedspace negthickspace",
 }
 _COMMANDS = {
     **{command: plain for plain, commands in _SPELLINGS.items() for command in commands.split()},
@@ -61,8 +64,9 @@ _LAYOUT = re.compile(
 )
 _WRAPPER = re.compile(
     r"\\(text(?:rm|bf|it|sf|tt|normal|color\{\w*\})?|math(?:rm|bf|it|sf|tt|cal|scr|bb|op|normal)"
-    r"|operatorname\*?|boldsymbol|bm|mbox|emph|ensuremath|boxed|fbox)(?![A-Za-z])\s*(\{?)"
+    r"|operatorname\*?|boldsymbol|bm|mbox|emph|underline|ensuremath|boxed|fbox)(?![A-Za-z])\s*(\{?)"
 )
+_MAX_WRAPPERS = 60  # any beyond these stay, and the lexer refuses them
 _REWRITES = (
     (re.compile(r"(\\(?:frac|binom))\s*([0-9])\s*([0-9])"), r"\1{\2}{\3}"),
     (re.compile(r"(\\(?:frac|binom))\s*([0-9])"), r"\1{\2}"),
@@ -80,7 +84,7 @@ _RELATION = re.compile("|".join(map(re.escape, _RELATIONS)))
 
 
 def is_latex(typed: str) -> bool:
-    return "\\" in typed or "$" in typed
+    return "\\" in typed or "$" in typed or "{,}" in typed
 
 
 def plain(typed: str) -> str:
@@ -109,7 +113,9 @@ def _without_latex(text: str) -> str:
 
 def _unwrapped(text: str) -> str:
     """Without font changes and boxes. Their braces stay only where they group something."""
-    while match := _WRAPPER.search(text):
+    for _ in range(_MAX_WRAPPERS):
+        if not (match := _WRAPPER.search(text)):
+            break
         before, rest = text[: match.start()], text[match.end() :]
         end = closing("{" + rest, 0) if match[2] else None
         if end is None:
@@ -124,16 +130,17 @@ def _unwrapped(text: str) -> str:
 
 
 OPENERS, CLOSERS = "([{⌈⌊⟨", ")]}⌉⌋⟩"
+_BRACKET = re.compile(f"[{re.escape(OPENERS + CLOSERS)}]")
 
 
 def closing(text: str, start: int) -> int | None:
     """The index of the bracket that closes the one at `start`."""
     opener = text[start]
     closer, depth = CLOSERS[OPENERS.index(opener)], 0
-    for index in range(start, len(text)):
-        depth += (text[index] == opener) - (text[index] == closer)
+    for bracket in _BRACKET.finditer(text, start):
+        depth += (bracket[0] == opener) - (bracket[0] == closer)
         if depth == 0:
-            return index
+            return bracket.start()
     return None
 
 

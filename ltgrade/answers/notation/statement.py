@@ -2,7 +2,7 @@
 
 import re
 
-from ltgrade.answers.notation.lexer import Dialect
+from ltgrade.answers.notation.lexer import FUNCTIONS, Dialect
 from ltgrade.answers.notation.parser import parse
 from ltgrade.answers.notation.plain import closing, pointing, quoted, split_outside_brackets
 from ltgrade.answers.verdicts import Unreadable
@@ -10,7 +10,7 @@ from ltgrade.answers.verdicts import Unreadable
 MAX_SIDES = 8
 
 _UNIT = re.compile(
-    r"(?<![^\W\d])(?:training +examples?|samples?|examples?|points?|hypothes[ei]s|functions?|mistakes?|bits?)$",
+    r"(?<![^\W\d])(?:(?:training +example|sample|example|point|function|mistake|bit)s?|hypothes[ei]s)$",
     re.IGNORECASE,
 )
 _RELATION = re.compile(r"(?<= )!=|[=≈≥≤<>≠]")
@@ -18,13 +18,15 @@ _BROKEN_LINE = re.compile(r"(?<=[=≈≥≤+*/(\[{])\s*\n\s*|\n\s*(?=[=≈≥≤
 _ACCENT = re.compile(r"\\(?:hat|widehat|bar|overline|tilde|widetilde|vec)(?![A-Za-z])|[\u0300-\u036f]")
 _STEM = r"[^\W\d_]+[0-9]*"
 # Brackets are emptied before this is matched.
-_NAME = rf"(?:{_STEM}(?:-(?:dim|dimension|hat))?|\{{\}})(?: ?_(?:\{{\}}|\(\)|[^\W_]+)|\^(?:\{{\}}|[^\W_]+|\*)|['*])*"
+_SCRIPT = r" ?_(?:\{\}|\(\)|[^\W_]+)|\^(?:\{\}|[^\W_]+|\*)|['*]"
+_NAME = rf"(?:{_STEM}(?:-(?:dim|dimension|hat))?|\{{\}})(?:{_SCRIPT})*"
 _CALL = rf"{_NAME}(?: ?(?:\(\)|\[\]|\{{\}}))?(?:\^(?:2|\{{\}}))?"
 _LABEL = re.compile(
     rf"{_CALL}|(?:(?:ln|log|log2|log_2|lg) ?)?(\|\|?) ?{_CALL} ?\1(?:_2)?(?:\^(?:2|\{{\}}))?"
     rf"|[d∂] ?{_NAME} ?/ ?[d∂] ?{_NAME}"
 )
 _BARE_NAME = re.compile(rf"\|? ?{_STEM} ?\|?")
+_CALL_ON_NUMBERS = re.compile(rf"(?:{'|'.join(FUNCTIONS)}) ?(?:_[{{}}0-9]+)? ?[(\[{{|][^A-Za-z]*")
 _DENIALS = ("not", "no", "never", "wrong", "maybe", "or")
 _ALLOWED = {None: "=≈≥", "lower": "=≈≥>", "upper": "=≈≤<"}
 
@@ -73,7 +75,7 @@ def _leads_in(left: str, relation: str, dialect: Dialect, bound: str | None) -> 
     try:
         return parse(left, dialect).op == "variable"
     except Unreadable:
-        return not re.match(r"(?:ln|lg|log|exp|sqrt|abs|ceil|floor|min|max|binom|fact|C)\w*[^A-Za-z]*$", left)
+        return not _CALL_ON_NUMBERS.fullmatch(left)
 
 
 def is_label(text: str) -> bool:

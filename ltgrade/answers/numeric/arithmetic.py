@@ -194,7 +194,7 @@ class Arithmetic:
         return best
 
     def abs(self, x: Value) -> Value:
-        return Ball(libmp.mpf_abs(x.middle), x.error) if isinstance(x, Ball) else abs(x)
+        return Ball(libmp.mpf_abs(x.middle), x.error) if isinstance(x, Ball) else max(x, -x)
 
     def floor(self, x: Value) -> Value:
         if not isinstance(x, Ball):

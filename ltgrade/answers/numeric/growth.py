@@ -1,8 +1,8 @@
 """Whether two formulas have the same order of growth.
 
-Each variable tends to infinity, or to 0 if its range lies within (0, 1]. The ratio of the formulas is followed
-along many paths to that limit, on which variables stay put or grow at different speeds. It must settle on all.
-The paths reach about 2^(2^256), so a factor of log log n still moves the ratio, and a lower term does not.
+Each variable tends to infinity, or to 0 if its range lies within [0, 1]. The ratio of the formulas is
+followed along many paths to that limit, on which variables stay put or grow at different speeds. It must
+settle on all. They reach 2^(2^256), so a factor of log log n still moves the ratio; a lower term does not.
 """
 
 import itertools
@@ -122,9 +122,10 @@ def same_order(response: Node, reference: Node, variables: tuple[Variable, ...],
         except NoValue:
             continue
         # On a slow variable, even `log n + 100` has not settled; its logarithms are judged where it is fast.
-        lenient = bool(slow) and (slow <= seen_fast or len(slow) < len(moving))
+        mixed = 0 < len(slow) < len(moving)
+        lenient = bool(slow) and slow <= seen_fast and not mixed
         drift = abs(rise - key)
-        if drift > (_MOVING_AS_A_POWER if lenient else _MOVING):
+        if drift > (_MOVING_AS_A_POWER if lenient or mixed else _MOVING):
             return "different", ""
         if sign < 0 and len(moving) == len(used) == 1:
             return "different", ""

@@ -9,14 +9,13 @@ from functools import lru_cache
 from typing import Literal
 
 from ltgrade.answers.notation.printing import rational_text
-from ltgrade.answers.notation.tree import Node, number, quotient, substituted, variables_in, walk
+from ltgrade.answers.notation.tree import Node, number, quotient, substituted, walk
 from ltgrade.answers.numeric.arithmetic import (
     BASE_PRECISION,
     Arithmetic,
     Ball,
     Budget,
     NoValue,
-    TooLarge,
     Unclear,
     Value,
 )
@@ -133,7 +132,7 @@ def same_function(
         try:
             got = evaluate(response, point, arithmetic)
             if arithmetic.compare(got, key):
-                return _different(response, variables, budget)
+                return "different", ""
         except Unclear:
             blurred.append((math.inf, point))
         except NoValue as fault:
@@ -150,7 +149,7 @@ def same_function(
             continue
         try:
             if _order_at(response, reference, point, budget, precision):
-                return _different(response, variables, budget)
+                return "different", ""
             agreed += 1
         except NoValue as fault:
             if span_there == math.inf or not agreed:
@@ -160,25 +159,6 @@ def same_function(
 
 def _order_at(response: Node, reference: Node, point: Point, budget: Budget, precision: int) -> int:
     return settle(lambda arithmetic: order_of(response, reference, point, arithmetic), budget, precision)
-
-
-def _different(response: Node, variables: tuple[Variable, ...], budget: Budget) -> Outcome:
-    """A tower of powers is refused as too large, even if it could be worked out somewhere."""
-    powers = [node for node in walk(response) if node.op in ("power", "exp", "factorial")]
-    if not any(
-        inner.op in ("power", "factorial") and variables_in(inner.args[-1])
-        for node in powers
-        for inner in walk(node.args[-1])
-    ):
-        return "different", ""
-    for point in sample_points(variables):
-        try:
-            evaluate(response, point, Arithmetic(BASE_PRECISION, budget))
-        except TooLarge as fault:
-            return "undecided", f"This {fault}{_at(point)}."
-        except NoValue:
-            continue
-    return "different", ""
 
 
 def _at(point: Point) -> str:
@@ -192,7 +172,7 @@ def _at(point: Point) -> str:
 def same_up_to(
     what: str, response: Node, reference: Node, variables: tuple[Variable, ...], budget: Budget
 ) -> Outcome:
-    """The same but for an added constant or a positive factor, which is found at one point and then tested."""
+    """The same but for an added constant or a positive factor, found at one point and tested at all."""
     reason = ""
     for point, key, _ in _samples(reference, variables, INNER_POINTS):
         if what == "factor" and not key:

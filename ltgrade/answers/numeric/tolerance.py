@@ -78,13 +78,19 @@ def rounded_text(value: Value, spec: Spec) -> str:
         return (
             "0" if spec.decimals is not None and magnitude(value) < 0 else rough_text(value, MAX_DIGITS + 2)
         )
-    units = int(abs(near) / Fraction(10) ** place + _HALF)
+    units = int(abs(Fraction(near)) / Fraction(10) ** place + _HALF)
     return decimal_text(-units if near < 0 else units, place)
 
 
 def is_accepted(response: Node, reference: Node, spec: Spec, budget: Budget) -> bool:
     """Close enough, or with spare digits that round to a right answer."""
-    if is_close(response, reference, spec, budget):
+
+    def passes(tree: Node) -> bool:
+        # Both ways, because the digits of 0.999 are finer than those of 1.00.
+        pairs = [(tree, reference), (reference, tree)][: 1 + (spec.digits is not None)]
+        return all(is_close(*pair, spec, budget) for pair in pairs)
+
+    if passes(response):
         return True
     if spec.digits is None and spec.decimals is None:
         return False
@@ -93,7 +99,7 @@ def is_accepted(response: Node, reference: Node, spec: Spec, budget: Budget) -> 
         return False
     unit = Fraction(10) ** last_place(value, spec)
     steps = value / unit
-    return steps % 1 != _HALF and is_close(number(round(steps) * unit), reference, spec, budget)
+    return steps % 1 != _HALF and passes(number(round(steps) * unit))
 
 
 def _is_decimal(tree: Node) -> bool:

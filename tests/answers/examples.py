@@ -1,0 +1,45 @@
+"""A Spec and a key for every kind and every setting."""
+
+import math
+from fractions import Fraction
+
+from ltgrade.answers import Spec, Variable
+from ltgrade.theory.real import exp, ln, sqrt
+
+M = Variable("m", Fraction(1), Fraction(500), integer=True)
+X = Variable("x", Fraction(-3), Fraction(10, 3))
+EPSILON = Variable("epsilon", Fraction(1, 10**7), Fraction(1, 2))
+
+EXAMPLES = [
+    (Spec("integer"), 3**12),
+    (Spec("integer", bound="lower"), 2**4096),
+    (Spec("integer", forbid=("arithmetic", "+")), -7),
+    (Spec("integer", allow_none=True), None),
+    (Spec("integer"), math.inf),
+    (Spec("number"), Fraction(2, 3)),
+    (Spec("number", digits=4, bound="upper"), sqrt(ln(40) / 2000)),
+    (Spec("number", digits=3), 2 * exp(-5000)),
+    (Spec("number", decimals=2), -ln(7) * 1000),
+    (Spec("number", rtol=Fraction(1, 200)), Fraction(19, 20) ** 500),
+    (Spec("number", rtol=Fraction(0)), 1 + sqrt(2)),
+    (Spec("expression", variables=(M, EPSILON)), "2*exp(-2*m*epsilon^2) + C(m,2) - log_3(m)/m!"),
+    (Spec("expression", variables=(X,), up_to="constant", forbid=("brackets",)), "-x^2/2 + |x|"),
+    (Spec("order", variables=(M, EPSILON)), "m*ln(1/epsilon)/epsilon"),
+    (Spec("boolean"), False),
+    (Spec("choice", options=4), "C"),
+    (Spec("poll", options=3), "B"),
+    (Spec("choices", options=5, partial=True), ["D", "A"]),
+    (Spec("choices", options=3), []),
+    (Spec("list", names=("w1", "w2", "b"), digits=3), [Fraction(-1, 3), sqrt(2), 1000]),
+    (Spec("list", of="integer", size=2, partial=True), [1, 234]),
+    (Spec("list", of="labelling", dimension=3), [[-1, -1, -1], [1, -1, 1]]),
+    (Spec("set", of="labelling", dimension=1), [[-1], [1]]),
+    (Spec("set", of="name", names=("x1", "not x1", "h_2", "(0, 1)")), ["not x1", "h_2", "(0, 1)"]),
+    (Spec("set", of="integer"), []),
+    (Spec("points", size=2), [(0, Fraction(1, 3)), (-sqrt(2), 5)]),
+    (Spec("points", dimension=3), [(1, 2, 3)]),
+    (Spec("points", dimension=1, allow_none=True), [Fraction(1, 2), -4]),
+    (Spec("labelling", names=("A", "B", "C")), [-1, -1, 1]),
+    (Spec("labelling", size=3), [-1, -1, -1]),
+    (Spec("text"), "The bound holds for *every* distribution."),
+]
