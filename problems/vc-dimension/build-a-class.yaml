@@ -18,7 +18,7 @@ let:
 text: |
   The domain has << m >> points, A to << names[-1] >>, so a hypothesis is a row of << m >> labels. Three are given.
 
-  << table([["$h_" + str(i) + "$", *["$" + signs([y]) + "$" for y in row]] for i, row in enumerate(given, 1)], ["", *names]) >>
+  << table([["$h_" + str(i) + "$", *[signs([y]) for y in row]] for i, row in enumerate(given, 1)], ["", *names]) >>
 
 parts:
   size:
@@ -55,4 +55,4 @@ parts:
       Walk from one hypothesis to the next by changing one label, and never change the same point twice. Any two points then pass through only three of their four labellings, so no pair is shattered.
       Start at $h_<< index(stops, 0) + 1 >>$ and change << listing([names[i] for i in order]) >> in turn, which passes the other two on the way and gives << most >> hypotheses.
 
-      << table([["$h_" + str(index(stops, t) + 1) + "$" if t in stops else "", *["$" + signs([y]) + "$" for y in row]] for t, row in enumerate(walk)], ["", *names]) >>
+      << table([["$h_" + str(index(stops, t) + 1) + "$" if t in stops else "", *[signs([y]) for y in row]] for t, row in enumerate(walk)], ["", *names]) >>

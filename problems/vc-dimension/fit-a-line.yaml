@@ -24,7 +24,7 @@ require:
 text: |
   A linear separator labels $(x_1, x_2)$ with $+$ if $w_1 x_1 + w_2 x_2 + b > 0$, and with $-$ otherwise, on the line too.
 
-  << table([["Point", *points], ["Label", *["$" + signs([y]) + "$" for y in labels]]], ["", *names]) >>
+  << table([["Point", *points], ["Label", *[signs([y]) for y in labels]]], ["", *names]) >>
 
   << plane >>
 

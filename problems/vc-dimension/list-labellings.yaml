@@ -51,7 +51,7 @@ parts:
         when: any(1 not in labels for labels in given)
         feedback: An interval that holds none of the points still gives a labelling, the one with no $+$.
     solution: |
-      << table([["$h_" + str(i) + "$", *["$+$" if y == 1 else "$-$" for y in row]] for i, row in enumerate(rows, 1)], ["", *names]) >>
+      << table([["$h_" + str(i) + "$", *[signs([y]) for y in row]] for i, row in enumerate(rows, 1)], ["", *names]) >>
 
       Equal rows count once, which leaves << len(given) >> labellings.
   shattered:

@@ -13,7 +13,7 @@ text: |
   For a real number $\theta$, the hypothesis $h_\theta$ labels $x$ with $+$ if $\lfloor \theta x \rfloor$ is odd, and with $-$ if it is even.
   Here $\lfloor z \rfloor$ is $z$ rounded down, and 0 is even.
 
-  << table([["Label", *["$" + signs([y]) + "$" for y in labels]]], ["$x$", *[frac(x) for x in xs]]) >>
+  << table([["Label", *[signs([y]) for y in labels]]], ["$x$", *[frac(x) for x in xs]]) >>
 
 parts:
   theta:

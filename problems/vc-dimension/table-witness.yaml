@@ -21,7 +21,7 @@ require:
 text: |
   The domain has six points, A to F. The class $\mathcal{H}$ has ten hypotheses, one in each row.
 
-  << table([["$h_{" + str(i) + "}$", *["$" + signs([y]) + "$" for y in row]] for i, row in enumerate(rows, 1)], ["", *names]) >>
+  << table([["$h_{" + str(i) + "}$", *[signs([y]) for y in row]] for i, row in enumerate(rows, 1)], ["", *names]) >>
 
 parts:
   dimension:

@@ -7,8 +7,8 @@ draw:
   order: shuffled(range(6))
   # Each example is `base` with some variables flipped. The positives flip only the last two in `order`.
   positives: sample([[], [4], [5], [4, 5]], 3)
-  pool: list(f for k in [1, 2, 3] for f in combinations(range(4), k) if f[0] < 2 and (k > 1 or flip(0.65)))
-  negatives: list([*flips, *sample([4, 5], integer(0, 2))] for flips in sample(pool, 4))
+  pool: list(f for k in [1, 2, 3] for f in combinations(range(4), k) if f[0] < 2 and (k == 1 or flip(0.66)))
+  negatives: list([*flips, *sample([4, 5], integer(0, 2))] for flips in sample(pool, min(4, len(pool))))
   rows: shuffled([(flips, 1) for flips in positives] + [(flips, -1) for flips in negatives])
 let:
   points: list([1 - bit if index(order, i) in flips else bit for i, bit in enumerate(base)] for flips, _ in rows)
@@ -19,13 +19,14 @@ let:
   written: |
     lambda h: join([("x_" if k > 0 else "\neg x_") + str(abs(k)) for k in h], " \wedge ")
 require:
+  - len(negatives) == 4
   - list(len(h) for h in space if len(h) <= 2) in [[2], [2, 2]]
 
 text: |
   A hypothesis is a conjunction of literals over $x_1, \ldots, x_6$, in which each variable appears plain, negated or not at all. It labels an example $+$ if the example satisfies it.
   Write one as a set of numbers, with a minus for a negated variable: `1, -4, 6` is $x_1 \wedge \neg x_4 \wedge x_6$.
 
-  << table([[i, *x, "$" + signs([y]) + "$"] for i, (x, y) in enumerate(zip(points, labels), 1)], ["Example", *["$x_" + str(i) + "$" for i in range(1, 7)], "Label"]) >>
+  << table([[i, *x, signs([y])] for i, (x, y) in enumerate(zip(points, labels), 1)], ["Example", *["$x_" + str(i) + "$" for i in range(1, 7)], "Label"]) >>
 
 parts:
   specific:

@@ -28,7 +28,7 @@ text: |
   The domain has seven points, A to G, and the class has eight hypotheses, one in each row. The target is << called([goal]) >>.
   A teacher shows some points with the target's labels, and the learner keeps every hypothesis that agrees with them.
 
-  << table([[called([i]), *["$" + signs([y]) + "$" for y in row]] for i, row in enumerate(rows)], ["", *names]) >>
+  << table([[called([i]), *[signs([y]) for y in row]] for i, row in enumerate(rows)], ["", *names]) >>
 
 parts:
   remaining:
