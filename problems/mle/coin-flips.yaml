@@ -9,7 +9,9 @@ draw:
 let:
   n: ones + zeros
   peak: bernoulli_mle(ones, zeros)
-  height: log_likelihood("bernoulli", flips, peak)
+  highest: bernoulli_likelihood(ones, zeros, peak)
+  height: ln(highest)
+  hill_points: [(i / 25, bernoulli_likelihood(ones, zeros, i / 25)) for i in range(1, 25)]
 require:
   - 11 <= n <= 20 and abs(ones - zeros) >= 3
 
@@ -27,7 +29,7 @@ figures:
     size: small
     layers:
       - curve: |
-          [(x, ln(bernoulli_likelihood(ones, zeros, x))) for x in [i / 25 for i in range(1, 25)] if abs(x - peak) < 0.4]
+          [(x, ln(chance)) for x, chance in hill_points if chance > highest / 2900]
       - vline: peak
         style: dashed
 

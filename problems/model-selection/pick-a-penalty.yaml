@@ -78,9 +78,9 @@ parts:
         otherwise: The strength $\lambda$ must be positive.
       - check: ends[0] < response < ends[1]
         otherwise: |
-          At $\lambda = << response >>$, model << names[wanted] >> scores << losses[wanted] + response * norms[wanted] >>, but model
-          << names[argmin([inf if i == wanted else losses[i] + response * norms[i] for i in range(5)])] >> scores
-          << min(losses[i] + response * norms[i] for i in range(5) if i != wanted) >>.
+          At $\lambda = << response >>$, model << names[wanted] >> scores << losses[wanted] + response * norms[wanted] >>, which does not beat
+          the << min(losses[i] + response * norms[i] for i in range(5) if i != wanted) >> of
+          model << names[argmin([inf if i == wanted else losses[i] + response * norms[i] for i in range(5)])] >>.
     solution: |
       Two models tie when $\lambda$ is the difference of their losses divided by the difference of their squared norms. Model << names[wanted] >> beats every larger model for $\lambda > << ends[0] >>$
       and every smaller one for $\lambda < << ends[1] >>$, so any value between will do, such as << example >>. Equal scores lie on a line of slope $-\lambda$:

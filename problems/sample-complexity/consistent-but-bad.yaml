@@ -38,18 +38,18 @@ text: |
 
 figures:
   bars:
-    alt: Bars of heights << [100 * p for p in chances] >> percent over the inputs 1 to 12. The target covers << start >> to << end >>. The training inputs << seen >> are labelled − + + −.
+    alt: Bars of heights << chances >> over the inputs 1 to 12. The target covers << start >> to << end >>. The training inputs << seen >> are labelled − + + −.
     x: [0, 13]
-    y: [0, 100 * max(chances) + 4]
+    y: [0, 1.3 * max(chances)]
     xlabel: input x
-    ylabel: chance in %
+    ylabel: probability
     layers:
-      - bars: zip(xs, [100 * p for p in chances])
+      - bars: zip(xs, chances)
       - vline: edge
         each: edge in [start - 0.5, end + 0.5]
         style: dashed
       - points: |
-          [(x, 100 * chances[x - 1] + 1.5) for x in seen]
+          [(x, chances[x - 1] + max(chances) / 12) for x in seen]
         labels: |
           [target[x - 1] for x in seen]
     caption: The target lies between the dashed lines; the marked bars are the training inputs.
@@ -58,7 +58,7 @@ figures:
     alt: The same bars, with the interval from << bad[0] >> to << bad[1] >> drawn above them.
     layers:
       - segment: |
-          [(bad[0] - 0.5, 100 * max(chances) + 3), (bad[1] + 0.5, 100 * max(chances) + 3)]
+          [(bad[0] - 0.5, 1.22 * max(chances)), (bad[1] + 0.5, 1.22 * max(chances))]
         style: bold
     caption: The bold line is the bad hypothesis.
 
