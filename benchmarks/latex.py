@@ -8,6 +8,7 @@ import re
 import resource
 import subprocess
 from pathlib import Path
+from unicodedata import name
 from xml.etree.ElementTree import Element, fromstring
 
 from ltgrade.bank.outcomes import WorkedPart
@@ -18,17 +19,20 @@ from ltgrade.render.pdf.pictures import picture_at, source_at, svg_at
 
 PREAMBLE = r"""\documentclass[11pt]{article}
 \usepackage[letterpaper,hmargin=25mm,top=22mm,bottom=25mm]{geometry}
-\usepackage[T1]{fontenc}
-\usepackage{amsmath,amssymb,mathptmx,booktabs,fancyhdr}
+\usepackage{amsmath,amssymb,booktabs,fancyhdr}
 \pagestyle{fancy}\fancyhf{}\renewcommand\headrulewidth{0pt}
 \setlength\parindent{0pt}\setlength\parskip{0.45em}\raggedbottom
 \pdfpageresources{/ExtGState<</shade<</ca 0.13>>/solid<</ca 1>>>>}
 """
 _POINTS_PER_PIXEL = 11 / 16
+_GREEK = map(ord, "αβγδεηθλμπρστφχψω")
 _SPECIAL = {
-    **{character: "\\" + character for character in "#$%&_{}"},
+    **{character: "\\" + character for character in "#$%&_"},
     **{"^": r"\^{}", "~": r"\~{}", "\\": r"\textbackslash{}", "\xa0": "~", "\u2002": r"\enspace{}"},
-    **{"−": "$-$", "≤": r"$\le$", "≥": r"$\ge$", "ε": r"$\epsilon$", "δ": r"$\delta$", "θ": r"$\theta$"},
+    **{chr(0x2080 + digit): f"$_{digit}$" for digit in range(10)},
+    **{"·": r"$\cdot$", "<": "$<$", ">": "$>$", "|": "$|$", "{": r"$\{$", "}": r"$\}$"},
+    **{"−": "$-$", "≤": r"$\le$", "≥": r"$\ge$"},
+    **{chr(code): f"$\\{name(chr(code)).split()[-1].lower().replace('lamda', 'lambda')}$" for code in _GREEK},
 }
 # What surrounds an element's content, by its first class or else its tag.
 _AROUND = {
@@ -61,7 +65,7 @@ def latex_source(sheet: Sheet, worked: dict[str, WorkedPart] | None = None) -> s
     body = fromstring(document.html).find("body")
     if body is None:
         raise ValueError("the paper has no body")
-    left, right = (_escaped(body.attrib[name]) for name in ("data-title", "data-owner"))
+    left, right = (_escaped(body.attrib[key]) for key in ("data-title", "data-owner"))
     footer = (
         rf"\lfoot{{\footnotesize {left}}}\cfoot{{\footnotesize Page \thepage}}\rfoot{{\footnotesize {right}}}"
     )

@@ -27,6 +27,7 @@ Answering = Literal["file", "fields", "pen"]
 
 _BLOCK = re.compile(r"<(p|ul|ol|table|figure|pre|blockquote|h\d|hr)\b")
 _ROW_CHARACTERS = 72  # options that are this short, all told, share one line
+_OPTION_GAP, _TINY_OPTION = 8, 8  # characters; tiny options run on, however many they are
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,7 @@ def _run_in(opening: Markup, markdown: str, ending: Markup | None = None, inline
     html = str(print_html(markdown, inline)).strip()
     if not _BLOCK.match(html):
         html = f"<p>{html}</p>"
-    start = '<p class="first">' + str(opening)
+    start = f"<p>{opening}"
     html = start + html[3:] if html.startswith("<p>") else f"{start}</p>{html}"
     if ending and html.endswith("</p>") and not html.endswith("</span></p>"):
         html = f"{html[:-4]} {ending}</p>"
@@ -105,7 +106,7 @@ def _hint_for(part: ShownPart, boxed: bool) -> str:
     """What kind of answer is wanted. Where options are ticked, how to type them would only mislead."""
     if boxed and (part.options or part.spec.kind == "boolean"):
         return "mark all that apply" if part.spec.kind == "choices" else "mark one"
-    return describe(part.spec)
+    return describe(part.spec).replace(" ", "\xa0", 1)  # so that no line ends in "[a"
 
 
 def _worth(points: Fraction) -> str:
@@ -113,10 +114,8 @@ def _worth(points: Fraction) -> str:
 
 
 def _fits_a_row(part: ShownPart) -> bool:
-    return (
-        sum(_length(option.text) + (32 if option.penalty is not None else 8) for option in part.options)
-        <= _ROW_CHARACTERS
-    )
+    lengths = [_length(option.text) for option in part.options]
+    return max(lengths) <= _TINY_OPTION or sum(lengths) + _OPTION_GAP * len(lengths) <= _ROW_CHARACTERS
 
 
 @lru_cache(maxsize=2048)

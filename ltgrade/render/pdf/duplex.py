@@ -17,7 +17,7 @@ def write_for_duplex(papers: Iterable[tuple[str, bytes]], title: str, stream: Bi
             joined.add_page(page, excluded_keys=("/StructParents", "/Annots"))
         if len(paper.pages) % 2:
             joined.add_blank_page()
-        joined.add_outline_item(bookmark, page_number=first)
+        joined.add_outline_item(title=bookmark, page_number=first)
         joined.reset_translation(paper)
     joined.add_metadata({"/Title": title})
     name = pypdf.generic.NameObject

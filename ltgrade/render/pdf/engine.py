@@ -24,6 +24,7 @@ from ltgrade.render.pdf.course_css import styles_blocks_alone
 from ltgrade.render.pdf.form import Form, FormWriter
 from ltgrade.render.pdf.galley import GALLEY_CSS, Galley
 from ltgrade.render.pdf.images import BLANK, Images
+from ltgrade.render.pdf.internals import mended
 from ltgrade.render.pdf.pictures import SCHEMES, svg_at
 from ltgrade.render.pdf.shortcuts import Shortcuts
 from ltgrade.render.pdf.typefaces import Typeface, font_data, typefaces_for
@@ -70,8 +71,8 @@ def count_pages(document: Document) -> int:
 
 
 def make_plain_pdf(document: Document) -> bytes:
-    """The same pages from WeasyPrint as it comes: SVG pictures, and nothing kept. To check `make_pdf` by."""
-    with _ONE_AT_A_TIME:
+    """The same pages the slow way: SVG pictures, and nothing kept. To check `make_pdf` by."""
+    with _ONE_AT_A_TIME, mended(weasyprint()):
         return _Press(*_needs(document)).print_plainly(document)
 
 
@@ -213,7 +214,7 @@ def _needs(document: Document) -> tuple[str, str, tuple[Typeface, ...]]:
 
 @contextlib.contextmanager
 def _working_on(document: Document) -> Iterator[_Press]:
-    with _ONE_AT_A_TIME:
+    with _ONE_AT_A_TIME, mended(weasyprint()):
         # A layout is a large web of boxes that all die together; looking for garbage among them is wasted.
         was_collecting = gc.isenabled()
         gc.disable()

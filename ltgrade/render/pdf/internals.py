@@ -2,7 +2,8 @@
 
 import copy
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from types import ModuleType
 from typing import Any
 
 # A module or class, the name of one of its functions, and what to call instead, with that function first.
@@ -22,6 +23,23 @@ def standing_in(stand_ins: Iterable[StandIn]) -> Iterator[None]:
 def _given(stand_in: Callable[..., Any], original: object) -> Callable[..., Any]:
     # Unlike a partial, a function is passed `self` when it replaces a method.
     return lambda *arguments, **keywords: stand_in(original, *arguments, **keywords)
+
+
+def mended(weasyprint: ModuleType) -> AbstractContextManager[None]:
+    """WeasyPrint, less a fault that spoils about one paragraph in a hundred."""
+    return standing_in([(weasyprint.layout.inline, "split_first_line", _split_at_final_space)])
+
+
+def _split_at_final_space(
+    split: Any, text: str, style: Any, context: Any, room: Any, *rest: Any, **more: Any
+) -> Any:
+    """Where only the space before a formula does not fit, WeasyPrint breaks after the line's first word."""
+    line = split(text, style, context, room, *rest, **more)
+    if line[2] is not None and text.endswith(" ") and text.strip() and style["white_space"] == "normal":
+        layout, length, resume, width, *sizes = split(text.rstrip(" "), style, context, room, *rest, **more)
+        if resume is None and width <= room:
+            return layout, length, len(text.encode()), width, *sizes
+    return line
 
 
 class Recent(dict[Hashable, Any]):

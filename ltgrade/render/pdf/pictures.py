@@ -24,6 +24,7 @@ _USUAL_DEPTH = 250  # below the baseline, in thousandths of an em; print.css low
 _WIDEST_UNBROKEN = 9  # ems
 _FIGURE_PIXELS_PER_EM = 16
 _FIGURE_FONTS = ", ".join(typeface.family for typeface in (USUAL[0], *FALLBACKS))
+_PAIR = re.compile(r"(<(table|figure)\b(?:(?!</\2>).)*</\2>)\s*(<figure>.*?</figure>)", re.DOTALL)
 _VIEW_BOX = re.compile(r'viewBox="([^"]*)"')
 _PLAIN_GROUP = '<g fill="currentColor" stroke="none" transform="scale(1,-1)">'
 _UNSAFE_IN_ADDRESS = re.compile(r"""[\x00-\x20"#%&'<>?\\\x7f]""")
@@ -41,7 +42,8 @@ class Picture:
 @lru_cache(maxsize=2048)
 def print_html(markdown: str, inline: bool = False) -> Markup:
     """Markdown as HTML for a PDF."""
-    return Markup(fit_tables(to_html(markdown, _formula_image, _figure_image, inline), _ems))
+    html = fit_tables(to_html(markdown, _formula_image, _figure_image, inline), _ems)
+    return Markup(_PAIR.sub(r'<figure class="pair">\1 \3</figure>', html))
 
 
 @lru_cache(maxsize=2048)

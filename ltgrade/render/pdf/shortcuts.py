@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 
 from ltgrade.render.pdf.internals import Recent, StandIn, standing_in, unused_copy, use_fonts
 
-_MOST_STYLES, _MOST_LINES = 2000, 6000
+_MOST_STYLES, _MOST_LINES = 2000, 3000
+_PLAIN_TEXT = ("clip", "none", "none", "visible")
 
 
 class Shortcuts:
@@ -33,7 +34,6 @@ class Shortcuts:
             (library.css.StyleFor, "set_computed_styles", self._set_computed_styles),
             (library.layout.inline, "split_first_line", self._split_first_line),
             (library.layout.preferred, "split_first_line", self._split_first_line),
-            (library.layout.inline, "create_layout", self._justified_layout),
             (library.draw, "draw_text", self._draw_text),
         ]
         return standing_in(stand_ins)
@@ -62,17 +62,6 @@ class Shortcuts:
             known = self._breaks[key] = split(text, style, context, width, spacing, **rest), style
         return known[0]
 
-    def _justified_layout(
-        self, create: Any, text: str, style: Any, context: Any, max_width: Any, justification_spacing: float
-    ) -> Any:
-        """Justifying only notes the spacing for later, so Pango need not be set up."""
-        if max_width is not None or style["text_decoration_line"] != "none" or "\n" in text:
-            return create(text, style, context, max_width, justification_spacing)
-        layout = object.__new__(self._weasyprint.text.line_break.Layout)
-        vars(layout).update(text=text, justification_spacing=justification_spacing, max_width=None)
-        vars(layout).update(first_line_direction=0, layout=None, language=None, style=None)
-        return layout
-
     def _draw_text(
         self, draw: Any, stream: Any, box: Any, offset: float, overflow: str, ellipsis: Any
     ) -> None:
@@ -86,9 +75,6 @@ class Shortcuts:
             draw(stream, box, offset, overflow, ellipsis)
         elif line.operators:
             line.replay(stream, box)
-
-
-_PLAIN_TEXT = ("clip", "none", "none", "visible")
 
 
 class _Line(NamedTuple):

@@ -18,6 +18,7 @@ from tests.render.gallery import GALLERY
 from tests.render.pdf.samples import fence, homework, pictures, saying, sharp_differences, worked
 
 ROOT = Path(__file__).parents[3]
+FIGURES = list(GALLERY.values())
 FORMULAS = [
     r"M \ge \left\lceil \frac{1}{\epsilon}\left(\ln|\mathcal{H}| + \ln\frac{1}{\delta}\right)\right\rceil",
     r"\Pi_{\mathcal H}(m) \le \sum_{i=0}^{d}\binom{m}{i} \le \left(\frac{em}{d}\right)^d \neq -1",
@@ -55,7 +56,10 @@ DOCUMENTS = {
     "solutions": solutions,
     "form in large print": lambda: documents.paper(homework(large_print=True, name="محمد 李明"), "fields"),
     "formulas": formula_sheet,
-    "figures": lambda: documents.paper(saying("\n\n".join(map(fence, list(GALLERY.values())[::2]))), "file"),
+    "figures": lambda: documents.paper(saying("\n\n".join(map(fence, FIGURES[::2]))), "file"),
+    "table beside figure": lambda: documents.paper(
+        saying(f"| a |\n|---|\n| 1 |\n\n{fence(FIGURES[0])}"), "file"
+    ),
     "markdown": lambda: documents.paper(saying(MARKDOWN), "pen"),
     "simple css": lambda: with_css(
         "h2 { color: navy; border-bottom: 1pt solid } .part p { background: #eee }"

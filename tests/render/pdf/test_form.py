@@ -37,7 +37,7 @@ def test_every_kind_reads_back_as_it_was_filled_in():
 
 def test_an_untouched_form_has_no_answers():
     answer_file = read_answer_file(form(), "hw1.pdf")
-    assert not answer_file.fault
+    assert answer_file.student == "s017"
     assert not any(answer_file.answers.values())
 
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+import pypdfium2
 import pytest
 
 from ltgrade.answers import describe
@@ -57,7 +58,7 @@ def test_numbers_in_formulas_can_be_searched_and_copied():
 def test_solutions_follow_each_part():
     sheet = homework()
     text = squeezed(text_of(solutions_pdf(sheet, worked(sheet))))
-    assert text.count("Answer.264Substitute") == len(list(sheet.parts()))
+    assert text.count("Answer:264Substitute") == len(list(sheet.parts()))
     assert "Namesoverfitting(50%)" in text
     assert "Howtohandin" not in text
 
@@ -130,6 +131,17 @@ def test_a_long_inline_formula_breaks_between_lines():
     points = ", ".join(f"({number}, {number + 1})" for number in range(20))
     formulas = [tag for tag in tags(paper_pdf(saying(f"Take ${points}$."))) if tag["/S"] == "/Formula"]
     assert len(formulas) > 5
+
+
+def test_a_line_that_is_full_but_for_the_space_before_a_formula_stays_full():
+    """The lines grow by less than a space, so that one of them ends just so."""
+    body = "".join(
+        f'<p style="width:{width}px">{print_html("First few words $x$", True)}</p>'
+        for width in range(85, 115, 2)
+    )
+    with pypdfium2.PdfDocument(document_pdf(body, "Title", PageStyle())) as document:
+        lines = document[0].get_textpage().get_text_bounded().splitlines()
+    assert sum(line.startswith("First few") for line in lines) == 15
 
 
 def test_any_html_body_can_be_printed():
