@@ -139,9 +139,10 @@ def _read_slot(node: Node, library: Library) -> Slot:
     points = fields["points"].number(0, MAX_POINTS) if "points" in fields else None
     if not is_pick:
         return Slot((_problem_id(fields["problem"], library),), points=points)
-    groups = (library.ids(item.word()) or [_problem_id(item, library)] for item in fields["from"].items())
-    pool = tuple(dict.fromkeys(problem_id for group in groups for problem_id in group))
     pick = fields["pick"].whole(1)
+    pool = _pool(fields["from"], library, with_polls=False)
+    if pick > len(pool):
+        pool = _pool(fields["from"], library, with_polls=True)
     if pick > len(pool):
         raise fields["pick"].place.error(f"{pick} cannot be picked from {len(pool)} problems", "Pick fewer.")
     worth = {library.load(problem_id).points for problem_id in pool}
@@ -149,6 +150,17 @@ def _read_slot(node: Node, library: Library) -> Slot:
         what = "these problems are worth different points, so students' totals would differ"
         raise node.place.error(what, "Add `points:` to this entry.")
     return Slot(pool, pick, points)
+
+
+def _pool(node: Node, library: Library, with_polls: bool) -> tuple[str, ...]:
+    """A folder's polls are left out where they can be: one would be an easy pick beside a whole problem."""
+    pool = []
+    for item in node.items():
+        if folder := library.ids(item.word()):
+            pool += [name for name in folder if with_polls or library.load(name).kinds != ["poll"]] or folder
+        else:
+            pool.append(_problem_id(item, library))
+    return tuple(dict.fromkeys(pool))
 
 
 def _problem_id(node: Node, library: Library) -> str:

@@ -98,3 +98,8 @@ def test_errors_name_the_line_and_the_cure(load, old, new, line, words):
         load(CLEAN.replace(old, new))
     assert refusal.value.line == line
     assert words in str(refusal.value)
+
+
+def test_a_folders_polls_are_not_picked_beside_whole_problems(load):
+    (slot,) = load("id: a\nproblems:\n  - {pick: 2, from: [vc-dimension, mle/coin-poll], points: 6}").slots
+    assert [name for name in slot.candidates if "poll" in name] == ["mle/coin-poll"]
