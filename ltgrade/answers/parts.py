@@ -81,6 +81,8 @@ def as_reference(value: object, spec: Spec) -> Any:
         return None if value is None else kind.as_reference(value, spec)
     except ArithmeticError as fault:
         raise BadReference(f"the key {fault}") from None
+    except TheoryError as fault:
+        raise BadReference(str(fault)) from None
 
 
 def compare(reading: Reading, reference: Any, spec: Spec) -> Verdict:

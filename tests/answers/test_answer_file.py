@@ -54,8 +54,8 @@ def rekeyed(text, form):
     return text
 
 
-KEY_FORMS = ["{n}{A}) ", "{} = ", "{}：", "{}:", "{} : ", "{n}({a}): ", "({}) ", "{n}.{a}. ", "Q{}: ", "{}:\n", "{}:\n\n  ",
-             "  {}:\t", "- {}: ", "**{}:** ", "{}:\u00a0", "\u200b{}: "]  # fmt: skip
+KEY_FORMS = ["{n}{A}) ", "{} = ", "{}：", "{}:", "{} : ", "{n}({a}): ", "({}) ", "{n}.{a}. ", "Q{}: ",
+             "{}:\n", "{}:\n\n  ", "  {}:\t", "- {}: ", "**{}:** ", "{}:\u00a0", "\u200b{}: "]  # fmt: skip
 SAVINGS = {
     "as written": FILLED,
     "written with values": write_answer_file(*HEADINGS.values(), ENTRIES),
@@ -65,6 +65,7 @@ SAVINGS = {
     "CR": FILLED.replace("\n", "\r"),
     "double spaced": FILLED.replace("\n", "\n\n"),
     "title": "Homework 1 answers, 2 Feb\nName: Ada Example\n\n" + FILLED,
+    "short title": "HW1: learning theory\n" + FILLED,
     "code fence": f"```\n{FILLED}```\n",
     "trailing comments": FILLED.replace("010", "010  # I think")
     .replace("0.10", "0.10# sure")
@@ -129,6 +130,7 @@ def test_any_written_value_comes_back(value):
             ["0.10", str(2**64 + 1), "true", ""],
         ),
         ('{"1a": [[0, 1], [2, 3]], "1b": ["A", "C"], "1c": []}', "a.json", ["(0, 1), (2, 3)", "A, C", "[]"]),
+        (r'{"1a": "a\tmore\nuse", "1b": "\theta\right)"}', "a.json", ["a\tmore\nuse", r"\theta\right)"]),
         ('{"1": {"a": 1, "b": 2}}', "a.json", ["1", "2"]),
         ("1a: 010\n1b: 1:30\n1c: 1e3\n1d: ~\n", "a.yaml", ["010", "1:30", "1e3", ""]),
         (
@@ -138,6 +140,7 @@ def test_any_written_value_comes_back(value):
         ),
         ("1:\n  a: 5\n  b: >\n    one\n    two\n", "a.yaml", ["5", "one two"]),
         ("1a:\n2d + 1\n1b:\n2m = 4\n1c:\n1e-3", "a.txt", ["2d + 1", "2m = 4", "1e-3"]),
+        ("1a:\n143. \n1b:\n2d.\n", "a.txt", ["143.", "2d."]),
         ("1a: 3\n4\n1b 7", "a.txt", ["3\n4", "7"]),
     ],
 )
@@ -168,6 +171,10 @@ def test_an_answer_in_the_wrong_place_goes_to_review(text):
     found = read(text)
     assert list(found.doubts) == ["1a"]
     assert "143" in found.doubts["1a"] + found.answers["1a"]
+
+
+def test_prose_does_not_swallow_a_part_whose_comment_was_deleted():
+    assert read(FILLED[: FILLED.index("# 10a")] + "10a: - + -").answers == TYPED
 
 
 def test_what_belongs_to_no_part_is_kept():

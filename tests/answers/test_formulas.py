@@ -1,3 +1,4 @@
+# ruff: noqa: E501 (the rows of the tables)
 import pytest
 
 from ltgrade import judge
@@ -38,9 +39,9 @@ EXPRESSIONS = [
            correct=r"n2^n ¦ n 2^n ¦ n·2ⁿ ¦ 2ⁿn ¦ 2^n n ¦ 2^{n}n ¦ 2^(n)n ¦ $2^nn$ ¦ 2n*2ⁿ⁻¹ ¦ f(n) = n*2^n",
            incorrect="2^(n*n) ¦ (2n)^n ¦ 2^2^n", invalid="2^nn ¦ 2^n(n) ¦ 2^2n ¦ (n+8)^9^9^n ¦ ln|n|/2"),
     *table("n*(n+1)/2", "expression", variables=N,
-           correct=r"½n(n+1) ¦ (n²+n)/2 ¦ C(n+1,2) ¦ {n+1 \choose 2} ¦ 0,5n(n+1) ¦ n/2*(n+1) ¦ floor(n(n+1)/2) ¦ n = n(n+1)/2",
+           correct=r"½n(n+1) ¦ (n²+n)/2 ¦ C(n+1,2) ¦ {n+1 \choose 2} ¦ 0,5n(n+1) ¦ n/2*(n+1) ¦ floor(n(n+1)/2) ¦ n = n(n+1)/2 ¦ n(n) ≥ n(n+1)/2",
            incorrect="n(n+1)/2 + floor(n/30) ¦ n(n+1)/2 + max(0, 1 - |n-17|) ¦ n(n+1)/2 + (n-1)(n-30)/10^40",
-           invalid="n/2(n+1) ¦ 1/2 n(n+1) ¦ n(n+1) = n(n+1)/2 ¦ n(n+1)(n-7)/(2(n-7))"),
+           invalid="n/2(n+1) ¦ 1/2 n(n+1) ¦ ln(n) = n(n+1)/2 ¦ n(n+1) = n(n+1)/2 ¦ n(n+1)(n-7)/(2(n-7))"),
     *table("1", "expression", variables=N, correct="(-1)^(2n) ¦ ceil(1/n) ¦ n/n ¦ C(n,0)", incorrect="(-1)^n ¦ floor(1/n)"),
     *table("abs(x)", "expression", variables=X, correct=r"√(x²) ¦ max(x,-x) ¦ \lvert x\rvert ¦ ||x|| ¦ |-|x||",
            incorrect="x ¦ sqrt(x)^2 + 1 ¦ max(|x|, 0.1)", invalid="sqrt(x)^2 ¦ exp(ln(x)) ¦ |x"),
@@ -102,7 +103,7 @@ def test_an_ambiguity_is_pointed_at_with_both_readings(response, readings, spot)
 
 
 def test_a_verdict_shows_the_reading():
-    assert judge("ln|H|/(2ε²)", "m", "expression", PAC).message == "Read as ln(abs(H))/(2*epsilon^2)."
+    assert judge("ln(|H|)/(2ε²)", "m", "expression", PAC).message == "Read as ln(abs(H))/(2*epsilon^2)."
 
 
 def test_an_unknown_name_lists_the_variables():

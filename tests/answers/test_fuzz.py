@@ -114,8 +114,9 @@ def test_values_agree_with_mpmath_and_readings_read_back():
 @pytest.mark.parametrize("kind", ["integer", "expression", "order", "list", "points"])
 @pytest.mark.parametrize(
     "text",
-    ["9^9^9^9", "(" * 10_000, "(" * 400 + "1" + ")" * 400, "9" * 1_000_000, "2^" * 400 + "2", "ln " * 300 + "2", "√" * 999,
-     "|" * 999, "1" + "^{1" * 200, r"\text{" * 600, "99999!+" * 140 + "1/0", "1," * 1_999],
+    ["9^9^9^9", "(" * 10_000, "(" * 400 + "1" + ")" * 400, "9" * 1_000_000, "2^" * 400 + "2",
+     "ln " * 300 + "2", "√" * 999, "|" * 999, "1" + "^{1" * 200, r"\text{" * 600,
+     "99999!+" * 140 + "1/0", "1," * 1_999],
     ids=lambda text: text[:9],
 )  # fmt: skip
 def test_what_is_too_large_is_refused(text, kind):

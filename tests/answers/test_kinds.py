@@ -1,3 +1,4 @@
+# ruff: noqa: E501 (the rows of the tables)
 import itertools
 import json
 import math

@@ -27,6 +27,7 @@ _COMMENT_LABEL = re.compile(rf"\s*#+\s*{LABEL}(?![a-z0-9])(\)?\s*[:=)])?", re.IG
 _DECORATION = re.compile(r"[-=_*~]{3,}|\.\.\.|```\w*|[{}],?|%YAML.*")
 _BLOCK_SIGN = re.compile(r"([|>])[-+0-9]{0,2}\s*(#.*)?")
 _PROSE = re.compile(r"(?:\b(?!and\b)[^\W\d]{2,}[ ,.]+){3}|[A-Za-z] # of ")
+_NOT_A_TITLE = re.compile(r"\s*[-+.]?[0-9][^A-Za-z]*$|\s*\(?\w ?[:=)]")
 _MAX_HINT_LINE = 5_000
 _FOLDED_FROM = 70  # YAML writers break a long value near this column
 
@@ -38,6 +39,10 @@ class _Entry:
     first: str
     width: int
     more: list[str] = field(default_factory=list)
+
+    @property
+    def is_part(self) -> bool:
+        return self.key[0].isdigit()
 
     @property
     def is_empty(self) -> bool:
@@ -80,7 +85,7 @@ class _Reader:
         self.close()
 
     def awaits_signs(self, plain: str) -> bool:
-        """`---` and `{}` can be answers."""
+        """`---` can be a labelling."""
         spec = self.entry and self.entry.is_empty and self.found.specs.get(self.entry.key)
         return bool(spec and KINDS[spec.kind].widget == "signs" and plain.strip().startswith("-"))
 
@@ -90,23 +95,11 @@ class _Reader:
 
     def key(self, plain: str) -> tuple[str, int] | None:
         """The key that the line starts with, and where its value starts."""
-        specs = self.found.specs
         if match := _BOLD_KEY.match(plain) or _ANSWER_KEY.match(plain):
-            label, sign = f"{match[2]}{match[3].lower()}", match[4].strip('*" \t')
-            waiting = self.entry is not None and self.entry.is_empty and self.entry.key[0].isdigit()
-            # `2d + 1` and `2m = 4` are answers when they stand under an empty key.
-            known = label in specs and (sign or label == self.announced)
-            plausible = not specs and len(match[3]) == 1 and not waiting and not self.is_yaml
-            if (
-                known
-                or (sign and sign[-1] in ":)" and not self.in_prose())
-                or plausible
-                or (sign and not specs and match[3].lower() <= "h")
-            ):
-                if not sign and re.match(r"\s+[-–—]\s", plain[match.end() :]):
-                    self.found.doubts[label] = (
-                        f"The dash may be a minus sign. Write `{label}:` before the answer."
-                    )
+            label, sign, rest = f"{match[2]}{match[3].lower()}", match[4].strip('*" \t'), plain[match.end() :]
+            if self.is_part(label, sign[-1:], rest):
+                if not sign and re.match(r"\s+[-–—]\s", rest):
+                    self.found.doubts[label] = f"The dash may be a minus sign. Write `{label}:` first."
                 return label, match.end()
         if match := _WORD_KEY.match(plain):
             word = match[2].lower().strip()
@@ -116,12 +109,26 @@ class _Reader:
                 return word, match.end()
         return None
 
+    def is_part(self, label: str, sign: str, rest: str) -> bool:
+        """`2d + 1`, `2d.` and `2m = 4` start like keys, but under an empty key they are its answer."""
+        one_letter = label[-2].isdigit()
+        if label == self.announced or (sign == ":" and (one_letter or not self.in_prose())):
+            return True
+        if self.is_waiting() and (not sign or (sign == "." and not rest.strip())):
+            return False
+        if self.found.specs:
+            return bool(sign) and (label in self.found.specs or (sign == ")" and not self.in_prose()))
+        return sign == ")" or (one_letter and (label[-1] <= "h" if sign else not self.is_yaml))
+
+    def is_waiting(self) -> bool:
+        return self.entry is not None and self.entry.is_part and self.entry.is_empty
+
     def take_block(self, index: int) -> int:
         """Lines under `|` or `>`, or up to a closing quote, are taken as they are."""
         entry = self.entry
         if entry is None:
             return index
-        if entry.key[0].isdigit():
+        if entry.is_part:
             self.announced, self.last_label = "", entry.key
         sign = _BLOCK_SIGN.fullmatch(entry.first)
         if not sign and not (entry.first[:1] in ("'", '"') and unquoted(entry.first) is None):
@@ -162,29 +169,29 @@ class _Reader:
         elif self.entry and self.in_prose():
             self.entry.more.append(line)
         elif (text := line.lstrip(" \t#")) and (
-            self.announced or (self.entry and not self.entry.more and self.entry.key[0].isdigit())
+            self.announced or (self.entry and not self.entry.more and self.entry.is_part)
         ):
             self.found.near(self.announced or self.last_label, text, "in a comment beside it")
 
     def loose(self, line: str, plain: str) -> None:
         entry = self.entry
         numbered = None if self.in_prose() else _NUMBER_KEY.match(plain)
-        if numbered and not plain[numbered.end() :].strip():
+        if numbered and numbered[0].endswith(".") and self.is_waiting() and plain.strip().endswith("."):
+            numbered = None
+        if numbered and numbered[0].endswith(":") and not plain[numbered.end() :].strip():
             self.close()
             self.problem = numbered[1]
         elif numbered:
             self.close()
             self.found.stray(line)
-        elif entry and entry.key[0].isdigit() and self.continues(entry, plain):
+        elif entry and entry.is_part and self.continues(entry, plain):
             entry.more.append(line)
         elif entry and entry.is_empty and entry.key in HEADINGS and line:
             entry.first = line.strip()
         elif line and self.announced:
             self.found.near(self.announced, line, "above it")
             self.found.stray(line)
-        elif line and (
-            self.last_label or self.problem or re.match(r"\s*[-+.]?[0-9][^A-Za-z]*$|\s*\w{1,4} ?[:=)]", plain)
-        ):
+        elif line and (self.last_label or self.problem or _NOT_A_TITLE.match(plain)):
             self.close()
             self.found.stray(line)
 
@@ -205,7 +212,7 @@ class _Reader:
         written = "\n".join(lines).strip()
         if (inside := unquoted(written)) is not None:
             return inside
-        is_part = entry.key[0].isdigit()
+        is_part = entry.is_part
         start = written[: written.find("#") + len("# of ")][:500]
         if self.in_prose() or (is_part and entry.key not in self.found.specs and _PROSE.search(start)):
             return written

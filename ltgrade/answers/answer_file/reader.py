@@ -19,6 +19,8 @@ _OTHER_FORMATS = {
     (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): f"this is a word processor's file or an archive. {_AS_TEXT}",
     (b"\x89PNG", b"\xff\xd8\xff", b"GIF8"): f"this is a picture. {_TYPE_IT}",
 }
+_LONG_GAP = re.compile(r"([^\S\n]{100})[^\S\n]+")
+_PREAMBLE = re.compile(r"\A(?:[ \t]*(?:#.*|---)?\n)*")
 _WEB_PAGE = re.compile(r"\s*<(!doctype html|html)", re.IGNORECASE)
 _RTF_SHIFTED = re.compile(
     r"\\(super|sub)(?![a-z]) ?(.{0,400}?)(?=\\nosupersub|\\super0|\\sub0|\\plain|\\par(?![a-z])|\\\n|\})",
@@ -48,8 +50,8 @@ def _read(data: bytes, name: str, found: Collector) -> None:
     if is_pdf:
         read_pdf(data, found)
         return
-    text = _text(data)
-    body = re.sub(r"\A(?:[ \t]*(?:#.*|---)?\n)*", "", text).strip()
+    text = _LONG_GAP.sub(r"\1", _text(data))
+    body = _PREAMBLE.sub("", text).strip()
     if not (body.startswith(("{", "[")) and read_braced(body, found)):
         read_lines(text, found, is_yaml=name.lower().endswith((".yaml", ".yml")))
 

@@ -9,13 +9,15 @@ from ltgrade.support.errors import InputError
 
 # `"\frac"` and `"\theta"` are LaTeX, though `\f` and `\t` are escapes.
 _ESCAPE = re.compile(
-    r"""\\(?:[\\"/ ]|u[0-9a-fA-F]{4}|U000[0-9a-fA-F]{5}|x[0-9a-fA-F]{2}|[tr](?![a-z])"""
+    r"""\\(?:[\\"/ ]|u[0-9a-fA-F]{4}|U000[0-9a-fA-F]{5}|x[0-9a-fA-F]{2}"""
+    r"|t(?!heta|imes|ext|frac|binom|ilde|au|hi(?:n|ck)[sa]|op?(?![a-z]))"
+    r"|r(?!ight|ceil|floor|ho|[vV]ert|angle|brac|m(?![a-z]))"
     r"|n(?!(?:eq?|u|ot|eg|abla|icefrac)(?![a-z])))|(\\)"
 )
 _SINGLY_QUOTED = re.compile(r"'((?:[^']|'')*)'")
 _DOUBLY_QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"', re.DOTALL)
 _SMART_QUOTED = re.compile(r"[“„”]([^“”]*)[”“]|[‘‚’]([^‘’]*)[’‘]")
-_AFTER_A_VALUE = re.compile(r"\s*,?\s*(#.*)?")
+_AFTER_A_VALUE = re.compile(r"\s*(?:,\s*)?(#.*)?")
 _NULLS = ("~", "null", "Null", "NULL")
 _MAX_DEPTH = 6
 

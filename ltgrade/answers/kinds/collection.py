@@ -74,7 +74,7 @@ def split_numbers(text: str) -> list[str]:
 def selection_verdict(
     reading: Reading, hits: int, wanted: int, universe: int | None, partial: bool
 ) -> Verdict:
-    """The share of right items given, less the share of wrong ones, so that giving everything earns nothing."""
+    """The share of right items given, less that of wrong ones, so giving everything earns nothing."""
     wrong = len(reading.value) - hits
     if hits == wanted and not wrong:
         return correct(reading)

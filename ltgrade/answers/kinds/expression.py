@@ -20,6 +20,7 @@ from ltgrade.answers.spec import Spec
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect, invalid
 
 MAX_VARIABLES = 12
+MAX_WORK = 200_000  # a formula is worked out at many points
 _UP_TO = {None: "", "constant": ", up to an added constant", "factor": ", up to a positive factor"}
 
 
@@ -58,7 +59,7 @@ class Expression(Kind):
         return same_function(response, key, spec.variables, budget)
 
     def read(self, text: str, spec: Spec, latex: bool) -> Reading:
-        trees, budget = self.trees(text, spec, latex), Budget()
+        trees, budget = self.trees(text, spec, latex), Budget(MAX_WORK)
         for tree in trees:
             if reason := why_undefined(tree, spec.variables, budget):
                 raise Unreadable(reason)
@@ -74,7 +75,7 @@ class Expression(Kind):
         return _key(self, text, replace(spec, forbid=()))
 
     def compare(self, reading: Reading, reference: Formula, spec: Spec) -> Verdict:
-        budget = Budget()
+        budget = Budget(MAX_WORK)
         trees = reading.pieces or (reading.value.tree,)
         outcomes = dict(self.same(tree, reference.tree, spec, budget) for tree in trees)
         if "undecided" in outcomes or len(outcomes) > 1:

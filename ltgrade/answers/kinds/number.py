@@ -47,7 +47,11 @@ class Number(Scalar):
     def typeset(self, reference: Any, spec: Spec) -> str:
         tree, written = tree_of(reference), self.write(reference, spec)
         value = value_of(tree, Budget())
-        if not isinstance(value, Ball) and written == rational_text(value) and "/" not in written:
+        if (
+            not isinstance(value, Ball)
+            and written == rational_text(value)
+            and (is_exact(spec) or "/" not in written)
+        ):
             return f"${number_latex(written)}$"
         rounded = number_latex(rounded_text(value, Spec("number", digits=6) if is_exact(spec) else spec))
         if is_exact(spec) or "/" in written:

@@ -17,7 +17,7 @@ from ltgrade.answers.numeric.values import authors_number, number_text, tree_of
 from ltgrade.answers.spec import Spec
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect
 
-_BETWEEN = re.compile(r"[,;]\s*(?:and\s)?|\s*\band\b\s*|\s*\n\s*|(?<=[)\]⟩])\s*(?=[(\[⟨])")
+_BETWEEN = re.compile(r"[,;]\s*(?:and\s)?|\band\b|\n|(?<=[)\]⟩]) ?(?=[(\[⟨])")
 
 
 def _dimension(spec: Spec) -> int:

@@ -78,6 +78,7 @@ _ROOT_WITH_INDEX = re.compile(r"\\sqrt\s*\[")
 _ROOT_OF_ONE_TOKEN = re.compile(r"\\sqrt\s*([0-9](?![0-9.,])|[A-Za-z](?![A-Za-z(]))")
 _DOLLARS = re.compile(r"(\$\$?)([^$]*)\1")
 _QUOTED = re.compile(r"""(`+|"|'|\*\*)([^`"']*)\1(\.?)""")
+_SPACES = re.compile("  +")
 _CONTROL = re.compile(r"\r\n?|[\v\f]")
 _RELATIONS = {">=": "≥", "<=": "≤", "~=": "≈", "~": "≈", ":=": "=", "+/-": "±", "\t": " "}
 _RELATION = re.compile("|".join(map(re.escape, _RELATIONS)))
@@ -96,7 +97,8 @@ def plain(typed: str) -> str:
         text = quoted[2] + quoted[3]
     if is_latex(text):
         text = _without_latex(text)
-    text = _RELATION.sub(lambda match: _RELATIONS[match[0]], text).strip()
+    text = _RELATION.sub(lambda match: _RELATIONS[match[0]], text)
+    text = "\n".join(filter(None, (_SPACES.sub(" ", line).strip() for line in text.split("\n"))))
     return text[:-1].rstrip() if text.endswith(".") and not text.endswith("..") else text
 
 

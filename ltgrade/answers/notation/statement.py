@@ -27,6 +27,7 @@ _LABEL = re.compile(
 )
 _BARE_NAME = re.compile(rf"\|? ?{_STEM} ?\|?")
 _CALL_ON_NUMBERS = re.compile(rf"(?:{'|'.join(FUNCTIONS)}) ?(?:_[{{}}0-9]+)? ?[(\[{{|][^A-Za-z]*")
+_APPLIED = re.compile(rf"({_STEM})\( ?{_STEM}(?:, ?{_STEM})* ?\)")
 _DENIALS = ("not", "no", "never", "wrong", "maybe", "or")
 _ALLOWED = {None: "=≈≥", "lower": "=≈≥>", "upper": "=≈≤<"}
 
@@ -69,13 +70,19 @@ def _leads_in(left: str, relation: str, dialect: Dialect, bound: str | None) -> 
         return relation == "≈" or (bound is not None and relation != "=")
     if not is_label(left):
         return False
-    if _BARE_NAME.fullmatch(left) and not left[-1].isdigit():
+    if (_BARE_NAME.fullmatch(left) and not left[-1].isdigit()) or _is_function_of_names(left):
         return True
     # `C(10,3) = 176` and `m(m+1) = 2m` look like labels, but they claim something that must be checked.
     try:
         return parse(left, dialect).op == "variable"
     except Unreadable:
         return not _CALL_ON_NUMBERS.fullmatch(left)
+
+
+def _is_function_of_names(text: str) -> bool:
+    """As in `m(ε)`, which is a label even where it could be a product."""
+    match = _APPLIED.fullmatch(text)
+    return bool(match and match[1].lower() not in FUNCTIONS and match[1] not in FUNCTIONS)
 
 
 def is_label(text: str) -> bool:

@@ -17,7 +17,7 @@ MAX_MAGNITUDE = 3_321_930  # bits: 10^1,000,000
 MAX_WHOLE_BITS = 33_300  # 10,000 digits
 MAX_FRACTION_BITS = 4_000
 MAX_FACTORIAL = 100_000
-MAX_WORK = 400_000  # in units of roughly one small operation
+MAX_WORK = 40_000  # for one value, in units of roughly one operation on small fractions
 
 _NO_ERROR = -(1 << 4000)
 
@@ -142,7 +142,7 @@ class Arithmetic:
         return total
 
     def ball_sum(self, x: Value, y: Value) -> Ball:
-        self.budget.spend(4)
+        self.budget.spend(6)
         x, y = self.ball(x), self.ball(y)
         middle = libmp.mpf_add(x.middle, y.middle, self.precision, "n")
         return Ball(middle, max(x.error, y.error, _top(middle) - self.precision) + 2)
@@ -152,7 +152,7 @@ class Arithmetic:
             return self.exact(x * y)
         if not x or not y:
             return 0
-        self.budget.spend(4 + self.precision // 200)
+        self.budget.spend(5 + self.precision // 200)
         x, y = self.ball(x), self.ball(y)
         error = max(x.error + magnitude(y), y.error + magnitude(x)) + 1
         return self.rounded(libmp.mpf_mul(x.middle, y.middle, self.precision, "n"), error)

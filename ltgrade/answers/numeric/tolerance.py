@@ -95,34 +95,29 @@ def is_accepted(response: Node, reference: Node, spec: Spec, budget: Budget) -> 
     if spec.digits is None and spec.decimals is None:
         return False
     value = value_of(response, budget)
-    if isinstance(value, Ball) or not _is_decimal(response) or abs(magnitude(value)) > _MAX_ROUNDED_BITS:
+    if isinstance(value, Ball) or not _mantissa(response) or abs(magnitude(value)) > _MAX_ROUNDED_BITS:
         return False
     unit = Fraction(10) ** last_place(value, spec)
     steps = value / unit
     return steps % 1 != _HALF and passes(number(round(steps) * unit))
 
 
-def _is_decimal(tree: Node) -> bool:
-    """As in `-0.25`, `25%` or `2.5*10^-1`."""
+def _mantissa(tree: Node) -> Node | None:
+    """The digits of a plain decimal such as `-0.25`, `25%` or `2.5*10^-1`."""
     if tree.op == "negative":
-        return _is_decimal(tree.args[0])
-    if tree.op == "product" and len(tree.args) == 2 and tree.args[1].op == "power":
-        return tree.args[0].op == "number" and tree.args[1].args[0].value == 10
-    return tree.op == "number"
+        return _mantissa(tree.args[0])
+    if tree.op == "product" and [node.op for node in tree.args] == ["number", "power"]:
+        return tree.args[0] if tree.args[1].args[0].value == 10 else None
+    return tree if tree.op == "number" else None
 
 
 def too_coarse(response: Node, reference: Node, spec: Spec, budget: Budget) -> str:
     """What to tell a student whose decimal is the key, rounded to too few digits; else nothing."""
-    value = value_of(response, budget)
-    if isinstance(value, Ball) or not value or not _is_decimal(response):
+    value, written = value_of(response, budget), _mantissa(response)
+    if isinstance(value, Ball) or not value or written is None:
         return ""
     leading = decimal_exponent(value)
     digits = next((n for n in range(1, 13) if value / Fraction(10) ** (leading + 1 - n) % 1 == 0), None)
-    written = next(
-        node
-        for node in (response, *response.args, *(response.args or [response])[0].args)
-        if node.op == "number"
-    )
     if digits is None:
         return ""
     if "." in written.name:  # its final zeros are claims too
@@ -141,6 +136,8 @@ def requirement(spec: Spec) -> str:
 
 
 def advice(spec: Spec) -> str:
-    if spec.digits is not None or spec.decimals is not None or is_exact(spec):
+    if is_exact(spec):
+        return "exact (a fraction will do)"
+    if spec.digits is not None or spec.decimals is not None:
         return requirement(spec)
     return f"{requirement(spec)} (give {enough_digits(spec)} significant digits or more)"
