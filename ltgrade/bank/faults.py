@@ -9,6 +9,7 @@ from typing import Any, Literal
 from ltgrade import answers
 from ltgrade.answers.spec import Spec
 from ltgrade.bank.assess import assess
+from ltgrade.bank.judging import is_right
 from ltgrade.bank.language.display import fixed, sig
 from ltgrade.bank.language.expression import EvaluationError, RefusedInstance
 from ltgrade.bank.outcomes import NamedMistake
@@ -110,7 +111,7 @@ def _spellings(mistake: NamedMistake, spec: Spec) -> set[str]:
 def _passing_mistakes(variant: Variant, part: Part) -> Iterator[Fault]:
     for mistake in variant.mistakes(part.name):
         for typed in sorted(_spellings(mistake, variant.spec(part.name))):
-            if assess(variant, {part.name: typed})[part.name].status == "correct":
+            if is_right(variant, part, typed):
                 place = next(named.place for named in part.mistakes if named.name == mistake.name)
                 what = (
                     f"the mistake `{mistake.name}` gives {typed[:60]}, which `{part.name}` would judge right"

@@ -17,14 +17,7 @@ from ltgrade.bank.variant import Variant
 
 def judge_in(variant: Variant, part: Part, reading: answers.Reading, scope: Scope) -> Assessment:
     seen = extended(scope, {"response": reading.value})
-    if part.options:
-        result = _judge_options(variant, part, reading, scope)
-    elif reading.objection:
-        result = _scored(Fraction(0), message=reading.objection)
-    elif part.accept:
-        result = _judge_construction(part, seen)
-    else:
-        result = _judge_against_key(variant, part, reading, scope)
+    result = _judge_without_mistakes(variant, part, reading, scope)
     if result.status in ("partial", "incorrect"):
         for mistake in part.mistakes:
             if _is_made(variant, part, mistake, reading, seen):
@@ -32,6 +25,27 @@ def judge_in(variant: Variant, part: Part, reading: answers.Reading, scope: Scop
                 result = _scored(max(mistake.credit, result.credit), feedback, mistake.name)
                 break
     return replace(result, reading=reading.text)
+
+
+def is_right(variant: Variant, part: Part, typed: str) -> bool:
+    """Whether `typed` earns full marks, given right answers to the earlier parts."""
+    try:
+        reading = answers.read(typed, variant.spec(part.name))
+        return _judge_without_mistakes(variant, part, reading, variant.keys).status == "correct"
+    except (answers.Unreadable, EvaluationError):
+        return False
+
+
+def _judge_without_mistakes(
+    variant: Variant, part: Part, reading: answers.Reading, scope: Scope
+) -> Assessment:
+    if part.options:
+        return _judge_options(variant, part, reading, scope)
+    if reading.objection:
+        return _scored(Fraction(0), message=reading.objection)
+    if part.accept:
+        return _judge_construction(part, extended(scope, {"response": reading.value}))
+    return _judge_against_key(variant, part, reading, scope)
 
 
 def _scored(credit: Fraction, feedback: str = "", mistake: str = "", message: str = "") -> Assessment:

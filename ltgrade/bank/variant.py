@@ -51,6 +51,8 @@ class Variant:
         self._known_lets = lets
         self._specs: dict[str, Spec] = {}
         self._references: dict[str, Any] = {}
+        self._typed_keys: dict[str, str] = {}
+        self._mistakes: dict[str, tuple[NamedMistake, ...]] = {}
         self._options: dict[str, dict[str, DrawnOption]] = {}
 
     @cached_property
@@ -162,7 +164,10 @@ class Variant:
     def typed_key(self, name: str) -> str:
         if answers.KINDS[self.problem.part(name).kind].manual:
             return " ".join(self.reference(name).split()) or "(marked by a person)"
-        return answers.write(self.reference(name), self.spec(name))
+        if name not in self._typed_keys:
+            with _blaming(self.problem.part(name).place, f"the key of `{name}` cannot be written"):
+                self._typed_keys[name] = answers.write(self.reference(name), self.spec(name))
+        return self._typed_keys[name]
 
     def mistaken(self, name: str, mistake: Mistake, scope: Scope) -> tuple[Any, Spec] | None:
         """The answer that a mistake leads to, and the spec under which it is recognised."""
@@ -177,15 +182,18 @@ class Variant:
             return answers.as_reference(value, spec), spec
 
     def mistakes(self, name: str) -> tuple[NamedMistake, ...]:
-        named = []
+        if name not in self._mistakes:
+            self._mistakes[name] = tuple(self._named_mistakes(name))
+        return self._mistakes[name]
+
+    def _named_mistakes(self, name: str) -> Iterator[NamedMistake]:
         for mistake in self.problem.part(name).mistakes:
             if found := self.mistaken(name, mistake, self.keys):
                 value, spec = found
+                with _blaming(mistake.place, "this mistake cannot be written"):
+                    typed = answers.write(value, spec)
                 feedback = mistake.feedback(extended(self.keys, {"response": value}))
-                named.append(
-                    NamedMistake(mistake.name, answers.write(value, spec), value, mistake.credit, feedback)
-                )
-        return tuple(named)
+                yield NamedMistake(mistake.name, typed, value, mistake.credit, feedback)
 
     def worked(self, name: str) -> WorkedPart:
         part, reference = self.problem.part(name), self.reference(name)

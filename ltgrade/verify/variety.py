@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import comb
 
-from ltgrade.bank.assess import assess
-from ltgrade.bank.faults import Fault, typed_keys
+from ltgrade.bank.faults import Fault
+from ltgrade.bank.judging import is_right
 from ltgrade.bank.problem import Part, Problem
 from ltgrade.bank.variant import Variant
 
@@ -32,10 +32,7 @@ def variety_of(part: Part, answers: Counter[str], variants: Sequence[Variant]) -
     best = Variety(part.name, len(answers), commonest, count / answers.total(), answers.total())
     # Examples of a construction may all differ and yet be right on each other's papers.
     for example, _ in answers.most_common(_EXAMPLES_PASSED_ROUND) if part.accept else ():
-        results = (
-            assess(variant, {**typed_keys(variant), part.name: example})[part.name] for variant in variants
-        )
-        share = sum(result.status == "correct" for result in results) / len(variants)
+        share = sum(is_right(variant, part, example) for variant in variants) / len(variants)
         if share > best.share:
             best = Variety(part.name, len(answers), example, share, len(variants))
     return best
