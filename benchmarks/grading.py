@@ -13,14 +13,15 @@ import zipfile
 from pathlib import Path
 
 from benchmarks.results import Result, show
+from ltgrade.bank.drawing import candidates
 from ltgrade.course.assignment_file import load_assignment
 from ltgrade.course.enrolment import enrol, start_release
+from ltgrade.course.papers import Paper, freeze_paper, picks
 from ltgrade.course.people import numbered_roster
 from ltgrade.course.release import Release
 from ltgrade.course.release_file import save_release
 from ltgrade.render.answer_sheet import answer_file
 from ltgrade.support.resources import data_folder
-from ltgrade.verify.class_papers import draw_missing_papers
 
 CLASS, LARGE_CLASS = 1000, 10_000
 PASSES_ALLOWED = 100
@@ -32,13 +33,23 @@ def prepare(folder: Path, size: int) -> None:
     """A release, without its pages, and a download with a file from everyone."""
     release = start_release(folder / "release", *load_assignment(data_folder("submissions") / "hw1.yaml"))
     enrol(release, numbered_roster(size))
-    draw_missing_papers(release, None, lambda items, _: items)
+    for student in release.roster.students:
+        release.papers[student.id] = _paper(release, student.id)
     save_release(release)
     chance, classmates = random.Random(size), {}
     with zipfile.ZipFile(folder / "download.zip", "w", zipfile.ZIP_DEFLATED) as download:
         for student in release.papers:
             text = answer_file(release.sheet(student), _answers(release, student, chance, classmates))
             download.writestr(f"HW1_{student}_attempt_2027-02-01-12-00-00_answers.txt", text)
+
+
+def _paper(release: Release, student: str) -> Paper:
+    """Without the trials that `generate` puts each draw through, which take far longer than grading."""
+    drawn = [
+        (pick, next(candidates(release.load(pick.problem_id), f"{student} {pick.name}", print))[1])
+        for pick in picks(release.assignment, student)
+    ]
+    return freeze_paper(release.assignment, student, drawn)
 
 
 def _answers(

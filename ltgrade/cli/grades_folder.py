@@ -4,18 +4,19 @@ import os
 import shlex
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timezone
 from fractions import Fraction
 from pathlib import Path
 from statistics import mean, median
+from typing import Any
 
 import click
 
 from ltgrade.cli.terminal import counted, printable
-from ltgrade.course.deadlines import is_past_due
+from ltgrade.course.deadlines import is_closed
 from ltgrade.course.release import Release
 from ltgrade.grading.batch import grade_class
 from ltgrade.grading.grades_file import GRADES_FILE, grades_json, load_grades
@@ -49,6 +50,7 @@ def write_grades(release: Release, files: Iterable[Submission], out: Path, pdf: 
     decisions = read_overrides(release.folder / "instructor", release.roster)
     previous = _previous(out, release)
     submissions, now = list(files), datetime.now(timezone.utc)
+    draws: dict[str, Mapping[str, Any]] = {}  # by variant, for the report
     size = len(release.roster.students) - len(release.dropped)
     with (
         staged(out) as staging,
@@ -62,6 +64,7 @@ def write_grades(release: Release, files: Iterable[Submission], out: Path, pdf: 
             staging.write(f"feedback/{student.id}.html", feedback_pieces(feedback), durable=False)
             if pdf:
                 staging.write(f"feedback/{student.id}.pdf", [feedback_pdf(feedback)], durable=False)
+            draws.update((q.marks[0].variant, q.question.draws) for q in paper.questions if q.marks)
             progress.update()
 
         grades = grade_class(release, submissions, decisions, previous, write_feedback)
@@ -70,7 +73,7 @@ def write_grades(release: Release, files: Iterable[Submission], out: Path, pdf: 
         for name, rows in TABLES.items():
             staging.write(name, [table_csv(rows(grades))])
         staging.write("grades.xlsx", [grades_xlsx(grades)])
-        staging.write("report.html", [report_html(grades)])
+        staging.write("report.html", [report_html(grades, draws)])
         staging.write(GRADES_FILE, grades_json(grades))
     return Written(grades, out, staging.kept, is_regrade)
 
@@ -86,9 +89,9 @@ def _previous(out: Path, release: Release) -> Grades | None:
 
 
 def _may_hand_in(release: Release, student: StudentMarks, now: datetime) -> bool:
-    """Someone with an extension must not be sent their solutions."""
+    """Someone who can still hand in, late or by an extension, must not be sent their solutions."""
     has_due_date = release.assignment.due_for(student.id) is not None
-    return not student.parts and has_due_date and not is_past_due(release.assignment, student.id, now)
+    return not student.parts and has_due_date and not is_closed(release.assignment, student.id, now)
 
 
 def _way_to(release: Path, out: Path) -> str:

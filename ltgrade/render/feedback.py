@@ -1,11 +1,12 @@
 """A student's feedback: each question, their answer, how it was read and marked, and the solution."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from ltgrade.bank.outcomes import WorkedPart
 from ltgrade.bank.shown import ShownPart, ShownProblem
@@ -23,13 +24,13 @@ STYLES = ("page/base.css", "feedback/screen.css")
 RESPONSE_SHOWN = 20_000
 
 _VERDICTS = {
-    "correct": ("Correct", "good"),
-    "partial": ("Partly right", "warn"),
-    "incorrect": ("Incorrect", "bad"),
-    "blank": ("Not answered", "plain"),
-    "void": ("Points given to everyone", "plain"),
+    "correct": ("Correct", "good", "✓"),
+    "partial": ("Partly right", "warn", "◐"),
+    "incorrect": ("Incorrect", "bad", "×"),
+    "blank": ("Not answered", "plain", "–"),
+    "void": ("Points given to everyone", "plain", "✓"),
 }
-_WAITING = ("Waiting for a person", "warn")
+_WAITING = ("Waiting for a person", "warn", "?")
 _HEAD_END = "</style>"
 
 
@@ -51,6 +52,7 @@ class _Part:
     is_marked: bool
     verdict: str
     tone: str
+    sign: str
     points: str
     response: str
     reading: str  # empty where it adds nothing to the response
@@ -129,7 +131,7 @@ def _problem(question: MarkedQuestion, feedback: Feedback) -> _Problem:
 
 def _part(question: MarkedQuestion, shown: ShownPart, mark: PartMark, feedback: Feedback) -> _Part:
     is_marked, is_waiting = bool(feedback.student.parts), mark.needs_review
-    verdict, tone = _VERDICTS.get(mark.status, _WAITING)
+    verdict, tone, sign = _VERDICTS.get(mark.status, _WAITING)
     if is_waiting and feedback.student.by_hand:
         verdict, tone = "Marked by hand", "plain"
     elif mark.followed and mark.status == "correct":
@@ -144,16 +146,22 @@ def _part(question: MarkedQuestion, shown: ShownPart, mark: PartMark, feedback: 
         is_marked,
         verdict,
         tone,
+        sign,
         _out_of(
             format_points(mark.points) if is_marked and not is_waiting else None, format_points(mark.worth)
         ),
         mark.response[:RESPONSE_SHOWN],
         "" if is_echo else mark.reading,
-        mark.message if says else "",
+        _with_code(mark.message) if says and mark.message else "",
         question.feedback.get(mark.label, "") if tells else "",
         question.worked(shown.name) if tells else None,
         frozenset(mark.reading.replace(",", " ").split()) if mark.options else frozenset(),
     )
+
+
+def _with_code(message: str) -> Markup:
+    """Plain text, in which `this` quotes the student."""
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(message)))
 
 
 def _out_of(earned: str | None, worth: str) -> str:

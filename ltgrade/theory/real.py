@@ -18,6 +18,7 @@ import operator
 import re
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, overload
 
 from ltgrade.theory import enclosures
@@ -33,6 +34,7 @@ MAX_OPERATIONS = 5000
 
 _SHARP_BITS = 64
 _MAX_RECOGNIZED_SCALE = 1000
+_MAX_CACHED_BITS = 512
 
 
 def _arithmetic(operation: str, reflected: bool = False) -> Callable[[Real, Operand], Number]:
@@ -325,6 +327,12 @@ def _logarithm(name: str, x: Exact | Real, base: int | None = None) -> Number:
             return direction * found[1] * _logarithm(name, found[0], base)
         if base and n.bit_length() <= LONG_BITS and base ** (exponent := round(math.log(n, base))) == n:
             return direction * exponent
+    return _small_logarithm(name, value) if height(value) <= _MAX_CACHED_BITS else _build(name, value)
+
+
+@lru_cache(maxsize=8192)
+def _small_logarithm(name: str, value: int | Fraction) -> Number:
+    """A class's papers ask for the same few logarithms again and again."""
     return _build(name, value)
 
 
