@@ -18,7 +18,7 @@ from benchmarks.results import Result, show
 from ltgrade import judge
 
 CORPUS = Path(__file__).parent.parent / "tests" / "data" / "answers.jsonl"
-WARM_UP = [
+WARM_UP: list[dict[str, Any]] = [
     {"kind": "number", "reference": "7/9", "response": r"\frac{14}{18}"},
     {"kind": "expression", "reference": "ln(x^2)", "response": r"2\ln(x)", "variables": {"x": [1, 9]}},
 ]

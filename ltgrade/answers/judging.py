@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from ltgrade.answers.notation.plain import plain
-from ltgrade.answers.parts import as_reference, check_spec, compare, kind_of, read
+from ltgrade.answers.parts import as_reference, check_spec, compare, kind_of, read, read_afresh
 from ltgrade.answers.spec import Spec, Variable
 from ltgrade.answers.verdicts import BadReference, Unreadable, Verdict
 from ltgrade.theory.exact import Exact, TheoryError, rational
@@ -39,7 +39,7 @@ def judge(
         raise BadReference(str(fault)) from None
     spec, key = _prepared(str(reference), Spec(kind, rtol=tolerance, variables=ranges))
     try:
-        reading = read("" if response is None else str(response), spec)
+        reading = read_afresh("" if response is None else str(response), spec)
     except Unreadable as fault:
         return Verdict("invalid", str(fault), remark=str(fault))
     return compare(reading, key, spec)

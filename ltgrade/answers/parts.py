@@ -1,6 +1,7 @@
 """What can be done with any part, given its Spec. The rules that hold for all kinds are here."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from ltgrade.answers.kinds import KINDS, Kind
@@ -14,6 +15,7 @@ from ltgrade.theory.exact import TheoryError
 
 MAX_ANSWER = 4_000  # characters
 MAX_PROSE = 50_000
+_MAX_REMEMBERED = 200
 
 _NONE = re.compile(
     r"none(?: exists?)?|there is none|impossible|not possible|does not exist|dne|no solution", re.IGNORECASE
@@ -55,6 +57,10 @@ def check_spec(spec: Spec) -> None:
 
 def read(text: str, spec: Spec) -> Reading:
     """What the response says. It needs no key, so its result may be shown before the deadline."""
+    return _remembered(text, spec) if len(text) <= _MAX_REMEMBERED else read_afresh(text, spec)
+
+
+def read_afresh(text: str, spec: Spec) -> Reading:
     kind = kind_of(spec)
     most, text = MAX_PROSE if kind.manual else MAX_ANSWER, text.strip()
     if len(text) > most:
@@ -70,6 +76,9 @@ def read(text: str, spec: Spec) -> Reading:
         raise Unreadable(f"This {fault}.") from None
     except TheoryError as fault:
         raise Unreadable(f"This cannot be worked out: {fault}.") from None
+
+
+_remembered = lru_cache(maxsize=8192)(read_afresh)
 
 
 def as_reference(value: object, spec: Spec) -> Any:

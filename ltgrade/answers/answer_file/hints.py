@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote
 
@@ -14,6 +15,8 @@ from ltgrade.answers.spec import Spec, Variable, given_settings
 
 _NUMBER = r"(-?[0-9./]{1,220}(?:e-?[0-9]{1,3})?)"
 _VARIABLE = re.compile(rf"(whole )?(\w+) from {_NUMBER} to {_NUMBER}")
+_BY_NOUN = {kind.noun: name for name, kind in KINDS.items()}
+_OPENING = re.compile(rf"\(({'|'.join(map(re.escape, _BY_NOUN))})(?=[;)])", re.IGNORECASE | re.ASCII)
 _RESERVED = re.compile(r"[;,%\n]")
 
 
@@ -61,11 +64,11 @@ def hint(spec: Spec) -> str:
     return f"({'; '.join(clauses)})"
 
 
+@lru_cache(maxsize=1024)
 def find_hint(comment: str) -> tuple[Spec | None, str]:
     """The Spec of the comment's last hint, and whatever was typed after that hint."""
-    by_noun = {kind.noun: name for name, kind in KINDS.items()}
     comment = " ".join(comment.split())
-    starts = list(re.finditer(rf"\(({'|'.join(map(re.escape, by_noun))})(?=[;)])", comment, re.IGNORECASE))
+    starts = list(_OPENING.finditer(comment))
     if not starts:
         return None, ""
     start = starts[-1]
@@ -74,11 +77,12 @@ def find_hint(comment: str) -> tuple[Spec | None, str]:
         depth += (comment[index] == "(") - (comment[index] == ")")
         if depth == 0:
             clauses = comment[start.end() : index].split(";")[1:]
-            return _spec(by_noun[start[1].lower()], clauses), comment[index + 1 :].strip()
+            return _spec(_BY_NOUN[start[1].lower()], tuple(clauses)), comment[index + 1 :].strip()
     return None, ""
 
 
-def _spec(kind: str, clauses: list[str]) -> Spec | None:
+@lru_cache(maxsize=1024)
+def _spec(kind: str, clauses: tuple[str, ...]) -> Spec | None:
     settings: dict[str, Any] = {"variables": ()}
     try:
         for clause in map(str.strip, clauses):

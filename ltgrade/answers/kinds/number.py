@@ -1,5 +1,6 @@
 """A real number, within a stated tolerance."""
 
+from functools import lru_cache
 from typing import Any
 
 from ltgrade.answers.forms import objection
@@ -8,6 +9,7 @@ from ltgrade.answers.kinds.scalar import Scalar, conditions
 from ltgrade.answers.notation.lexer import Dialect
 from ltgrade.answers.notation.parser import MAX_CHARACTERS, parse
 from ltgrade.answers.notation.printing import latex, number_latex, rational_text, source
+from ltgrade.answers.notation.tree import Node
 from ltgrade.answers.numeric.arithmetic import Ball, Budget
 from ltgrade.answers.numeric.tolerance import advice, is_exact, rounded_text
 from ltgrade.answers.numeric.values import authors_number, tree_of, value_of
@@ -33,16 +35,7 @@ class Number(Scalar):
         return key
 
     def write(self, reference: Any, spec: Spec) -> str:
-        tree = tree_of(reference)
-        value = value_of(tree, Budget())
-        exact = [source(tree)] if isinstance(value, Ball) else [rational_text(value) or ""]
-        if not isinstance(value, Ball) and "." in exact[0]:
-            exact.append(f"{value.numerator}/{value.denominator}")
-        short = [] if isinstance(value, Ball) else [text for text in exact if len(text) <= _SHORT]
-        for text in [*short, *([] if is_exact(spec) else [rounded_text(value, spec)]), *exact]:
-            if 0 < len(text) <= MAX_CHARACTERS and not objection(parse(text, Dialect()), spec.forbid):
-                return text
-        raise BadReference("the key cannot be typed: it is too long, or has a form that `forbid` names")
+        return _written(tree_of(reference), spec)
 
     def typeset(self, reference: Any, spec: Spec) -> str:
         tree, written = tree_of(reference), self.write(reference, spec)
@@ -60,3 +53,16 @@ class Number(Scalar):
 
     def describe(self, spec: Spec) -> str:
         return f"a number, {advice(spec)}{conditions(spec)}"
+
+
+@lru_cache(maxsize=8192)
+def _written(tree: Node, spec: Spec) -> str:
+    value = value_of(tree, Budget())
+    exact = [source(tree)] if isinstance(value, Ball) else [rational_text(value) or ""]
+    if not isinstance(value, Ball) and "." in exact[0]:
+        exact.append(f"{value.numerator}/{value.denominator}")
+    short = [] if isinstance(value, Ball) else [text for text in exact if len(text) <= _SHORT]
+    for text in [*short, *([] if is_exact(spec) else [rounded_text(value, spec)]), *exact]:
+        if 0 < len(text) <= MAX_CHARACTERS and not objection(parse(text, Dialect()), spec.forbid):
+            return text
+    raise BadReference("the key cannot be typed: it is too long, or has a form that `forbid` names")

@@ -9,6 +9,7 @@ atom    = number | name | group | bars | fraction | function (group | signed)
 """
 
 from fractions import Fraction
+from functools import lru_cache
 
 from ltgrade.answers.notation.lexer import Dialect, Token, tokens
 from ltgrade.answers.notation.plain import CLOSERS, OPENERS, pointing, quoted
@@ -28,6 +29,11 @@ def parse(text: str, dialect: Dialect, most: int = MAX_CHARACTERS) -> Node:
     """The tree of plain text that holds one formula and nothing else."""
     if len(text) > most:
         raise Unreadable(f"This is too long: a number or formula may have {most:,} characters.")
+    return _parse(text, dialect)
+
+
+@lru_cache(maxsize=4096)
+def _parse(text: str, dialect: Dialect) -> Node:
     return _Parser(text, dialect).whole()
 
 

@@ -3,6 +3,7 @@
 import math
 import re
 from fractions import Fraction
+from functools import lru_cache
 
 from ltgrade.answers.notation.characters import GREEK
 from ltgrade.answers.notation.tree import Node
@@ -115,6 +116,7 @@ def source(node: Node, level: int = _SUM) -> str:
     return f"({text})" if level and _level(node) < level else text
 
 
+@lru_cache(maxsize=8192)
 def number_latex(text: str) -> str:
     """What `rational_text` or `decimal_text` gave, as LaTeX."""
     text = re.sub(r"\^(\d+)", r"^{\1}", text.replace("%", r"\%"))

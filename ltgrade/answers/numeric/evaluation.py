@@ -2,12 +2,12 @@
 
 import threading
 from collections.abc import Callable, Mapping
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import TypeVar
 
 from ltgrade.answers.notation.printing import bits
 from ltgrade.answers.notation.tree import E, Node, walk
-from ltgrade.answers.numeric.arithmetic import BASE_PRECISION, Arithmetic, Budget, Unclear, Value
+from ltgrade.answers.numeric.arithmetic import BASE_PRECISION, MAX_WORK, Arithmetic, Budget, Unclear, Value
 
 MAX_PRECISION = 6_000  # bits
 
@@ -21,6 +21,23 @@ _MPMATH_TABLES = threading.RLock()
 def evaluate(tree: Node, point: Point, arithmetic: Arithmetic) -> Value:
     with _MPMATH_TABLES:
         return _value(tree, point, arithmetic)
+
+
+def evaluate_constant(tree: Node, arithmetic: Arithmetic) -> Value:
+    """For a tree without variables. A value that is remembered costs the budget what it cost at first."""
+    if tree.op == "number":
+        return tree.value
+    value, span, cost = _constant(tree, arithmetic.precision)
+    arithmetic.span = max(arithmetic.span, span)
+    arithmetic.budget.spend(cost)
+    return value
+
+
+@lru_cache(maxsize=8192)
+def _constant(tree: Node, precision: int) -> tuple[Value, int, int]:
+    arithmetic = Arithmetic(precision, Budget(MAX_WORK))
+    value = evaluate(tree, {}, arithmetic)
+    return value, arithmetic.span, MAX_WORK - arithmetic.budget.left
 
 
 def _value(node: Node, point: Point, arithmetic: Arithmetic) -> Value:

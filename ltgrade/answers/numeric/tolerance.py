@@ -5,7 +5,7 @@ from fractions import Fraction
 from ltgrade.answers.notation.printing import decimal_exponent, decimal_text, rational_text
 from ltgrade.answers.notation.tree import Node, number
 from ltgrade.answers.numeric.arithmetic import Arithmetic, Ball, Budget, Value, magnitude
-from ltgrade.answers.numeric.evaluation import evaluate, settle, starting_precision
+from ltgrade.answers.numeric.evaluation import evaluate_constant, settle, starting_precision
 from ltgrade.answers.numeric.values import approximation, rough_text, value_of
 from ltgrade.answers.spec import Spec
 
@@ -27,7 +27,7 @@ def is_close(response: Node, reference: Node, spec: Spec, budget: Budget, widene
     """Whether the response is within the tolerance, the edge included. Raises `ArithmeticError`."""
 
     def ask(arithmetic: Arithmetic) -> bool | None:
-        got, key = evaluate(response, {}, arithmetic), evaluate(reference, {}, arithmetic)
+        got, key = evaluate_constant(response, arithmetic), evaluate_constant(reference, arithmetic)
         edges = _edges(key, spec, arithmetic, widened)
         orders = [arithmetic.compare(got, edge) for edge in edges]
         if 0 in orders and not arithmetic.sharp and any(isinstance(x, Ball) for x in (got, key)):

@@ -23,7 +23,7 @@ from ltgrade.answers.numeric.arithmetic import (
     Value,
     magnitude,
 )
-from ltgrade.answers.numeric.evaluation import evaluate, settle, starting_precision
+from ltgrade.answers.numeric.evaluation import evaluate_constant, settle, starting_precision
 from ltgrade.answers.verdicts import BadReference, Unreadable
 from ltgrade.theory import real
 from ltgrade.theory.exact import TheoryError, brief, rational, simplest
@@ -39,7 +39,7 @@ def value_of(tree: Node, budget: Budget) -> Value:
     """The value of a tree without variables: exact, or good to 50 digits. Raises `ArithmeticError`."""
 
     def accurate(arithmetic: Arithmetic) -> Value | None:
-        value = evaluate(tree, {}, arithmetic)
+        value = evaluate_constant(tree, arithmetic)
         if not isinstance(value, Ball):
             return value
         if magnitude(value) - value.error < MARGIN:
