@@ -17,11 +17,9 @@ from typing import Any
 from urllib.request import urlopen
 from xml.etree import ElementTree
 
-import pydyf
-
-from ltgrade.render.pdf import picture_font
 from ltgrade.render.pdf.course_css import styles_blocks_alone
-from ltgrade.render.pdf.form import Form, FormWriter
+from ltgrade.render.pdf.finishing import finish
+from ltgrade.render.pdf.form import Form
 from ltgrade.render.pdf.galley import GALLEY_CSS, Galley
 from ltgrade.render.pdf.images import BLANK, Images
 from ltgrade.render.pdf.internals import mended
@@ -36,7 +34,6 @@ INSTALL_PANGO = (
     "  macOS: brew install pango\n"
     "  Windows, in MSYS2: pacman -S mingw-w64-ucrt-x86_64-pango"
 )
-_POINTS_PER_PIXEL = 0.75
 _ONE_AT_A_TIME = threading.RLock()  # neither Pango nor the shortcuts can be shared between threads
 
 
@@ -198,7 +195,7 @@ class _Press:
             stylesheets=self._sheets,
             cache=images,
             pdf_variant="pdf/ua-1",
-            finisher=lambda _, pdf: _finish(pdf, images, form),
+            finisher=lambda _, pdf: finish(pdf, images, form),
             **self._shared,
         )
         self._fetcher.report_refusals()
@@ -223,20 +220,3 @@ def _working_on(document: Document) -> Iterator[_Press]:
         finally:
             if was_collecting:
                 gc.enable()
-
-
-def _finish(pdf: pydyf.PDF, images: Images, form: Form | None) -> None:
-    pictures = [item for item in pdf.objects if isinstance(item, dict) and item.get("S") == "/Figure"]
-    writer = FormWriter(pdf, form) if form else None
-    for tag in pictures:
-        # WeasyPrint gives this box in pixels from the top of the page.
-        left, top, right, bottom = (_POINTS_PER_PIXEL * edge for edge in tag["A"]["BBox"])
-        height = picture_font.referred(pdf, tag["Pg"])["MediaBox"][3]
-        tag["A"]["BBox"] = pydyf.Array((left, height - bottom, right, height - top))
-        alt = tag["Alt"].string if "Alt" in tag else ""
-        if form and writer and alt in form.fields:
-            writer.cover(tag, form.fields[alt])
-        elif alt in images.spoken_formulas:
-            tag["S"] = "/Formula"
-    if images.glyphs:
-        picture_font.embed(pdf, images.glyphs)

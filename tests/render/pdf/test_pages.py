@@ -164,6 +164,12 @@ def test_structure_for_screen_readers():
     assert [tag["/Alt"][:11] for tag in found if tag["/S"] == "/Figure"] == ["Five points"]
 
 
+def test_only_what_pdf_counts_as_a_list_is_tagged_as_one():
+    body = "<dl><div><dt>a</dt><dd>b</dd></div></dl><ul><li>c</li></ul>"
+    kinds = [tag["/S"] for tag in tags(document_pdf(body, "Title", PageStyle()))]
+    assert (kinds.count("/L"), kinds.count("/LI")) == (1, 1)
+
+
 def test_every_marked_run_belongs_to_the_element_that_claims_it():
     document = reader(paper_pdf(homework(style=PageStyle(fillable=True))))
     numbers = document.root_object["/StructTreeRoot"]["/ParentTree"]["/Nums"]
