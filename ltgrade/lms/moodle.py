@@ -58,7 +58,7 @@ def worksheet_participants(rows: Sequence[Row]) -> list[Participant]:
     start = next((index for index, row in enumerate(rows) if any(map(_PARTICIPANT.fullmatch, row.cells))), 0)
     if start == 0:
         return []
-    header = rows[start - 1].cells
+    header = max((row.cells for row in reversed(rows[:start])), key=lambda cells: sum(map(is_heading, cells)))
     key = next(index for index, cell in enumerate(rows[start].cells) if _PARTICIPANT.fullmatch(cell))
     roles = {index: role_of(heading) for index, heading in enumerate(header) if index != key}
     # "Last modified (submission)" comes before "Last modified (grade)", whatever they are called.

@@ -144,16 +144,12 @@ def test_a_harder_variant_and_a_harder_pick_are_found():
 
 
 def test_the_drawn_value_that_matters_is_found_though_no_two_share_a_variant():
-    draw, papers, draws = random.Random(4), [], {}
-    for n in range(150):
-        epsilon = Fraction(1, draw.choice([10, 20]))
-        draws[str(n)] = {
-            "n": n,
-            "epsilon": epsilon,
-            "family": draw.choice(["rays", "discs"]),
-            "points": (n, 1),
-        }
-        papers.append([mark("p:a", "1a", int(draw.random() < (0.3 if n > 100 else 0.8)), variant=str(n))])
+    draws = {
+        str(n): {"n": n, "epsilon": Fraction(1 + n % 2, 20), "family": "abc"[n % 3], "points": (n, 1)}
+        for n in range(150)
+    }
+    # Four in five are right up to n = 100, and one in five beyond.
+    papers = [[mark("p:a", "1a", int((n % 5 == 0) == (n > 100)), variant=str(n))] for n in range(150)]
     found = fairness.compare_versions(scripts_of(grades_of(papers)), draws)
     assert [(each.drawn, each.is_uneven) for each in found if each.chance] == [
         ("n", True),
@@ -162,8 +158,18 @@ def test_the_drawn_value_that_matters_is_found_though_no_two_share_a_variant():
     ]
     hardest = found[1].versions[0]
     assert (hardest.what, hardest.students) == ("over 100", 49)
-    assert hardest.mean == approx(sum(paper[0].credit for paper in papers[101:]) / 49)
+    assert hardest.mean == approx(9 / 49)
     assert {version.what for version in found[2].versions} == {"0.1", "0.05"}
+
+
+def test_fair_problems_are_flagged_about_as_seldom_as_promised():
+    alarms = 0
+    for seed in range(200):
+        draw = random.Random(seed)
+        draws = {str(n): {"size": draw.randrange(99), "family": draw.choice("abc")} for n in range(40)}
+        papers = [[mark("p:a", "1a", draw.randrange(2), variant=variant)] for variant in draws]
+        alarms += any(c.is_uneven for c in fairness.compare_versions(scripts_of(grades_of(papers)), draws))
+    assert alarms <= 18  # 10 are expected at 5%; more than 18 has a chance under 1%
 
 
 def likenesses(papers):

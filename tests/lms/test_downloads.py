@@ -87,7 +87,7 @@ def test_moodle_alone_gives_names_and_never_its_numbers(download):
 
 def test_a_moodle_worksheet_gives_owners_and_times_where_the_name_agrees(download, tmp_path):
     (worksheet := tmp_path / "worksheet.csv").write_text(
-        WORKSHEET_HEADER
+        f"Our class\n{WORKSHEET_HEADER},,,,-\n"
         + 'Participant 7301,Ada Example,ada@example.edu,Submitted,,"Monday, 5 January 2026, 2:15 PM",-\n'
         + "Participant 7302,Ben Sample,ben@example.edu,Submitted - 2 days late,,05/01/2026 14:15,-\n"
         + "Participant 7303,Someone Else,else@example.edu,Submitted,,2026-01-05 14:15,-\n"
