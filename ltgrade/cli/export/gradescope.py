@@ -1,0 +1,60 @@
+"""`ltgrade export gradescope`"""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from ltgrade.cli.export.outputs import print_notes, refuse_overwriting
+from ltgrade.cli.terminal import counted
+from ltgrade.course.dates import format_moment
+from ltgrade.course.deadlines import closes_for
+from ltgrade.course.release import Release
+from ltgrade.course.release_file import load_release
+from ltgrade.grading.overrides import read_overrides
+from ltgrade.lms.autograder.package import write_autograder
+
+
+@click.command("gradescope")
+@click.argument("folder", metavar="RELEASE", type=click.Path(path_type=Path))
+@click.option(
+    "--out", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The zip to write."
+)
+def command(folder: Path, out: Path) -> int:
+    """Write an autograder for a Gradescope programming assignment.
+
+    RELEASE is the --out folder of `ltgrade generate`. The zip holds every key, so keep it from students.
+    Export it again after `amend`, after `review`, and after adding students.
+
+    \b
+    Examples:
+      ltgrade export gradescope out/hw1 --out hw1-autograder.zip
+    """
+    release = load_release(folder)
+    refuse_overwriting(out, [release.folder])
+    decisions = read_overrides(release.folder / "instructor", release.roster)
+    write_autograder(release, decisions, out)
+    students = [student_id for student_id in release.papers if student_id not in release.dropped]
+    click.echo(f"Wrote {out}: {counted(len(students), 'paper')}, {counted(len(decisions), 'decision')}.")
+    if students:
+        points = sum(question.shown.points for question in release.papers[students[0]].questions)
+        click.echo(f"In Gradescope, set Autograder Points to {float(points):g}.")
+    print_notes(_notes(release, students))
+    return 0
+
+
+def _notes(release: Release, students: list[str]) -> Iterator[str]:
+    assignment = release.assignment
+    if without := sum(not release.student(student_id).email for student_id in students):
+        yield f"No email is known for {counted(without, 'student')}; Gradescope must have their student ids."
+    if any(part.kind == "text" for digest in release.sources for part in release.problem(digest).parts):
+        yield "Written answers wait for a person, so scores are provisional until you review them."
+    if assignment.due:
+        closings = [closes_for(assignment, name) for name in ("", *assignment.extensions)]
+        if known := list(filter(None, closings)) if all(closings) else []:
+            yield (
+                f"Hand-in closes for everyone on {format_moment(max(known))}. If Gradescope's last due date "
+                "is earlier, students see their marks only once you publish grades."
+            )
+        else:
+            yield "The late policy never closes, so students see their marks only once you publish grades."
