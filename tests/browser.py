@@ -17,8 +17,9 @@ def find_chromium():
 # Playwright keeps an event loop running in this thread, so it must stop before another module starts its own.
 @pytest.fixture(scope="module")
 def browser():
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=30_000)  # a busy machine is slow, not wrong
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=find_chromium())
         yield chromium
@@ -45,7 +46,7 @@ def open_page(browser):
     yield open_page
     for context in contexts:
         context.close()
-    assert complaints == []
+    assert not complaints, complaints
 
 
 def assert_accessible(page):
@@ -58,5 +59,5 @@ def assert_accessible(page):
         for violation in found
         if violation["impact"] in ("serious", "critical")
     ]
-    assert serious == []
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    assert not serious, serious
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], "too wide"

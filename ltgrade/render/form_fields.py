@@ -6,7 +6,7 @@ from typing import Any
 from ltgrade import answers
 from ltgrade.bank.shown import ShownOption, ShownPart
 
-_TICKING = {"one": "choose one", "many": "tick all that apply", "yes-no": "choose one"}
+_TICKING = {"one": "Choose one", "many": "Tick all that apply", "yes-no": "Choose one"}
 
 
 @dataclass(frozen=True)
@@ -24,8 +24,8 @@ def form_field(part: ShownPart) -> FormField:
     shape = {"size": spec.size or len(spec.names), "dimension": spec.dimension, "names": spec.names}
     # A description says how to type the answer, which does not apply to ticking, then how it is marked.
     typing, separator, marking = answers.describe(spec).partition("; ")
-    hint = _TICKING.get(widget, typing) + separator + marking
-    hint = hint[:1].upper() + hint[1:].rstrip(".") + "."
+    hint = _TICKING.get(widget, f"Type {typing}") + separator + marking
+    hint = hint if hint.endswith(".") else f"{hint}."
     return FormField(
         part.label, widget, hint, part.options, {key: value for key, value in shape.items() if value}
     )

@@ -3,12 +3,14 @@
 import math
 import time
 import zlib
+from datetime import timedelta
 
 from flask import Flask, abort, g, request
 from werkzeug.exceptions import TooManyRequests
 
 from ltgrade.web import limits
 from ltgrade.web.classroom import Classroom
+from ltgrade.web.hosting import QUEUED_SECONDS
 from ltgrade.web.links import STAFF
 from ltgrade.web.overview import Overview
 from ltgrade.web.pages import new_app, page
@@ -46,7 +48,9 @@ class _Gate:
         """Every route but the public ones needs a live link of the right sort."""
         if request.endpoint is None or request.endpoint in _PUBLIC:
             return
-        g.time, g.classroom, g.edition = self.classroom.now(), self.classroom, self.classroom.edition()
+        # Waiting in our own queue must not make anyone late.
+        g.time = self.classroom.now() - timedelta(seconds=request.environ.get(QUEUED_SECONDS, 0))
+        g.classroom, g.edition = self.classroom, self.classroom.edition()
         token = (request.view_args or {}).get("token") or request.cookies.get(self.cookie, "")
         holder = self.classroom.links.holder(token)
         if holder is None or not (

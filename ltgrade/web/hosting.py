@@ -7,6 +7,7 @@ import re
 import signal
 import socket
 import sys
+import time
 from typing import Any
 
 from flask import Flask
@@ -16,6 +17,8 @@ from waitress.task import WSGITask
 
 from ltgrade.support.errors import InputError
 from ltgrade.web.limits import MAX_UPLOAD_BYTES
+
+QUEUED_SECONDS = "ltgrade.queued"  # in the WSGI environment
 
 _THREADS = 8
 _OPEN_FILES = 4096
@@ -32,16 +35,19 @@ class LinkHidingFormatter(logging.Formatter):
         return _TOKEN.sub("[link]", super().format(record))
 
 
-class _ClosingTask(WSGITask):
-    """Closes each connection after its response: the idle browsers of a full hall would hold every slot."""
-
+class _Task(WSGITask):
     def build_response_header(self) -> bytes:
+        """Closes the connection after it: the idle browsers of a full hall would hold every slot."""
         self.request.headers["CONNECTION"] = "close"  # type: ignore[attr-defined]
         return super().build_response_header()
 
+    def get_environment(self) -> Any:
+        waited = time.time() - self.channel.last_activity  # since the request's last byte
+        return {**super().get_environment(), QUEUED_SECONDS: max(0.0, waited)}
 
-class _ClosingChannel(HTTPChannel):
-    task_class = _ClosingTask
+
+class _Channel(HTTPChannel):
+    task_class = _Task
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -94,7 +100,7 @@ def make_server(app: Flask, listener: socket.socket, prefix: str = "") -> Any:
         # Up to this size the application refuses an upload itself, with an explanation.
         max_request_body_size=3 * MAX_UPLOAD_BYTES,
     )
-    server.channel_class = _ClosingChannel
+    server.channel_class = _Channel
     return server
 
 

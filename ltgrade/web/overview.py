@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from ltgrade import answers
+from ltgrade.answers.checking import check_answer
 from ltgrade.bank.shown import ShownOption, ShownPart
 from ltgrade.web.classroom import Edition
 from ltgrade.web.pages import GRADER
@@ -36,6 +36,7 @@ class _Ballot:
 
     column: str
     title: str
+    ask: str
     part: ShownPart
     ids: dict[str, str]  # by letter
     letter: str
@@ -61,8 +62,8 @@ class Overview:
         """Each student's last accepted vote, counted by option, since letters are shuffled."""
         polls: dict[str, Poll] = {}
         for ballot in self._all_ballots(edition):
-            poll = polls.setdefault(ballot.column, Poll(ballot.title, ballot.part.ask))
-            poll.wording_differs |= ballot.part.ask != poll.ask
+            poll = polls.setdefault(ballot.column, Poll(ballot.title, ballot.ask))
+            poll.wording_differs |= ballot.ask != poll.ask
             for option in ballot.part.options:
                 choice = poll.choices.setdefault(ballot.ids[option.letter], Choice(option))
                 choice.votes += option.letter == ballot.letter
@@ -93,10 +94,11 @@ def _ballots_of(edition: Edition, student_id: str, handin: HandIn | None) -> Ite
         for part in question.shown.parts:
             if part.spec.kind != "poll":
                 continue
-            letter = ""
-            if handin and part.label in handin.answers and part.label not in handin.slips:
-                letter = answers.read(handin.answers[part.label], part.spec).value
+            vote = handin.answers.get(part.label, "") if handin and part.label not in handin.slips else ""
+            letter = check_answer(part.label, vote, part.spec).reading
             ids = dict(
                 zip((option.letter for option in part.options), question.order[part.name], strict=True)
             )
-            yield _Ballot(f"{question.name}:{part.name}", question.shown.title, part, ids, letter)
+            # A problem that is nothing but its poll is shown whole.
+            ask = f"{question.shown.text}\n\n{part.ask}" if len(question.shown.parts) == 1 else part.ask
+            yield _Ballot(f"{question.name}:{part.name}", question.shown.title, ask, part, ids, letter)

@@ -8,7 +8,7 @@ from html import unescape
 from typing import Any
 
 from flask import Flask, Response, abort, current_app, jsonify, request, url_for
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from werkzeug.exceptions import HTTPException, default_exceptions
 
 from ltgrade.answers.checking import CheckedPart, check_answer
@@ -36,6 +36,7 @@ _HEADERS = {
 }
 _STYLE_BLOCK = re.compile(r"<style>([^<]*(?:<(?!/style>)[^<]*)*)</style>")
 _STYLE_ATTRIBUTE = re.compile(r' style="([^"]*)"')
+_QUOTATION = re.compile(r"`([^`]+)`")
 _EXPLANATIONS = {
     404: "There is nothing at this address. If it is your personal link, check that you copied all of it, "
     "or ask the course staff for a new one.",
@@ -59,7 +60,8 @@ def new_app() -> Flask:
 
 
 def page(name: str, **context: Any) -> str:
-    return template(f"web/{name}.html").render(context, url_for=url_for, asset=_asset_url)
+    helpers = {"url_for": url_for, "asset": _asset_url, "reading_html": reading_html, "quoting": message_html}
+    return template(f"web/{name}.html").render(context, **helpers)
 
 
 def fragment(html: str) -> str:
@@ -82,6 +84,11 @@ def reading_html(checked: CheckedPart) -> Markup:
     )
 
 
+def message_html(message: str) -> Markup:
+    """One of the judge's messages, which quote between backticks."""
+    return Markup(_QUOTATION.sub(r"<code>\1</code>", str(escape(message))))
+
+
 def live_reading(specs: dict[str, Spec]) -> Response:
     """How the posted text is read. It needs no key, so it can tell nothing about being right."""
     label = request.form.get("label", "")
@@ -91,7 +98,7 @@ def live_reading(specs: dict[str, Spec]) -> Response:
     return (
         jsonify(html=fragment(reading_html(checked)))
         if checked.status == "read"
-        else jsonify(slip=checked.message)
+        else jsonify(slip=message_html(checked.message))
     )
 
 
@@ -132,7 +139,8 @@ def _secure(response: Response) -> Response:
         if attributes := sorted(set(_STYLE_ATTRIBUTE.findall(html))):
             styles += ["'unsafe-hashes'", *(policy_hash(unescape(style)) for style in attributes)]
     response.headers["Content-Security-Policy"] = _POLICY.format(styles=" ".join(["", *styles]))
-    response.headers.setdefault("Cache-Control", "no-store")
+    if not response.cache_control.immutable:
+        response.headers["Cache-Control"] = "no-store"
     response.headers.extend(_HEADERS)
     return response
 

@@ -5,9 +5,8 @@ from functools import partial
 from flask import Blueprint, g, jsonify, redirect, url_for
 from flask.typing import ResponseReturnValue
 
-from ltgrade.course.deadlines import lateness
+from ltgrade.course.deadlines import in_course_zone, lateness
 from ltgrade.web.pages import fragment, page, wants_json
-from ltgrade.web.receipts import moment
 from ltgrade.web.store import attempts_used, latest_accepted
 
 # Before each of these, the gate sets g.classroom, g.edition, g.overview and g.cookie.
@@ -44,7 +43,7 @@ def handins() -> ResponseReturnValue:
                 "informed": bool(latest and student.id in views and views[student.id] < latest.time),
             }
         )
-    return _live("handins", rows=rows, when=partial(moment, edition.assignment))
+    return _live("handins", rows=rows, local=partial(in_course_zone, edition.assignment))
 
 
 @staff.get("/polls")

@@ -15,7 +15,7 @@ from ltgrade.render.paper_html import form_context
 from ltgrade.web import desk
 from ltgrade.web.classroom import Classroom, Edition
 from ltgrade.web.limits import MAX_UPLOAD_BYTES
-from ltgrade.web.pages import GRADER, live_reading, page, reading_html, typed, wants_json
+from ltgrade.web.pages import GRADER, live_reading, page, typed, wants_json
 from ltgrade.web.receipts import Standing, moment, receipt_for, standing_of
 from ltgrade.web.results import results_page
 from ltgrade.web.store import HandIn, StorageFull
@@ -112,7 +112,7 @@ def _receipt(token: str, handin: HandIn, handins: list[HandIn]) -> Response | st
     if wants_json():
         return jsonify(told.as_json())
     when = moment(edition.assignment, handin.time)
-    return page("receipt", token=token, sheet=sheet, receipt=told, reading_html=reading_html, when=when)
+    return page("receipt", token=token, sheet=sheet, receipt=told, when=when)
 
 
 @student.get("/receipts/<code>/file")

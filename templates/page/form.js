@@ -95,5 +95,16 @@ function startForm(form) {
   return fields;
 }
 
+// Not every browser lets the keyboard reach a table or formula that scrolls sideways.
+function letKeysScroll() {
+  for (const wide of document.querySelectorAll(".prose, .prose table, .note, .said, math[display=block]")) {
+    if (wide.scrollWidth > wide.clientWidth) wide.setAttribute("tabindex", "0");
+  }
+}
+
+letKeysScroll();
+document.fonts.ready.then(letKeysScroll);
+addEventListener("resize", letKeysScroll);
+
 const paperForm = document.getElementById("paper");
 const paperFields = paperForm ? startForm(paperForm) : [];

@@ -23,6 +23,7 @@ function readAsTyped(form, field) {
     const reply = await fetchJson(form.dataset.read, { method: "POST", body }).catch(() => ({}));
     if (text !== field.value) return;
     field.warn(reply.slip ?? "");
+    if (reply.slip) showMarkup(field.note, reply.slip);
     if (reply.html) showMarkup(field.note, `<span class="muted">Read as</span> ${reply.html}`);
   }
   field.watch(() => {

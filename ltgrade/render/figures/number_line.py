@@ -11,7 +11,7 @@ from ltgrade.render.figures.geometry import Box, Point
 from ltgrade.render.figures.labels import Spot
 from ltgrade.render.figures.scales import Scale, span, ticks
 
-_LENGTHS = {"small": 280, "medium": 400, "large": 540}
+_LENGTHS = {"small": 270, "medium": 360, "large": 520}
 _MARGIN, _LANE, _ROW = 24, 26, 15
 _SPANNING = ("interval", "segment", "arrow")
 

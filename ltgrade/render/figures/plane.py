@@ -12,6 +12,7 @@ from ltgrade.render.figures.scales import Scale, Ticks, span, ticks
 
 _SIDES = {"small": 190, "medium": 260, "large": 350}
 _WIDE = 1.45  # a chart's width over its height
+_LONGEST_SYMBOL = 3  # a longer name for an axis is that of a quantity, with units of its own
 _MOST_UNEVEN = 4  # ranges that differ more than this are not lengths in one plane
 
 
@@ -20,10 +21,10 @@ def plane_svg(figure: Mapping[str, Any]) -> str:
     shown = [point for layer in layers if layer["type"] in ("points", "rings") for point in layer["at"]]
     xs, ys = span(figure["x"], (x for x, _ in shown)), span(figure["y"], (y for _, y in shown))
     side, shape = _SIDES[figure.get("size") or "medium"], (xs[1] - xs[0]) / (ys[1] - ys[0])
-    equal = _is_geometry(layers, shape)
+    xlabel, ylabel = figure.get("xlabel") or "", figure.get("ylabel") or ""
+    equal = _is_geometry(layers, shape, max(len(xlabel), len(ylabel)) > _LONGEST_SYMBOL)
     width = min(side * shape, side * _WIDE) if equal else side * _WIDE * 0.88
     height = width / (shape if equal else _WIDE)
-    xlabel, ylabel = figure.get("xlabel") or "", figure.get("ylabel") or ""
 
     top = 28 if ylabel else 12
     y = Scale(*ys, top + height, top)
@@ -51,11 +52,12 @@ def plane_svg(figure: Mapping[str, Any]) -> str:
     return plane.drawing.finish(right, y.start + (43 if xlabel else 25), figure.get("alt") or "", axes, data)
 
 
-def _is_geometry(layers: Sequence[Layer], shape: float) -> bool:
+def _is_geometry(layers: Sequence[Layer], shape: float, has_units: bool) -> bool:
     """Whether angles and distances mean something, so that both axes need the same scale."""
     kinds = {layer["type"] for layer in layers}
     classified = "disc" in kinds or any(any(layer.get("labels") or ()) for layer in layers)
-    return 1 / _MOST_UNEVEN <= shape <= _MOST_UNEVEN and (classified or not kinds & {"curve", "bars"})
+    is_chart = has_units or bool(kinds & {"curve", "bars"})
+    return 1 / _MOST_UNEVEN <= shape <= _MOST_UNEVEN and (classified or not is_chart)
 
 
 def _is_lattice(xs: tuple[float, float], ys: tuple[float, float]) -> bool:

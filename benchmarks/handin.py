@@ -1,0 +1,203 @@
+"""A class hands in to `ltgrade serve` over loopback: spread out, all at once, and while the server is killed.
+
+Each student sends their own key file on a new connection and waits for the receipt. Nobody retries, and
+latency runs from the moment a student meant to send, so a server that falls behind cannot slow the load down.
+"""
+
+import asyncio
+import csv
+import hashlib
+import json
+import random
+import shutil
+import statistics
+import subprocess
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import urlsplit
+
+from benchmarks.commands import LTGRADE
+from benchmarks.results import Result, show
+from ltgrade.course.assignment_file import load_assignment
+from ltgrade.course.enrolment import enrol, start_release
+from ltgrade.course.people import numbered_roster
+from ltgrade.course.release_file import save_release
+from ltgrade.render.publishing import publish
+from ltgrade.support.resources import data_folder
+from ltgrade.verify.class_papers import draw_missing_papers
+from ltgrade.web.store import DATABASE_NAME, Store
+
+CLASS, SECONDS = 1000, 10
+ALONE = 100  # further students, who hand in one at a time to give the unloaded latency
+TIMEOUT = 120
+
+
+@dataclass(frozen=True)
+class Sender:
+    student: str
+    link: str
+    data: bytes
+
+
+@dataclass(frozen=True)
+class Outcome:
+    sender: Sender
+    seconds: float
+    receipt: str  # empty if refused or cut off
+
+
+def make_release(out: Path, assignment_file: Path, students: int, jobs: int | None = None) -> Path:
+    """Keys only, and no due date, so that it is open whenever this is run."""
+    assignment, library = load_assignment(assignment_file)
+    release = start_release(out, replace(assignment, due=None, late=None, extensions={}), library)
+    enrol(release, numbered_roster(students))
+    draw_missing_papers(release, jobs)
+    save_release(release)
+    publish(release, kinds=(), jobs=jobs)
+    return out
+
+
+@contextmanager
+def server(release: Path) -> Iterator[tuple["subprocess.Popen[str]", list[Sender]]]:
+    command = [*LTGRADE, "serve", str(release), "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            if not any("Ctrl-C" in line for line in process.stdout or ()):
+                raise RuntimeError("the server did not start")
+            with (release / "instructor" / "links.csv").open(encoding="utf-8-sig", newline="") as stream:
+                links = {row["student"]: row["link"] for row in csv.DictReader(stream)}
+            keys = release / "instructor" / "keys"
+            yield (
+                process,
+                [Sender(name, link, (keys / f"{name}.txt").read_bytes()) for name, link in links.items()],
+            )
+        finally:
+            process.kill()
+
+
+async def _post(sender: Sender) -> str:
+    link = urlsplit(sender.link)
+    reader, writer = await asyncio.open_connection("127.0.0.1", link.port)
+    with closing(writer):
+        head = f"POST {link.path} HTTP/1.1\r\nHost: {link.netloc}\r\nAccept: application/json\r\n"
+        writer.write(f"{head}Content-Length: {len(sender.data)}\r\n\r\n".encode() + sender.data)
+        reply = json.loads((await reader.read()).partition(b"\r\n\r\n")[2])
+    return str(reply["receipt"]) if reply.get("accepted") else ""
+
+
+async def _hand_in(sender: Sender, moment: float) -> Outcome:
+    await asyncio.sleep(moment - time.monotonic())
+    try:
+        receipt = await asyncio.wait_for(_post(sender), TIMEOUT)
+    except (OSError, ValueError, asyncio.TimeoutError):
+        receipt = ""
+    return Outcome(sender, time.monotonic() - moment, receipt)
+
+
+def hand_in(
+    senders: Sequence[Sender], seconds: float, on_receipt: Callable[[int], None] = lambda count: None
+) -> list[Outcome]:
+    """Each at a random moment within `seconds`. `on_receipt` is told how many receipts there are so far."""
+
+    async def everyone() -> list[Outcome]:
+        chance, start = random.Random(0), time.monotonic() + 0.1
+        outcomes, receipts = [], 0
+        for next_done in asyncio.as_completed(
+            [_hand_in(one, start + chance.uniform(0, seconds)) for one in senders]
+        ):
+            outcomes.append(await next_done)
+            receipts += bool(outcomes[-1].receipt)
+            on_receipt(receipts)
+        return outcomes
+
+    return asyncio.run(everyone())
+
+
+def _unloaded_latency(senders: Sequence[Sender]) -> float:
+    async def in_turn() -> list[float]:
+        return [(await _hand_in(sender, time.monotonic())).seconds for sender in senders]
+
+    return statistics.median(asyncio.run(in_turn()))
+
+
+def lost(release: Path, outcomes: Sequence[Outcome]) -> int:
+    """How many receipts have no such hand-in, byte for byte, in the database."""
+    with closing(Store(release / "instructor" / DATABASE_NAME, create=False)) as store:
+        kept = {
+            (handin.student, handin.receipt, hashlib.sha256(store.file(handin)).digest())
+            for handin in store.handins_after(0)
+        }
+    return sum(
+        (outcome.sender.student, outcome.receipt, hashlib.sha256(outcome.sender.data).digest()) not in kept
+        for outcome in outcomes
+        if outcome.receipt
+    )
+
+
+def killed_under_load(release: Path, seconds: float, after: int) -> tuple[list[Outcome], list[Outcome]]:
+    """SIGKILL at the `after`-th receipt. Returns that run, and a second in which everyone sends again."""
+    with server(release) as (process, senders):
+        first = hand_in(senders[:CLASS], seconds, lambda count: process.kill() if count == after else None)
+    with server(release) as (_, senders):
+        return first, hand_in(senders[:CLASS], seconds)
+
+
+def changed_receipts(first: Sequence[Outcome], second: Sequence[Outcome]) -> int:
+    """A server that still has a hand-in answers the same file with the same receipt."""
+    again = {outcome.sender.student: outcome.receipt for outcome in second}
+    return sum(again[outcome.sender.student] != outcome.receipt for outcome in first if outcome.receipt)
+
+
+def _failures(release: Path, outcomes: Sequence[Outcome]) -> int:
+    return sum(not outcome.receipt for outcome in outcomes) + lost(release, outcomes)
+
+
+def _spread_out(release: Path) -> list[Result]:
+    with server(release) as (_, senders):
+        alone = _unloaded_latency(senders[CLASS:])
+        outcomes = hand_in(senders[:CLASS], SECONDS)
+    times = statistics.quantiles((outcome.seconds for outcome in outcomes), n=100)
+    note = f"{1000 * times[94]:.1f} ms against {1000 * alone:.1f} ms; loaded median {1000 * times[49]:.1f} ms"
+    name = f"{CLASS} hand-ins over {SECONDS} s"
+    return [
+        Result(f"{name}: 95th percentile / unloaded latency", times[94] / alone, 10, True, note),
+        Result(f"{name}: refused or lost", _failures(release, outcomes), 0, True),
+    ]
+
+
+def _all_at_once(release: Path) -> list[Result]:
+    with server(release) as (_, senders):
+        outcomes = hand_in(senders[:CLASS], 0)
+    note = f"the last receipt came after {max(outcome.seconds for outcome in outcomes):.1f} s"
+    return [Result(f"{CLASS} hand-ins at once: refused or lost", _failures(release, outcomes), 0, True, note)]
+
+
+def _killed(release: Path) -> list[Result]:
+    first, second = killed_under_load(release, SECONDS, CLASS // 2)
+    missing = lost(release, first) + changed_receipts(first, second) + _failures(release, second)
+    note = f"{sum(bool(outcome.receipt) for outcome in first)} receipts before the kill; all then sent again"
+    return [Result("hand-ins lost to SIGKILL under load", missing, 0, True, note)]
+
+
+def measure() -> list[Result]:
+    import resource
+
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, min(2 * CLASS, most)), most))
+    with TemporaryDirectory() as folder:
+        release = make_release(
+            Path(folder, "release"), data_folder("submissions") / "hw1.yaml", CLASS + ALONE
+        )
+        return [
+            result
+            for trial in (_spread_out, _all_at_once, _killed)
+            for result in trial(Path(shutil.copytree(release, Path(folder, trial.__name__))))
+        ]
+
+
+if __name__ == "__main__":
+    show(measure())
