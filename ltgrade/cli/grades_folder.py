@@ -1,11 +1,12 @@
 """Writing a grades folder and telling the TA about it. `grade`, `review` and `demo` share this."""
 
+import gc
 import os
 import shlex
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timezone
 from fractions import Fraction
@@ -54,6 +55,7 @@ def write_grades(release: Release, files: Iterable[Submission], out: Path, pdf: 
     size = len(release.roster.students) - len(release.dropped)
     with (
         staged(out) as staging,
+        _rare_collections(),
         tqdm(total=size, unit=" students", leave=False, disable=not sys.stderr.isatty()) as progress,
     ):
 
@@ -76,6 +78,17 @@ def write_grades(release: Release, files: Iterable[Submission], out: Path, pdf: 
         staging.write("report.html", [report_html(grades, draws)])
         staging.write(GRADES_FILE, grades_json(grades))
     return Written(grades, out, staging.kept, is_regrade)
+
+
+@contextmanager
+def _rare_collections() -> Iterator[None]:
+    """Grading makes many short-lived objects beside many lasting ones, which makes the collector costly."""
+    usual = gc.get_threshold()
+    gc.set_threshold(50_000, *usual[1:])
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def _previous(out: Path, release: Release) -> Grades | None:

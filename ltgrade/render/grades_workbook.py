@@ -27,6 +27,7 @@ LONGEST_CELL = 32_000
 REVIEW_COLUMNS = 7  # the rest of review.csv is for filling in
 
 _ILLEGAL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_HARMLESS = re.compile(r"[0-9A-Za-z][ -~]{0,200}")
 _STATUS_COLOURS = {"review": "FDF0CF", "missing": "E6E8EB"}
 
 
@@ -94,9 +95,11 @@ class _Cells:
 
     def plain(self, value: Cell) -> Any:
         if isinstance(value, Fraction):
-            return round(float(value), PLACES)
+            return value.numerator if value.denominator == 1 else round(float(value), PLACES)
         if not value:
             return None
+        if value not in self.fills and _HARMLESS.fullmatch(value):
+            return value  # much quicker than a cell of its own
         cell = self.text(value)
         if value in self.fills:
             cell.fill = self.fills[value]

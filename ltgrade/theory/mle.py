@@ -3,12 +3,14 @@
 import math
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from ltgrade.theory.arguments import items, rationals, wholes
-from ltgrade.theory.exact import Exact, TheoryError, positive, probability, rational, whole
+from ltgrade.theory.exact import Exact, TheoryError, height, positive, probability, rational, whole
 from ltgrade.theory.real import Number, divide, ln, pi, power
 
 MAX_COUNT = 100_000  # of Poisson events in all, whose factorials are taken
+_MAX_CACHED_BITS = 512
 
 
 def bernoulli_mle(ones: Exact, zeros: Exact) -> Fraction:
@@ -57,8 +59,16 @@ def uniform_mle(data: Sequence[Exact]) -> Fraction:
 
 def bernoulli_likelihood(ones: Exact, zeros: Exact, theta: Exact) -> Number:
     """theta^ones (1 - theta)^zeros: the chance of one sequence, with no binomial coefficient."""
-    chance = probability(theta, "theta")
-    return power(chance, whole(ones, "ones")) * power(1 - chance, whole(zeros, "zeros"))
+    chance, heads, tails = probability(theta, "theta"), whole(ones, "ones"), whole(zeros, "zeros")
+    is_small = isinstance(chance, Fraction) and (heads + tails) * height(chance) <= _MAX_CACHED_BITS
+    return (_small_likelihood if is_small else _likelihood)(heads, tails, chance)
+
+
+def _likelihood(ones: int, zeros: int, chance: Number) -> Number:
+    return power(chance, ones) * power(1 - chance, zeros)
+
+
+_small_likelihood = lru_cache(maxsize=4096)(_likelihood)  # plotted at the same points on many papers
 
 
 def log_likelihood(model: str, data: Sequence[Exact], theta: Exact, variance: Exact = 1) -> Number | float:

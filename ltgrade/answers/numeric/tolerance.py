@@ -25,6 +25,8 @@ def is_exact(spec: Spec) -> bool:
 
 def is_close(response: Node, reference: Node, spec: Spec, budget: Budget, widened: int = 1) -> bool:
     """Whether the response is within the tolerance, the edge included. Raises `ArithmeticError`."""
+    if response.op == reference.op == "number" and (is_exact(spec) or response.value == reference.value):
+        return response.value == reference.value
 
     def ask(arithmetic: Arithmetic) -> bool | None:
         got, key = evaluate_constant(response, arithmetic), evaluate_constant(reference, arithmetic)
