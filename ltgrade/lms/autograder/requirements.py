@@ -34,7 +34,7 @@ def pinned(name: str) -> str:
 
 
 def _imports(functions: CourseFunctions | None) -> list[str]:
-    found = set()
+    found: set[str] = set()
     for node in ast.walk(ast.parse(functions.source if functions else "")):
         if isinstance(node, ast.Import):
             found.update(alias.name for alias in node.names)

@@ -1,0 +1,85 @@
+"""What `export moodle` and `export qti` share."""
+
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from ltgrade.cli.export.outputs import print_notes, refuse_overwriting
+from ltgrade.cli.terminal import counted
+from ltgrade.course.assignment_file import load_assignment
+from ltgrade.lms.quizzes.quiz import Fate, Quiz, Settings, build_quiz
+from ltgrade.support.errors import InputError
+from ltgrade.support.points import format_points
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+
+DEFAULT_VARIANTS, MAX_VARIANTS = 20, 1000
+
+
+def quiz_options(command: _Command) -> _Command:
+    for option in (
+        click.option(
+            "--omit-ungradable", is_flag=True, help="Leave out the parts that would be questions for a TA."
+        ),
+        click.option(
+            "--approximate",
+            is_flag=True,
+            help="Let the system mark a part even if its partial credit differs from ltgrade's.",
+        ),
+        click.option(
+            "--out", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The file to write."
+        ),
+        click.option(
+            "--variants",
+            default=DEFAULT_VARIANTS,
+            type=click.IntRange(1, MAX_VARIANTS),
+            metavar="N",
+            help=f"Versions of each problem ({DEFAULT_VARIANTS}).",
+        ),
+        click.argument("assignment_path", metavar="ASSIGNMENT", type=click.Path(path_type=Path)),
+    ):
+        command = option(command)
+    return command
+
+
+def quiz_from(assignment_path: Path, out: Path, settings: Settings) -> Quiz:
+    refuse_overwriting(out, [], assignment_path)
+    quiz = build_quiz(*load_assignment(assignment_path), settings)
+    if not quiz.groups:
+        _print_outcomes(quiz, settings.system.name)
+        cure = "Run it without --omit-ungradable, or with --approximate."
+        raise InputError(f"has no part that {settings.system.name} can mark", assignment_path, cure=cure)
+    return quiz
+
+
+def print_report(quiz: Quiz, out: Path, system: str) -> None:
+    questions = sum(len(pool) for group in quiz.groups for pool in group.pools)
+    click.echo(
+        f"Wrote {out}: {counted(questions, 'question')}. "
+        f"Each student gets {len(quiz.groups)}, worth {format_points(quiz.points)} in all."
+    )
+    _print_outcomes(quiz, system)
+    print_notes(quiz.notes)
+    if quiz.assignment.late or quiz.assignment.extensions:
+        print_notes([f"The late policy and extensions are not exported; set them in {system}."])
+
+
+def _print_outcomes(quiz: Quiz, system: str) -> None:
+    counts = Counter(outcome.fate for outcome in quiz.outcomes)
+    click.echo(f"{system} marks {counts['marked']} of {counted(len(quiz.outcomes), 'part')} as ltgrade does.")
+    headings: dict[Fate, str] = {
+        "approximated": f"{system} marks these too, but differently",
+        "ta": "A TA marks these",
+        "omitted": "These are left out",
+    }
+    for fate, heading in headings.items():
+        if counts[fate]:
+            click.echo(f"{heading}:")
+        for outcome in (outcome for outcome in quiz.outcomes if outcome.fate == fate):
+            star = " *" * outcome.could_approximate
+            click.echo(f"  {outcome.problem}:{outcome.part}: {'; '.join(outcome.reasons)}{star}")
+    if any(outcome.could_approximate for outcome in quiz.outcomes):
+        click.echo(f"* With --approximate, {system} marks these by its own rules. The key stays right.")

@@ -1,0 +1,180 @@
+"""How a quiz system can mark a part, and where it would differ from ltgrade."""
+
+import math
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+
+from ltgrade import answers
+from ltgrade.answers.kinds.base import escaped
+from ltgrade.answers.kinds.labelling import signs_text
+from ltgrade.answers.numeric.tolerance import advice
+from ltgrade.answers.spec import Spec
+from ltgrade.bank.assess import assess
+from ltgrade.bank.problem import Part
+from ltgrade.bank.variant import Variant
+from ltgrade.lms.quizzes.gaps import CannotMark, Choice, ChoiceGap, Marking, NumberAnswer, NumberGap, WordGap
+from ltgrade.lms.quizzes.spans import between_integers, span_of
+from ltgrade.lms.quizzes.systems import QuizSystem
+
+ONE, ZERO = Fraction(1), Fraction(0)
+NONE_OF_THESE = "None of these"
+_UNROUNDED_REACH = 10  # an unrounded mistake is recognised within so many units of its value
+
+
+def marking_of(variant: Variant, part: Part, system: QuizSystem, offers_none: bool) -> Marking:
+    """`offers_none` adds a box for ticking nothing else. Raises `CannotMark`."""
+    spec = variant.spec(part.name)
+    _refuse_unmarkable(variant, part, system)
+    if spec.kind in ("integer", "number"):
+        marking = _number(variant, part, system)
+    elif spec.kind in ("boolean", "choice", "poll"):
+        marking = _one_choice(variant, part, system)
+    elif spec.kind == "choices" or (spec.kind == "set" and spec.of == "name" and spec.names):
+        marking = _several_choices(variant, part, system, offers_none)
+    elif spec.kind == "list" and spec.of in ("integer", "number"):
+        marking = _list(variant, part, system)
+    elif spec.kind == "labelling":
+        marking = _labelling(variant, part, system)
+    else:
+        what = {"expression": "formulas", "order": "orders of growth", "points": "sets of points"}
+        raise CannotMark(f"{system.name} cannot compare {what.get(spec.kind, f'this kind of {spec.kind}')}")
+    differences = (*marking.differences, *_lost_credit(variant, part, system))
+    return replace(marking, differences=tuple(dict.fromkeys(differences)))
+
+
+def _refuse_unmarkable(variant: Variant, part: Part, system: QuizSystem) -> None:
+    if answers.KINDS[part.kind].manual:
+        raise CannotMark("it is a written answer")
+    if part.accept:
+        raise CannotMark("it is a construction, with many right answers")
+    for earlier in map(variant.problem.part, part.depends_on):
+        if earlier.accept or earlier.is_open_poll:
+            raise CannotMark(f"its key depends on the student's own answer to `{earlier.name}`")
+    if variant.reference(part.name) is None:
+        raise CannotMark(f"the key can be none, which {system.name} has no box for")
+    if "decimals" in part.settings.forbid:
+        raise CannotMark(f"it forbids decimals, and {system.name} takes nothing else")
+
+
+def _lost_credit(variant: Variant, part: Part, system: QuizSystem) -> Iterator[str]:
+    sources = [variant.problem.part(name) for name in part.depends_on]
+    # Even with `follow: 0`, ltgrade works on from an earlier answer that was rounded and right.
+    followed = [
+        f"`{earlier.name}`"
+        for earlier in sources
+        if answers.KINDS[earlier.kind].follows and (part.follow or earlier.kind in ("number", "list", "set"))
+    ]
+    if followed and answers.KINDS[part.kind].follows:
+        yield f"{system.name} cannot follow through from {' and '.join(followed)}"
+    has_own_answers = system.weighs_answers and part.kind in ("integer", "number")
+    if part.kind not in ("boolean", "choice", "poll") and any(
+        mistake.credit and (mistake.matches or not has_own_answers) for mistake in part.mistakes
+    ):
+        yield f"{system.name} cannot give a named mistake its partial credit"
+
+
+def _number(variant: Variant, part: Part, system: QuizSystem) -> Marking:
+    spec = variant.spec(part.name)
+    found = [NumberAnswer(span_of(variant.reference(part.name), spec, system), ONE)]
+    differences = []
+    for mistake in variant.mistakes(part.name) if system.weighs_answers else ():
+        try:
+            found += _mistaken_answers(mistake.value, mistake.credit, mistake.feedback, spec, system)
+        except CannotMark:
+            if mistake.credit:
+                differences.append(f"{system.name} cannot give a named mistake its partial credit")
+    return Marking((NumberGap(tuple(found)),), _number_hint(spec), tuple(differences))
+
+
+def _mistaken_answers(
+    value: object, credit: Fraction, feedback: str, spec: Spec, system: QuizSystem
+) -> list[NumberAnswer]:
+    with suppress(answers.BadReference):
+        return [NumberAnswer(span_of(answers.as_reference(value, spec), spec, system), credit, feedback)]
+    # The rounding up was forgotten. A whole number near that value is another mistake.
+    unrounded = Spec("number")
+    span = span_of(answers.as_reference(value, unrounded), unrounded, system)
+    middle, reach = (span.low + span.high) / 2, _UNROUNDED_REACH if credit else 0
+    near = replace(
+        span,
+        low=max(span.low, Fraction(math.floor(middle) - reach)),
+        high=min(span.high, Fraction(math.floor(middle) + reach + 1)),
+    )
+    return [NumberAnswer(piece, credit, feedback) for piece in between_integers(near)]
+
+
+def _number_hint(spec: Spec) -> str:
+    if spec.kind == "integer":
+        return "Type a whole number, in digits only. Fractions, powers and formulas are not read."
+    return f"Type a decimal number, {advice(spec)}. Fractions, percentages and formulas are not read."
+
+
+def _list(variant: Variant, part: Part, system: QuizSystem) -> Marking:
+    spec, key = variant.spec(part.name), variant.reference(part.name)
+    if not key or (spec.size is None and not spec.names):
+        raise CannotMark("a box for each item would tell how long the list is")
+    item = Spec(spec.of, spec.rtol, spec.digits, spec.decimals)
+    labels = spec.names or [f"item {number}" for number in range(1, len(key) + 1)]
+    gaps = tuple(
+        NumberGap((NumberAnswer(span_of(value, item, system), ONE),), escaped(label))
+        for value, label in zip(key, labels, strict=True)
+    )
+    differences = (f"{system.name} marks each item of a list by itself",) if len(gaps) > 1 else ()
+    return Marking(gaps, _number_hint(item), differences)
+
+
+def _labelling(variant: Variant, part: Part, system: QuizSystem) -> Marking:
+    key = variant.reference(part.name)
+    spellings = [signs_text(key, between) for between in ("", " ", ",", ", ")]
+    spellings += [text.replace("-", "−") for text in spellings]
+    hint = f"Type {answers.describe(variant.spec(part.name))}, with nothing between them."
+    difference = f"{system.name} compares a labelling as text, so it must be typed as the question says"
+    return Marking((WordGap(tuple(dict.fromkeys(spellings))),), hint, (difference,))
+
+
+def _one_choice(variant: Variant, part: Part, system: QuizSystem) -> Marking:
+    options = variant.options(part.name)
+    texts = {letter: option.text(variant.values) for letter, option in options.items()}
+    choices = []
+    for typed, text in (texts or {"yes": "Yes", "no": "No"}).items():
+        found = assess(variant, {part.name: typed})[part.name]
+        if found.needs_review:
+            raise CannotMark(f"one of its options cannot be judged ({found.message})")
+        choices.append(
+            Choice(text, found.credit, found.feedback, bool(options) and options[typed].option.toxic)
+        )
+    differences = []
+    if not system.weighs_answers:
+        if any(choice.credit < 0 for choice in choices):
+            differences.append(f"{system.name} cannot take points off for the toxic option")
+        if any(0 < choice.credit < 1 for choice in choices):
+            differences.append(f"{system.name} cannot give a wrong option its partial credit")
+        choices = [replace(choice, credit=ONE if choice.credit == 1 else ZERO) for choice in choices]
+    return Marking((ChoiceGap(tuple(choices)),), "Choose one.", tuple(differences))
+
+
+def _several_choices(variant: Variant, part: Part, system: QuizSystem, offers_none: bool) -> Marking:
+    spec, key = variant.spec(part.name), variant.reference(part.name)
+    texts = {letter: option.text(variant.values) for letter, option in variant.options(part.name).items()}
+    texts = texts or {name: escaped(name) for name in spec.names}
+    feedback = variant.option_feedback(part.name)
+    gain = Fraction(1, len(key) or 1)
+    wanted_loss = Fraction(1, max(min(len(texts) - len(key), len(key)), 1)) if spec.partial else ONE
+    loss = wanted_loss if system.weighs_answers else gain
+    choices = [
+        Choice(text, gain) if name in key else Choice(text, -loss, feedback.get(name, ""))
+        for name, text in texts.items()
+    ]
+    if offers_none:
+        choices.append(Choice(NONE_OF_THESE, -loss if key else ONE))
+    differences = []
+    if len(key) > 1 and not spec.partial:
+        differences.append(f"{system.name} gives partial credit for some of the right ticks")
+    elif loss != wanted_loss and len(key) < len(texts):
+        differences.append(f"{system.name} takes less off for a wrong tick")
+    hint = "Tick all that apply" if spec.size is None else f"Tick {spec.size}"
+    return Marking(
+        (ChoiceGap(tuple(choices), several=True),), f"{hint}. A wrong tick costs credit.", tuple(differences)
+    )
