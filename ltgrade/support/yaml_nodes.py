@@ -23,6 +23,8 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _NUMBER = re.compile(r"[-+]?(\d{1,30}/\d{1,30}|(\d{1,30}\.?\d{0,30}|\.\d{1,30})([eE][-+]?\d{1,3})?)")
 _DECIMAL_COMMA = re.compile(r"\d+,\d{1,2}")
+_FENCED = re.compile(r"(\s*)```\w*(\n.*\n)```\s*", re.DOTALL)
+_LINE_START = re.compile(r"^[ \xa0]*(-[ \xa0]+)?([\w-]+[ \xa0]*:[ \xa0]+)?", re.MULTILINE)
 _LIST_OR_TABLE = re.compile(r"^\s*([-*+] |\d+[.)] |\|.*\|\s*$)", re.MULTILINE)
 # An escape that was surely meant as LaTeX; `\n` is one only where it spells a command.
 _LATEX_ESCAPE = re.compile(
@@ -154,7 +156,15 @@ def read_source(path: Path) -> str:
     return text
 
 
+def _as_typed(text: str) -> str:
+    """Undoes what pasting from a web page adds: a code fence, and no-break spaces in YAML's own syntax."""
+    if fenced := _FENCED.fullmatch(text):
+        text = fenced[1] + fenced[2]
+    return _LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text) if "\xa0" in text else text
+
+
 def parse_yaml(text: str, file: str) -> Node:
+    text = _as_typed(text)
     lines = re.split("[\n\x85\u2028\u2029]", text)
     try:
         return _Composer(lines, file, yaml.parse(text, Loader=_LOADER)).document()

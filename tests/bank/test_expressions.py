@@ -82,6 +82,7 @@ def test_arithmetic_agrees_with_fractions():
         ("f'{epsilon}'", "no f-strings"),
         ("(x := 1)", "not part of the language"),
         ("2 epsilon", "not an expression"),
+        ("1 – epsilon", "typographic sign `–`"),
         ("1 / lambda", "reserved word"),
         ("1 / 0", "division by zero"),
         ("9 ** 9 ** 9", "bits"),

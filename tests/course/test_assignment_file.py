@@ -47,8 +47,9 @@ def test_reads_the_settings(load):
         CLEAN.encode("cp1252"),
         CLEAN.replace("\n", "\r\n"),
         f"---\n{CLEAN}...\n",
+        f"```yaml\n{CLEAN}```\n".replace("  ", "\xa0\xa0").replace("id: ", "id:\xa0"),
     ],
-    ids=["utf-16", "bom", "cp1252", "crlf", "markers"],
+    ids=["utf-16", "bom", "cp1252", "crlf", "markers", "pasted"],
 )
 def test_any_ordinary_way_of_saving(load, saved):
     assert load(saved) == load(CLEAN)

@@ -143,6 +143,8 @@ def _syntax_tree(python: str, source: str, place: Place) -> ast.expr:
         cure = "Expressions read like Python: `2 * n`, `a == b`, `x if c else y`."
         if re.search(r"\blambda\b(?![\w\s,]*:)", source):
             cure = "`lambda` is a reserved word; call the value `lam` or `rate`."
+        elif typographic := re.search("[‘’“”–—−×·≤≥≠\xa0]", source):
+            cure = f"It holds the typographic sign `{typographic[0]}`: type plain quotes, spaces and - * <= >= !=."
         reason = getattr(error, "msg", "it is too deeply nested")
         raise place.error(f"`{_short(source)}` is not an expression ({reason})", cure) from None
 
