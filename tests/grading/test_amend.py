@@ -175,3 +175,15 @@ def test_refusals(tmp_path, amend, arguments, words):
 def test_an_amendment_needs_a_reason(tmp_path, run):
     result = run("amend", Course(tmp_path, size=1).release, "void", "1a")
     assert result.status == 2 and "--why" in result.err
+
+
+def test_a_label_that_differs_between_papers_is_not_voided(tmp_path, run, amend):
+    course = Course(tmp_path, size=8, problems=("pick: 1\n    from: [sum, opinion]\n    points: 4",))
+    result = amend(course, "void", "1a")
+    assert result.status == 2 and "opinion:vote, sum:total" in result.err
+    assert amend(course, "void", "sum").status == 0
+    for student in course.ids:
+        course.put(f"{student}.txt", "1a:\n")
+    run(*course.grade)
+    has_sum = [course.loaded.sheet(student).problems[0].title == "Sums" for student in course.ids]
+    assert [score for _, score in course.results().values()] == ["4" if has else "0" for has in has_sum]
