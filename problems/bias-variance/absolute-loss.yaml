@@ -19,7 +19,7 @@ require:
 
 text: |
   At a test input the true value is $t = << target >>$, with no noise. Five equally likely training sets give five predictions $y$,
-  and the loss is $|t - y|$. The *main prediction* $\bar{y}$ is the number that minimises $E|y - \bar{y}|$.
+  and the loss is $|t - y|$. The *main prediction* $\bar{y}$ is the number $m$ that minimises $E|y - m|$.
   The *bias* is $|t - \bar{y}|$, the *variance* is $E|y - \bar{y}|$, and the *expected loss* is $E|t - y|$.
 
 parts:
@@ -67,7 +67,7 @@ parts:
           The bias and variance are right, but the loss is << bias_variance("absolute", response, target).loss >>, not << goal.loss >>.
           It depends on which side of the median the spread lies.
     solution: |
-      Put the median at << goal.main >>. The distances from it must sum to << 5 * goal.variance >>. If every prediction lay on its far side from $t$, the
+      Put the median at << goal.main >>. The distances from it must sum to << 5 * goal.variance >>. If no prediction lay on the same side of it as $t$, the
       losses would sum to $5 \cdot << goal.bias >> + << 5 * goal.variance >> = << 5 * (goal.bias + goal.variance) >>$, but they must sum to << 5 * goal.loss >>.
-      A prediction at distance $d$ on the near side saves $2\min(d, << goal.bias >>)$. Distances of << -steps[0] >> and << -steps[1] >> there save the
-      << 5 * (goal.bias + goal.variance - goal.loss) >> that we need. The remaining << steps[3] + steps[4] >> go on the far side: << example >>.
+      A prediction at distance $d$ on $t$'s side saves $2\min(d, << goal.bias >>)$. Distances of << -steps[0] >> and << -steps[1] >> there save the
+      << 5 * (goal.bias + goal.variance - goal.loss) >> that we need. The remaining distance, << steps[3] + steps[4] >>, goes on the other side: << example >>.

@@ -36,7 +36,7 @@ figures:
 
 parts:
   saving:
-    ask: An ensemble always predicts $\bar{y}$. By how much is its expected loss lower?
+    ask: An ensemble always predicts $\bar{y}$. How much lower than << split.loss >> is its expected loss?
     kind: number
     decimals: 2
     answer: split.variance
@@ -50,7 +50,7 @@ parts:
       Loss is bias plus variance. The ensemble has the same bias and no variance, so it saves $<< split.loss >> - << split.bias >> = << saving >>$.
   predictions:
     ask: |
-      Give five whole-number predictions with exactly this bias and expected loss, of which the smallest is << lowest >>.
+      Give five whole-number predictions with bias exactly << split.bias >> and expected loss exactly << split.loss >>. The smallest must be << lowest >>.
       Repeats are allowed, and any order will do.
     kind: list
     of: integer

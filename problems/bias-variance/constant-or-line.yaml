@@ -14,7 +14,7 @@ let:
     ["Without " + str(xs[2]), "Without " + str(xs[1]), "Without " + str(xs[0]), "Mean"]
 require:
   - 0 < abs(ys[0] - 2 * ys[1] + ys[2]) <= 14
-  - abs(flat.loss - sloped.loss) > 0.5
+  - all(abs(sloped[term] - flat[term]) > 0.5 for term in ["bias", "variance", "loss"])
 
 text: |
   There are three equally likely inputs, $x = << xs >>$, at which the target $f$ takes the values << listing(ys) >>, with no noise.
@@ -22,8 +22,8 @@ text: |
 
   << plot >>
 
-  Let $\bar{h}(x)$ be the mean of the learnt $h(x)$ over the training sets. The *bias* is the mean of $(\bar{h}(x) - f(x))^2$ over all three inputs,
-  so it is already squared. The *variance* is the mean of $(h(x) - \bar{h}(x))^2$ over all three inputs and all three training sets.
+  A learner predicts $y(x)$, whose mean over the training sets is $\bar{y}(x)$. The *bias* is the mean of $(\bar{y}(x) - f(x))^2$ over all three inputs,
+  so it is already squared. The *variance* is the mean of $(y(x) - \bar{y}(x))^2$ over all three inputs and all three training sets.
 
 figures:
   plot:
@@ -51,7 +51,7 @@ figures:
 
 parts:
   constant:
-    ask: One learner predicts a constant, the mean of its two training values. Find its bias and variance.
+    ask: Find the bias and variance of the learner that predicts a constant, the mean of its two training values.
     kind: list
     names: ["bias", "variance"]
     decimals: 2
@@ -69,7 +69,7 @@ parts:
       The three constants are << listing([fit[1] for fit in flat.fits]) >>, with mean $<< flat.main[1] >>$. Their mean squared distance from it is the variance,
       << fixed(flat.variance, 2) >>. The mean squared distance of << listing(ys) >> from it is the bias, << fixed(flat.bias, 2) >>.
   line:
-    ask: Another learner predicts the straight line through its two training points. Find its bias and variance.
+    ask: Find the bias and variance of the learner that predicts the straight line through its two training points.
     kind: list
     names: ["bias", "variance"]
     decimals: 2
@@ -83,25 +83,33 @@ parts:
       - matches: response[0] == 0
         feedback: Each line fits its own two points, but the mean of the three lines still misses the target.
     solution: |
-      << table([[name, *row] for name, row in zip(rows, sloped_rows)], ["Training set", *["$h(" + str(x) + ")$" for x in xs]]) >>
+      << table([[name, *row] for name, row in zip(rows, sloped_rows)], ["Training set", *["$y(" + str(x) + ")$" for x in xs]]) >>
 
       Comparing the last row with << listing(ys) >> gives the bias, << fixed(sloped.bias, 2) >>. Comparing the nine entries above it with
       their column's mean gives the variance, << fixed(sloped.variance, 2) >>.
 
       << lines >>
-  winner:
-    ask: Which learner has the lower expected squared error over all three inputs?
-    kind: choice
-    options:
-      constant:
-        text: The constant
-        correct: flat.loss < sloped.loss
-        feedback: Lower variance is not enough. Compare the sums of bias and variance.
-      line:
-        text: The line
-        correct: sloped.loss < flat.loss
-        feedback: The richer class need not win. Compare the sums of bias and variance.
-      neither:
-        text: They are equal
+  excess:
+    ask: |
+      The expected loss is the mean of $(y(x) - f(x))^2$ over all three inputs and all three training sets.
+      What is the line's expected loss minus the constant's?
+    kind: number
+    decimals: 2
+    answer: sum(line) - sum(constant)
+    mistakes:
+      - answer: line[0] - constant[0]
+        feedback: That compares the biases alone. The expected loss is bias plus variance.
+      - answer: line[1] - constant[1]
+        feedback: That compares the variances alone. The expected loss is bias plus variance.
+      - answer: -excess
+        credit: 0.5
+        feedback: That is the constant's loss minus the line's.
+      - answer: 0
         feedback: No free lunch is about an average over targets. This is one target.
-    solution: Bias and variance sum to << fixed(flat.loss, 2) >> for the constant and to << fixed(sloped.loss, 2) >> for the line.
+    solution: |
+      Bias and variance sum to $<< frac(sloped.loss) >>$ for the line and to $<< frac(flat.loss) >>$ for the constant, a difference of about $<< fixed(excess, 2) >>$.
+      <% if excess > 0 %>
+      The constant wins, although the line fits every training set exactly.
+      <% else %>
+      The line wins on this target. On one that bends more sharply, it would lose.
+      <% endif %>

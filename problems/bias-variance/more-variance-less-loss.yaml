@@ -25,11 +25,11 @@ require:
   - rise != fall
 
 text: |
-  A classifier is trained on << runs >> equally likely training sets, and each time it labels the same photograph, whose true class is **<< names[truth] >>**.
+  A classifier is run once on each of << runs >> equally likely training sets. Each run labels the same photograph, whose true class is **<< names[truth] >>**.
 
   << table([["Runs", *old]], ["Prediction", *names]) >>
 
-  The *main prediction* is the commonest one. The *bias* is 1 if it is wrong and 0 otherwise, the *variance* is the share of runs that
+  The *main prediction* is the commonest one. The *bias* is 1 if that is wrong and 0 otherwise, the *variance* is the share of runs that
   differ from it, and the *loss* is the share of runs that are wrong.
 
 parts:

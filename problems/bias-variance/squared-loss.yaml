@@ -16,8 +16,8 @@ require:
   - (centre - sorted(ys)[2]) ** 2 not in [split.bias, abs(centre - split.main)]
 
 text: |
-  A learner is trained on one of five equally likely training sets. At a fixed test input its prediction $y$ is then
-  << listing(ys) >> in turn. The true value $t$ is noisy: it is << truths[0] >> or << truths[1] >> with equal probability,
+  A learner is trained on one of five equally likely training sets. At a fixed test input, these give the
+  predictions $y = << ys >>$. The true value $t$ is noisy: it is << truths[0] >> or << truths[1] >> with equal probability,
   independently of $y$. The loss is $(t - y)^2$.
 
   << line >>

@@ -23,12 +23,12 @@ require:
   - helpful != harmful
 
 text: |
-  A classifier is trained on << runs >> equally likely training sets, and tested on five equally likely inputs. There is no noise.
+  A classifier is run once on each of << runs >> equally likely training sets, and tested on five equally likely inputs. There is no noise.
 
   << table([["True label $t$", *[signs([t]) for t in truths]], ["Runs that predict $+$", *[count(ys, 1) for ys in votes]]], ["Input", *names]) >>
 
-  The loss $L(t, y)$ is 1 if the prediction $y$ is wrong and 0 otherwise. At each input, the *main prediction* $\bar{y}$ minimises
-  $E[L(y, \bar{y})]$, the *bias* is $L(t, \bar{y})$ and the *variance* is $E[L(\bar{y}, y)]$.
+  The loss $L(t, y)$ of predicting $y$ is 1 if the two labels differ and 0 otherwise. At each input, the *main prediction* $\bar{y}$ is the label $m$ that minimises
+  $E[L(y, m)]$. The *bias* is $L(t, \bar{y})$, the *variance* is $E[L(\bar{y}, y)]$ and the *expected loss* is $E[L(t, y)]$.
 
 parts:
   variance:

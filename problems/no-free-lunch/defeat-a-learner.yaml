@@ -20,10 +20,10 @@ text: |
   The only inputs are the 14 points shown. The training set has the positive examples $<< train[0] >>$ and $<< train[1] >>$,
   and the negative examples $<< train[2] >>$ and $<< train[3] >>$. The points A to J are unseen.
 
-  << plane >>
-
-  The learner measures distance in steps along the grid, $|x_1 - x_1'| + |x_2 - x_2'|$, and copies the label of the nearest
+  The learner measures the distance from $u$ to $v$ in steps along the grid, $|u_1 - v_1| + |u_2 - v_2|$, and copies the label of the nearest
   training example. If several are equally near, they vote, and a tied vote gives $+$.
+
+  << plane >>
 
 figures:
   training:
@@ -65,8 +65,8 @@ parts:
       << defeat >>
   tailored:
     ask: |
-      Now give labels for A to J of which exactly << positives >> are $+$, and on which the learner is right
-      for exactly << len(spared) >> of the ten points.
+      Now label A to J so that exactly << positives >> of them << "is" if positives == 1 else "are" >> $+$, and the learner is right
+      on exactly << len(spared) >> of the ten.
     kind: labelling
     names: names
     points: 2
@@ -78,8 +78,8 @@ parts:
           << agreements(response, guesses) >> of the points, not << len(spared) >>.
       - check: count(response, 1) == positives
         credit: 0.5
-        otherwise: The accuracy is right, but << count(response, 1) >> of your labels are $+$, not << positives >>.
+        otherwise: The accuracy is right, but you give $+$ to << count(response, 1) >> of the points, not << positives >>.
     solution: |
       The target that contradicts every prediction has << count(guesses, -1) >> positive labels. Each label that we reverse makes the learner
       right once, and adds or removes one $+$. Reversing << listing([names[i] for i in sorted(spared)]) >> gives << signs(example) >>,
-      with << positives >> positive labels. Any choice with the same balance of signs works.
+      with $+$ at << positives >> of the points. Any choice with the same balance of signs works.

@@ -6,7 +6,10 @@ draw:
   unseen: 20 * integer(2, 25)
   score: decimal(0.7, 0.95, 0.05)
   learner: choice(["deep network", "random forest", "support vector machine", "boosted ensemble"])
-  extras: sample(["none", "reversed", "between", "all"], 2)
+  # How many options lie below the key, so that its letter is spread evenly.
+  lower: integer(0, 2)
+  extras: |
+    [*sample(["none", "reversed"], lower), *sample(["between", "all"], 2 - lower)]
 
 text: |
   A << learner >> labels << percent(score) >> of its training examples correctly. There are two classes, and exactly

@@ -45,7 +45,7 @@ figures:
 parts:
   training:
     ask: |
-      Choose three training inputs, one of them << given >>, so that the learner is right on at most << len(spared) >>
+      Choose three training inputs, including $x = << given >>$, so that the learner is right on at most << len(spared) >>
       of the other << size - 3 >> inputs.
     kind: set
     of: integer

@@ -21,9 +21,9 @@ let:
   errors: [size - agreements(step, guesses) for step in steps]
 
 text: |
-  The inputs $1, \dots, << size >>$ are equally likely. A *step* is a target that is << signs([upper]) >> for $x \ge k$ and
-  << signs([-upper]) >> for $x < k$, for some whole number $k$. The training set labels << train[0] >> and << low >> as
-  << signs([-upper]) >>, and << high >> and << train[3] >> as << signs([upper]) >>.
+  The inputs $1, \dots, << size >>$ are equally likely. A *step* is a target
+  that is << signs([upper]) >> for $x \ge k$ and << signs([-upper]) >> for $x < k$, for some whole number $k$. The training set
+  labels << train[0] >> and << low >> as << signs([-upper]) >>, and << high >> and << train[3] >> as << signs([upper]) >>.
 
   << line >>
 
@@ -60,7 +60,6 @@ parts:
       - answer: 1 - mean(errors) / size
         feedback: That includes the training inputs.
       - answer: 1 - mean(errors) / (gap - 1)
-        when: unseen > gap - 1
         feedback: The unseen inputs outside the gap count too, and the learner is right on them.
     solution: |
       << predicted >>
@@ -68,7 +67,7 @@ parts:
       The << gap >> steps with $k = << cuts >>$ agree with the data. On them the learner makes << listing(errors) >> errors,
       << sum(errors) >> in all. Its mean accuracy is $1 - \frac{<< sum(errors) >>}{<< gap >> \cdot << unseen >>} \approx << fixed(inside, 4) >>$.
   outside:
-    ask: What is its mean accuracy over all the other targets that agree with the training set, those that are not steps?
+    ask: What is its mean accuracy over all the targets that agree with the training set and are not steps?
     kind: number
     decimals: 4
     points: 2

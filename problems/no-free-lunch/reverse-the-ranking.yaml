@@ -7,6 +7,8 @@ draw:
   last: choice([1, -1])
   hits: [flip(0.9) for _ in range(11)]
   kept: [flip(0.65) for _ in range(11)]
+  # Leads of 4 and 5 are the commonest, and share an answer, so they are thinned out.
+  any_lead: flip(0.4)
 let:
   unseen: [x for x in bit_vectors(4) if x not in train]
   labels: [1, 1, -1, -1, last]
@@ -21,11 +23,12 @@ let:
   both: (sum(goals) - (11 - shared)) / 2
 require:
   - lead >= 2 and shared <= 7
+  - any_lead or lead not in [4, 5]
   - goals[0] < goals[1]
   - binomial(shared, both) * binomial(11 - shared, goals[0] - both) <= 60
 
 text: |
-  Two learners were trained on the same 5 of the 16 inputs with four bits. $N$ is nearest neighbour, and $M$ always
+  Two learners were trained on the same 5 of the 16 four-bit inputs. $N$ is nearest neighbour, and $M$ always
   predicts the commoner training label. The table shows the other 11 inputs, A to K, with the target $c$ and both predictions.
 
   << table([[row, *[signs([y]) for y in ys]] for row, ys in [["$c$", truth], ["$N$", near], ["$M$", common]]], ["Input", *names]) >>

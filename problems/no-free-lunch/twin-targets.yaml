@@ -17,13 +17,15 @@ let:
   truth: list(target[x - 1] for x in unseen)
   guesses: learner_predictions("nearest_neighbour", train, labels, unseen)
   right: agreements(guesses, truth)
+  common_right: count(truth, sign(sum(labels)))
 require:
   - len(distinct(labels)) == 2
   - len(unseen) / 2 < right < len(unseen)
+  - common_right not in [right, len(unseen) / 2]
 
 text: |
   The inputs $1, \dots, << size >>$ are equally likely. The target $c$ is << signs([inside]) >> from << start + 1 >> to << start + width >>,
-  both included, and << signs([-inside]) >> elsewhere. A learner is trained on the circled inputs: << listing(train) >>.
+  both included, and << signs([-inside]) >> elsewhere. The training inputs are circled: << listing(train) >>.
 
   << line >>
 
@@ -53,6 +55,7 @@ parts:
     kind: number
     decimals: 3
     answer: off_training_accuracy("nearest_neighbour", xs, target, seen)
+    plausible: 0 < response < 1 and response != 1/2
     mistakes:
       - answer: (right + 5) / size
         feedback: That includes the training inputs.

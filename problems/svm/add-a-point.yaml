@@ -35,8 +35,8 @@ require:
   - len(options) > 0
 
 text: |
-  The hard-margin SVM for these << m >> points has the boundary $<< linear([*best.weights, best.offset], ["x_1", "x_2", ""]) >> = 0$.
-  A *support vector* is any point on the margin, where $y(w \cdot x + b) = 1$.
+  The hard-margin SVM for these << m >> points has $w = << tuple(best.weights) >>$ and $b = << best.offset >>$. The figure shows its boundary, $w \cdot x + b = 0$.
+  A *support vector* is any point with $y(w \cdot x + b) = 1$, and the *margin* is its distance from the boundary.
 
   - Positive: << join([name + " $" + str(x) + "$" for name, x, y in zip(names, points, labels) if y == 1], ", ") >>
   - Negative: << join([name + " $" + str(x) + "$" for name, x, y in zip(names, points, labels) if y == -1], ", ") >>
@@ -87,13 +87,13 @@ parts:
         credit: 0.5
         feedback: Some courses divide by $m - 1$. This question divides by $m$.
       - answer: 2 / m
-        feedback: Count every point on the margin, not just one from each class.
+        feedback: Count every support vector, not just one from each class.
     solution: |
       The points with $y(w \cdot x + b) = 1$ are << listing([names[i] for i in touching]) >>, so the bound is $<< len(touching) >>/<< m >> \approx << fixed(bound, 3) >>$.
   added:
     ask: |
-      Add one << "positive" if side == 1 else "negative" >> point with whole-number coordinates. After retraining, the only support vectors must be
-      << names[anchor] >> and your point, the boundary must not be parallel to the old one, and the margin, from the boundary to a support vector, must be at least 1.
+      Add one point, labelled << signs([side]) >>, with whole-number coordinates. After retraining, the only support vectors must
+      be << names[anchor] >> and your point, the boundary must not be parallel to the old one, and the margin must be at least 1.
     kind: points
     size: 1
     points: 3

@@ -66,14 +66,14 @@ parts:
       The boundary between two points is their perpendicular bisector, so we need the mirror image of $P$. With $w = << tuple(w) >>$ and $w \cdot P + b = << height >>$, it is
       $P - \frac{2 \cdot << height >>}{<< norm2 >>} w \approx (<< fixed(mirror[0], 2) >>, << fixed(mirror[1], 2) >>)$.
   pair:
-    ask: Now give two negative points instead, with whole-number coordinates between $-100$ and $100$, that produce this boundary.
+    ask: Now give two different negative points instead, which together with $P$ produce this boundary. Use whole-number coordinates from $-100$ to $100$.
     kind: points
     size: 2
     points: 3
     answer: example
     accept:
       - check: all(is_integer(k) and abs(k) <= 100 for k in flatten(response))
-        otherwise: The coordinates must be whole numbers between $-100$ and $100$.
+        otherwise: The coordinates must be whole numbers from $-100$ to $100$.
       - check: all(dot(w, x) + b < 0 for x in response)
         otherwise: The point $<< first([x for x in response if dot(w, x) + b >= 0], given) >>$ is not on the negative side of the line.
       - check: max_margin([given, *response], [1, -1, -1]).weights == max_margin([given, mirror], [1, -1]).weights

@@ -33,11 +33,11 @@ text: |
   For these points the hard-margin SVM, which minimises $\frac{1}{2}\|w\|^2$ subject to $y_i(w \cdot x_i + b) \ge 1$, has
   $w = << tuple(best.weights) >>$ and $b = << best.offset >>$.
 
+  Multipliers $\alpha_i \ge 0$ are optimal exactly when $\sum_i \alpha_i y_i = 0$, $\sum_i \alpha_i y_i x_i = w$, and $\alpha_i = 0$ wherever $y_i(w \cdot x_i + b) > 1$.
+
   << table([["$x$", *["$" + str(x) + "$" for x in points]], ["$y$", *[signs([y]) for y in labels]]], ["Point", *names]) >>
 
   << plane >>
-
-  Multipliers $\alpha_i \ge 0$ are optimal exactly when $\sum_i \alpha_i y_i = 0$, $\sum_i \alpha_i y_i x_i = w$, and $\alpha_i = 0$ wherever $y_i(w \cdot x_i + b) > 1$.
 
 figures:
   plane:
@@ -62,10 +62,9 @@ figures:
 
 parts:
   multipliers:
-    ask: Give optimal multipliers for A to F, at least four of them positive. Use exact fractions, since the conditions are checked exactly.
+    ask: Give optimal multipliers for A to F, at least four of them positive. Do not round them.
     kind: list
     names: names
-    rtol: 0
     points: 3
     answer: example
     accept:

@@ -20,7 +20,7 @@ require:
   - not is_integer(ratio)
 
 text: |
-  The line $<< linear([*w, b], ["x_1", "x_2", ""]) >> = 0$ separates these points. Its *margin* $\gamma$ is its Euclidean distance to the nearest one.
+  The line $<< linear([*w, b], ["x_1", "x_2", ""]) >> = 0$ separates these points. Its *margin* $\gamma$ is its Euclidean distance to the nearest of them.
 
   << table([["$x$", *["$" + str(x) + "$" for x in points]], ["$y$", *[signs([y]) for y in labels]]], ["Point", *names]) >>
 
@@ -56,6 +56,7 @@ parts:
     digits: 4
     points: 2
     answer: hyperplane_margin(points, labels, w, b)
+    plausible: 1/20 < response < 10
     mistakes:
       - answer: least
         feedback: That is $y(w \cdot x + b)$, which depends on the scale of $w$. Divide by $\|w\|$.
@@ -76,7 +77,7 @@ parts:
   capacity:
     ask: |
       In $n$ dimensions, hyperplanes with margin $\gamma$ on data in a ball of radius $\rho$ have VC dimension at most
-      $\min(\lceil \rho^2/\gamma^2 \rceil, n) + 1$. Evaluate this for $n = 100000$, $\rho = << radius >>$ and your margin, unrounded.
+      $\min(\lceil \rho^2/\gamma^2 \rceil, n) + 1$. Evaluate this bound for $n = 100000$, $\rho = << radius >>$ and the exact value of the margin $\gamma$ above.
     kind: integer
     answer: margin_vc_bound(radius, margin, 100000)
     mistakes:

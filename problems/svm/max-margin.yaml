@@ -28,7 +28,7 @@ let:
   whole: list(v * scale * denominator(w[1] * scale) for v in [*w, b])
 
 text: |
-  A hard-margin SVM with an offset is trained on these points.
+  A hard-margin SVM with the boundary $w \cdot x + b = 0$ is trained on these points.
 
   << table([["$x$", *["$" + str(x) + "$" for x in points]], ["$y$", *[signs([y]) for y in labels]]], ["Point", *names]) >>
 
@@ -58,14 +58,16 @@ figures:
 
 parts:
   support:
-    ask: Which points are support vectors, that is, lie on the margin?
+    ask: Which points are support vectors, that is, nearest to the boundary?
     kind: set
     of: name
     names: names
     answer: list(names[i] for i in touching)
     mistakes:
+      - matches: len(response) == 2 and all(points[index(names, name)] in pair for name in response)
+        feedback: Those two are in the same class. The widest band touches both classes.
       - matches: len(response) == 2 and all(index(names, name) in touching for name in response)
-        feedback: The band that bisects those two points holds a third point. It must tilt until that one is on its edge too.
+        feedback: The band straight between those two points holds a third point. It must tilt until that one is on its edge too.
     solution: |
       The two convex hulls are closest between << names[index(points, lone)] >> and a point inside the edge from << names[index(points, pair[0])] >> to
       << names[index(points, pair[1])] >>. These three fix the band, and the others lie outside it.
@@ -74,10 +76,9 @@ parts:
   line:
     ask: |
       Give $w_1, w_2, b$ for the maximum-margin line, with $w_1 x_1 + w_2 x_2 + b > 0$ on the positive points.
-      Any positive multiple will do. Use whole numbers or exact fractions, not rounded decimals.
+      Any positive multiple will do. Do not round.
     kind: list
     names: ["w1", "w2", "b"]
-    rtol: 0
     points: 2
     answer: whole
     accept:

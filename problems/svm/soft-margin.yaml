@@ -16,7 +16,8 @@ let:
   hidden: outside[3]
   points: sorted([*inside, *outside[:3]])
   labels: [sign(dot(w, x) + b) * (-1 if x == wrong else 1) for x in points]
-  names: letters(5)
+  # Not A to E, since C is the cost.
+  names: ["P", "Q", "R", "S", "T"]
   scores: functional_margins(points, labels, w, b)
   label: -sign(dot(w, hidden) + b)
   goal: slacks([hidden], [label], w, b)[0]
@@ -36,8 +37,8 @@ text: |
 
 figures:
   plane:
-    alt: Points A to E at << points >>, labelled << signs(labels) >>, with the boundary and its two margins.
-    caption: The positive side is shaded. On the dashed lines, w·x + b is 1 and −1.
+    alt: Points P to T at << points >>, labelled << signs(labels) >>, with the boundary and its two margins.
+    caption: The positive side is shaded. On the dashed lines, w·x + b is 1 or −1.
     x: [0, 10]
     y: [0, 10]
     grid: true
@@ -66,7 +67,7 @@ figures:
 
 parts:
   slack:
-    ask: Find the slacks of A to E.
+    ask: Find the slacks of P to T.
     kind: list
     names: names
     decimals: 2
@@ -97,7 +98,7 @@ parts:
     solution: |
       $\frac{1}{2} \cdot << dot(w, w) >> + << cost >> \cdot << sum(slack) >> = << objective >>$.
   point:
-    ask: Give a << "positive" if label == 1 else "negative" >> point with whole-number coordinates whose slack would be exactly << goal >>.
+    ask: Give a new point with whole-number coordinates whose slack, if it were labelled << signs([label]) >>, would be exactly << goal >>.
     kind: points
     size: 1
     points: 2
