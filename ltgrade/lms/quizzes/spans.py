@@ -62,6 +62,8 @@ def _upper_edge(key: Fraction, spec: Spec, step: Fraction) -> Fraction:
     if spec.digits is None and spec.decimals is None:
         return (key + abs(key) * rtol_of(spec)) // step * step
     close = key + _TEN ** last_place(key, spec) / 2
+    if last_place(close, spec) < last_place(key, spec):  # the digits of 0.999 are finer than those of 1.00
+        close = max(-(_TEN ** decimal_exponent(key)), key + _TEN ** last_place(close, spec) / 2)
     # Spare digits are accepted too if they round to a right answer, but not from exactly halfway.
     grid = _TEN ** last_place(close, spec)
     rounded = close // grid * grid
