@@ -4,6 +4,7 @@ import json
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from ltgrade.bank.language.compiler import Scope
@@ -82,7 +83,7 @@ class Figure:
     constants: Mapping[str, Any]
     layers: tuple[Layer, ...]
 
-    @property
+    @cached_property
     def uses(self) -> frozenset[str]:
         groups = (self.texts.values(), self.ranges.values(), self.layers)
         return frozenset().union(*(piece.uses for group in groups for piece in group))

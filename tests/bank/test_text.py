@@ -67,3 +67,9 @@ def test_errors_give_the_line(source, line, words):
         fill(source)
     assert refusal.value.line == line
     assert words in str(refusal.value)
+
+
+def test_a_remembered_text_is_never_given_for_other_values():
+    text = parse_text("<< str(x) >>", Place("p.yaml", 1), Names(frozenset("x")))
+    values = [1, True, [1, 2], (1, 2), "1", Fraction(1, 2), 1]
+    assert [text({"x": x}) for x in values] == ["1", "true", "1, 2", "(1, 2)", "1", "0.5", "1"]

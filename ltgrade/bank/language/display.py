@@ -7,6 +7,7 @@ from numbers import Real
 from typing import Any
 
 from ltgrade.bank.language.limits import LanguageError
+from ltgrade.theory.real import Real as ExactReal
 
 MAX_DIGITS = 40
 MAX_PLACES = 6
@@ -76,6 +77,13 @@ def rounded(value: Any, places: int = 0) -> Fraction:
     """Half away from zero, as people round."""
     if abs(places) > 2_000_000:
         raise LanguageError("that is too many places to round to")
+    if isinstance(value, (int, Fraction)) and places >= 0:
+        units = (2 * abs(value.numerator) * 10**places + value.denominator) // (2 * value.denominator)
+        return Fraction(-units if value.numerator < 0 else units, 10**places)
+    if isinstance(value, ExactReal):
+        below, above = (rounded(end, places) for end in value.enclosure(64))
+        if below == above:
+            return below
     scale = Fraction(10) ** places
     units = math.floor(abs(value) * scale + Fraction(1, 2))
     return Fraction(-units if value < 0 else units) / scale

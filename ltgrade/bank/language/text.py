@@ -9,6 +9,7 @@ from ltgrade.bank.language.compiler import Scope
 from ltgrade.bank.language.expression import Expression, Loop, Names, parse_expression, parse_loop
 from ltgrade.bank.language.insertion import in_formula, in_maths, in_prose
 from ltgrade.bank.language.limits import MAX_NESTING, LanguageError
+from ltgrade.bank.language.memo import remembering
 from ltgrade.bank.language.scopes import extended
 from ltgrade.support.yaml_nodes import Place
 from ltgrade.theory.exact import TheoryError
@@ -30,17 +31,18 @@ _ASSIGNMENT = re.compile(r"(\w+)\s*=(.*)", re.DOTALL)
 @dataclass(frozen=True)
 class Text:
     place: Place
-    pieces: tuple[Piece, ...]
+    fill: Callable[[Scope], str]
     uses: frozenset[str]
 
     def __call__(self, scope: Scope) -> str:
-        return _fill(self.pieces, extended(scope)).strip()
+        return self.fill(scope)
 
 
 def parse_text(source: str, place: Place, names: Names, mode: Mode = "markdown") -> Text:
     parser = _Parser(source, place, mode)
     pieces, _, _ = parser.body(names, (), 0)
-    return Text(place, pieces, frozenset(parser.uses))
+    uses = frozenset(parser.uses) & names.values
+    return Text(place, remembering(lambda scope: _fill(pieces, extended(scope)).strip(), uses), uses)
 
 
 def _fill(pieces: tuple[Piece, ...], scope: dict[str, Any]) -> str:
