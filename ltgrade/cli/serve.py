@@ -61,6 +61,7 @@ def _serve(classroom: "Classroom", host: str, port: int, public: str | None) -> 
         classroom.links.set_base(own, public)
         classroom.publish_links()
         app, edition, base = handin_app(classroom), classroom.edition(), classroom.links.base
+        edition.warm_up()
         # Output that is not a terminal may be a log, and no link belongs in a log.
         staff = classroom.links.addresses().get(STAFF) if sys.stdout.isatty() else None
         click.echo(f"Serving {edition.assignment.id} to {counted(len(edition.students), 'student')} at {own}")

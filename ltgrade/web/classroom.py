@@ -3,6 +3,7 @@
 import logging
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime, timezone
 from functools import lru_cache
 from pathlib import Path
@@ -35,6 +36,12 @@ class Edition:
 
     def _sheet(self, student_id: str) -> Sheet:
         return make_sheet(self.assignment, self.students[student_id], self.release.papers[student_id])
+
+    def warm_up(self) -> None:
+        """Decodes the papers ahead of the rush. A damaged one fails for its own student only."""
+        for student_id in list(self.students)[:_SHEETS_KEPT]:
+            with suppress(InputError):
+                self.sheet(student_id)
 
     def solutions_open(self, now: datetime) -> bool:
         """Only once nobody can hand in for any credit: classmates' solutions differ only in their numbers."""

@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import gc
 import logging
 import re
 import signal
@@ -20,7 +21,7 @@ from ltgrade.web.limits import MAX_UPLOAD_BYTES
 
 QUEUED_SECONDS = "ltgrade.queued"  # in the WSGI environment
 
-_THREADS = 8
+_THREADS = 16
 _OPEN_FILES = 4096
 _WINDOWS_CONNECTIONS = 500  # its select() takes 512
 _BACKLOG = 4096
@@ -111,5 +112,6 @@ def run(app: Flask, listener: socket.socket, prefix: str = "") -> None:
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a queue is no fault
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    gc.freeze()  # or each full collection would walk the whole release, while requests wait
     with contextlib.closing(make_server(app, listener, prefix)) as server:
         server.run()

@@ -165,7 +165,8 @@ class Store:
             )
 
     def note_solution_view(self, student: str, time: datetime) -> None:
-        self.database.rows("INSERT OR IGNORE INTO solution_views VALUES (?, ?)", [student, _stamp(time)])
+        with self.database.transaction():
+            self.database.rows("INSERT OR IGNORE INTO solution_views VALUES (?, ?)", [student, _stamp(time)])
 
     def solution_views(self) -> dict[str, datetime]:
         """When each student first saw their solutions. It matters if hand-in is opened again."""
@@ -177,7 +178,8 @@ class Store:
         return str(rows[0][0]) if rows else default
 
     def remember(self, name: str, value: str) -> None:
-        self.database.rows("INSERT OR REPLACE INTO settings VALUES (?, ?)", [name, value])
+        with self.database.transaction():
+            self.database.rows("INSERT OR REPLACE INTO settings VALUES (?, ?)", [name, value])
 
     def close(self) -> None:
         self.database.close()

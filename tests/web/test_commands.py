@@ -89,6 +89,7 @@ def test_serve_explains_a_port_in_use_and_a_damaged_database(school, run):
     with listen("127.0.0.1", 0) as taken:
         port = taken.getsockname()[1]
         assert "it is in use" in run("serve", school.out, "--port", port).err
+        school.close()
         school.database.write_text("not a database, " * 20)
         result = run("serve", school.out, "--port", port)
     assert result.status == 2 and "handins.sqlite: cannot be used" in result.err

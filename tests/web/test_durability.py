@@ -3,22 +3,35 @@
 import shutil
 import subprocess
 import sys
+import time
 from urllib.request import urlopen
 
 from benchmarks.handin import changed_receipts, killed_under_load, lost, make_release
+from ltgrade.web.database import SETTLE_SECONDS
 from ltgrade.web.store import read_uploads
 from tests.courses import EVERY_KIND
 from tests.web.school import rows_of
 
 
-def test_every_receipt_outlives_sigkill_and_a_copy_of_the_one_file_is_whole(tmp_path):
+def test_every_receipt_outlives_sigkill(tmp_path):
     release = make_release(tmp_path / "out", EVERY_KIND / "assignment.yaml", 80, jobs=1)
     first, second = killed_under_load(release, 0.2, after=15)
     assert 15 <= sum(bool(outcome.receipt) for outcome in first) < 80
     assert all(outcome.receipt for outcome in second)
     assert (lost(release, first), changed_receipts(first, second)) == (0, 0)
-    copy = shutil.copy(release / "instructor" / "handins.sqlite", tmp_path / "copy")
-    assert len(list(read_uploads(copy))) == 80
+    assert len(list(read_uploads(release / "instructor" / "handins.sqlite"))) == 80
+
+
+def test_a_copy_of_the_one_file_is_soon_whole_while_the_server_runs(school, tmp_path):
+    school.hand_in({"1a": "5"})
+    for _ in range(60):
+        time.sleep(SETTLE_SECONDS)
+        # Copied by another process: closing the file in this one would drop SQLite's locks.
+        copying = "import shutil, sys; shutil.copy(*sys.argv[1:])"
+        subprocess.run([sys.executable, "-c", copying, school.database, tmp_path / "copy"], check=True)
+        if uploads := list(read_uploads(tmp_path / "copy")):
+            break
+    assert [upload.data for upload in uploads] == [b"1a: 5\n"]
 
 
 def test_serve_listens_on_localhost_and_prints_no_link(every_kind, tmp_path):

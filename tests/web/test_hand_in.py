@@ -275,10 +275,11 @@ def test_a_damaged_release_does_not_stop_hand_ins(school, caplog):
 
 
 def test_there_is_no_receipt_unless_it_was_stored(school):
-    school.classroom.store.database.rows("PRAGMA query_only = ON")
+    full = "CREATE TRIGGER broken BEFORE INSERT ON handins BEGIN SELECT raise(ABORT, 'disk full'); END"
+    school.classroom.store.database.rows(full)
     reply = school.hand_in({"1a": "5"})
     assert reply.status_code == 500 and "no receipt" in reply.json["error"]
-    school.classroom.store.database.rows("PRAGMA query_only = OFF")
+    school.classroom.store.database.rows("DROP TRIGGER broken")
     assert school.hand_in({"1a": "5"}).json["accepted"]
 
 
