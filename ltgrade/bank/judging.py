@@ -112,6 +112,8 @@ def _is_made(variant: Variant, part: Part, mistake: Mistake, reading: answers.Re
     if found is None:
         return False
     value, spec = found
+    if spec.kind == "integer" and type(value) is type(reading.value) is int:
+        return bool(value == reading.value)
     if spec.kind != part.kind and (reading.value is None or isinstance(reading.value, (int, float))):
         return False  # a whole number near an unrounded one is another mistake
     return answers.compare(reading, value, spec).status == "correct"

@@ -1,11 +1,12 @@
 """A problem as read from its file: checked, compiled and not yet drawn."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
+from typing import Any
 
-from ltgrade.answers.spec import Spec
+from ltgrade.answers import Spec, check_spec
 from ltgrade.bank.figures import Figure
 from ltgrade.bank.language.expression import Expression, Loop
 from ltgrade.bank.language.text import Text
@@ -69,6 +70,18 @@ class Part:
     plausible: Expression | None
     fixed: bool
     depends_on: tuple[str, ...]  # earlier parts, directly or not
+
+    @cached_property
+    def spec_with(self) -> Callable[[tuple[tuple[str, Any], ...]], Spec]:
+        """The checked spec, given what differs between students. A class shares a handful."""
+
+        @lru_cache(maxsize=64)
+        def complete(personal: tuple[tuple[str, Any], ...]) -> Spec:
+            spec = replace(self.settings, **dict(personal))
+            check_spec(spec)
+            return spec
+
+        return complete
 
     @property
     def kind(self) -> str:

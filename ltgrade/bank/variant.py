@@ -37,6 +37,10 @@ def _blaming(place: Place, what: str) -> Iterator[None]:
         raise EvaluationError(f"{what}: {error}", place.file, place.line, cure) from None
 
 
+def _shape_setting(key: str, value: Any) -> Any:
+    return tuple(str(displayed(item)) for item in value) if key == "names" else whole(value)
+
+
 class Variant:
     """Everything is computed on demand, so one part's fault leaves the others usable."""
 
@@ -96,15 +100,8 @@ class Variant:
         if name not in self._specs:
             part = self.problem.part(name)
             with _blaming(part.place, f"the settings of `{name}` do not fit"):
-                shape: dict[str, Any] = {
-                    key: tuple(str(displayed(item)) for item in code(self.values))
-                    if key == "names"
-                    else whole(code(self.values))
-                    for key, code in part.shape.items()
-                }
-                spec = replace(part.settings, options=len(self.options(name)), **shape)
-                answers.check_spec(spec)
-            self._specs[name] = spec
+                shape = [(key, _shape_setting(key, code(self.values))) for key, code in part.shape.items()]
+                self._specs[name] = part.spec_with((("options", len(self.options(name))), *shape))
         return self._specs[name]
 
     def reference(self, name: str) -> Any:
@@ -173,7 +170,9 @@ class Variant:
         """The answer that a mistake leads to, and the spec under which it is recognised."""
         if mistake.answer is None or (mistake.when and not mistake.when.holds(scope)):
             return None
-        value, spec = mistake.answer(scope), replace(self.spec(name), forbid=())
+        value, spec = mistake.answer(scope), self.spec(name)
+        if spec.forbid:
+            spec = replace(spec, forbid=())
         if spec.kind == "integer" and (
             isinstance(value, Real) or (type(value) is Fraction and value.denominator > 1)
         ):
