@@ -3,6 +3,7 @@
 Groups draw independently, so whatever shares a student's numbers must be one question.
 """
 
+import secrets
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -106,6 +107,9 @@ class _Converted:
 
 def build_quiz(assignment: Assignment, problems: Problems, settings: Settings) -> Quiz:
     quiz = Quiz(assignment)
+    if not assignment.seed:  # with a known seed, anyone who has ltgrade could export the same keys
+        assignment = replace(assignment, seed=secrets.token_urlsafe(24))
+        quiz.notes.append("The assignment has no `seed`, so another export will have other numbers.")
     uses: Counter[str] = Counter()
     for index, slot in enumerate(assignment.slots):
         converted = []

@@ -1,4 +1,4 @@
-"""Reads and marks a QTI package by the rules of Canvas's Classic Quizzes. It shares no code with the export."""
+"""Reads and marks a QTI package as Canvas's Classic Quizzes do. It shares no code with the export."""
 
 import io
 import re

@@ -174,6 +174,13 @@ def test_a_problem_with_few_versions_is_reported(export):
     assert "awkward gave only 2 different versions" in said.out and len(bank) == 2
 
 
+def test_without_a_seed_the_numbers_cannot_be_foreseen(export, run, tmp_path):
+    (tmp_path / "course" / "open.yaml").write_text("id: open\ntitle: Open\nproblems: [sum]\n")
+    for name in ("a.xml", "b.xml"):
+        assert "has no `seed`" in run("export", "moodle", "open.yaml", "--variants", 3, "--out", name).out
+    assert (tmp_path / "course" / "a.xml").read_bytes() != (tmp_path / "course" / "b.xml").read_bytes()
+
+
 def test_settings_and_repeatability(export, tmp_path):
     settings = "due: 2027-02-01 23:59 America/New_York\nattempts: 2\nsolutions: never\n"
     files = []
