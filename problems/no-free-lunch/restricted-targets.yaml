@@ -53,7 +53,8 @@ parts:
     decimals: 4
     points: 2
     answer: average_off_training_accuracy("nearest_neighbour", xs, [x - 1 for x in train], steps)
-    plausible: 1/2 < response < 1
+    # From an answer just above one half, a guess of one half would follow.
+    plausible: 0.6 < response < 1
     mistakes:
       - answer: 1/2
         feedback: One half is the mean over all targets. Steps are a small and special part of them.

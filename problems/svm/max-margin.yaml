@@ -86,12 +86,15 @@ parts:
         otherwise: |
           <% set i = first([i for i in range(7) if labels[i] * dot(response, [*points[i], 1]) <= 0], 0) %>
           At << names[i] >>, which is << signs([labels[i]]) >>, your $w_1 x_1 + w_2 x_2 + b$ is $<< dot(response, [*points[i], 1]) >>$.
-      - check: all(response[k] * whole[0] == response[0] * whole[k] for k in [1, 2])
+      - check: all(y * dot(response, [*x, 1]) > 0.999 * best.margin * sqrt(dot(response[:2], response[:2])) for x, y in zip(points, labels))
         credit: 0.25
         otherwise: |
           <% set scores = [y * dot(response, [*x, 1]) for x, y in zip(points, labels)] %>
           Your line separates the classes, but it passes << sig(min(scores) / sqrt(dot(response[:2], response[:2])), 6) >> from << names[argmin(scores)] >>.
           Another line keeps every point farther away.
+      - check: all(response[k] * whole[0] == response[0] * whole[k] for k in [1, 2])
+        credit: 0.75
+        otherwise: Your line has nearly the greatest margin, but not exactly. If you rounded, give whole numbers or fractions instead.
     solution: |
       The line is parallel to the edge from $<< pair[0] >>$ to $<< pair[1] >>$, so take $w = << tuple(whole[:2]) >>$, which points to the positive side. Then $w \cdot x$ is
       $<< dot(whole[:2], pair[0]) >>$ on that edge and $<< dot(whole[:2], lone) >>$ at $<< lone >>$. The line lies midway, so $b = << whole[2] >>$.
