@@ -11,6 +11,7 @@ from ltgrade.bank.shown import ShownProblem
 from ltgrade.course.assignment import PageStyle
 from ltgrade.render.pdf import document_pdf, paper_pdf, print_html, solutions_pdf
 from tests.render.pdf.samples import (
+    fence,
     homework,
     page_texts,
     part,
@@ -110,6 +111,13 @@ def test_no_heading_is_stranded_and_no_part_is_split(filler):
     (page,) = (page for page in page_texts(paper_pdf(sheet_of(first, second))) if "Problem 2" in page)
     assert "Statement." in page
     assert "Option three" in page
+
+
+def test_figures_in_a_problem_and_its_solution_do_not_empty_the_first_page():
+    figure = fence({"alt": "Axes.", "x": [0, 9], "y": [0, 9], "size": "large", "layers": []})
+    sheet = saying(f"Statement.\n\n{figure}")
+    solved = {"1a": replace(worked(sheet)["1a"], solution=f"Look.\n\n{figure}")}
+    assert "Look." in page_texts(solutions_pdf(sheet, solved))[0]
 
 
 def test_a_block_taller_than_a_page_loses_nothing():
