@@ -26,7 +26,7 @@ function addPad(field, figure, advice, onClick) {
     svg.parentElement.append(hint);
   } else {
     svg.setAttribute("aria-hidden", "true");
-    field.root.prepend(element("div", { className: `pad ${field.widget}` }, svg, hint));
+    field.root.prepend(element("div", { className: `pad for-${field.widget}` }, svg, hint));
   }
   const layer = svg.appendChild(svgElement("g", { class: "placed" }));
   svg.addEventListener("click", (event) => {

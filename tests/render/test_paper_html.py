@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from ltgrade import answers
 from ltgrade.answers.answer_file import read_answer_file
+from ltgrade.answers.spec import Spec
 from ltgrade.course.assignment import PageStyle
 from ltgrade.course.release_file import load_release
 from ltgrade.render.paper_html import paper_html, solutions_html
@@ -151,6 +152,18 @@ def test_slips_are_pointed_out_and_a_click_never_wipes_what_was_typed(paper):
     box(page, "3b").fill("(sqrt(2), 1)")
     click_at(page, "3b", 4, 4)
     assert box(page, "3b").input_value() == "(sqrt(2), 1)"
+
+
+def test_points_go_on_a_copy_of_a_number_line_from_further_up(release, opened):
+    sheet = release.sheet("s001")
+    problem = sheet.problems[2]
+    part = replace(problem.parts[1], ask="Give two points.", spec=Spec("points", size=2, dimension=1))
+    page = opened(paper_html(replace(sheet, problems=(replace(problem, parts=(part,)),))), "phone")
+    for x in (2, 9, 5):
+        click_at(page, "3b", x)
+    assert box(page, "3b").input_value() == "2, 9"
+    expect(page.locator(".pad .hint")).to_contain_text("All 2 points are placed")
+    assert page.evaluate("document.documentElement.scrollWidth") == SIZES["phone"]["width"]
 
 
 def test_drafts_are_kept_apart_by_paper(release, paper):
