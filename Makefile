@@ -5,11 +5,11 @@ BIN := $(VENV)/bin
 .PHONY: demo test bench clean
 
 demo: $(VENV)/.has-core
-	@sh scripts/install-system.sh $(BIN)/python pango
+	@sh scripts/install-system.sh $(BIN)/python pango harfbuzz
 	$(BIN)/ltgrade demo --out out/demo
 
 test: $(VENV)/.has-test
-	@sh scripts/install-system.sh $(BIN)/python pango chromium python3.10
+	@sh scripts/install-system.sh $(BIN)/python pango harfbuzz chromium python3.10
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -17,7 +17,7 @@ test: $(VENV)/.has-test
 	$(BIN)/pytest -q -n auto
 
 bench: $(VENV)/.has-bench
-	@sh scripts/install-system.sh $(BIN)/python pango pdflatex
+	@sh scripts/install-system.sh $(BIN)/python pango harfbuzz pdflatex
 	$(BIN)/python -m benchmarks $(ONLY)
 
 clean:

@@ -10,10 +10,11 @@ has() { command -v "$1" >/dev/null 2>&1; }
 is_present() {
     case $1 in
         venv) "$python" -c 'import ensurepip, venv' ;;
-        pango) "$python" -W error -c 'import weasyprint; weasyprint.HTML(string="x").write_pdf()' ;;
-        chromium) "$python" -c 'from tests.browser import find_chromium; assert find_chromium()' ;;
+        pango) "$python" -c 'import weasyprint' ;;
+        harfbuzz) "$python" -c 'from weasyprint.text.ffi import harfbuzz_subset; assert harfbuzz_subset' ;;
+        chromium) "$python" -m tests.browser ;;
         python3.10) "$python" -m tests.oldest_python ;;
-        pdflatex) has pdflatex && kpsewhich tikz.sty && kpsewhich booktabs.sty && kpsewhich lmodern.sty ;;
+        pdflatex) has pdflatex && kpsewhich booktabs.sty ;;
     esac >/dev/null 2>&1
 }
 
@@ -21,8 +22,9 @@ debian_packages() {
     case $1 in
         venv) echo python3-venv ;;
         pango) echo libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 ;;
+        harfbuzz) echo libharfbuzz-subset0 ;;
         chromium) echo chromium ;;
-        pdflatex) echo texlive-latex-base texlive-latex-recommended texlive-pictures lmodern ;;
+        pdflatex) echo texlive-latex-base texlive-latex-recommended ;;
     esac
 }
 
@@ -30,6 +32,7 @@ brew_packages() {
     case $1 in
         venv) echo python ;;
         pango) echo pango ;;
+        harfbuzz) echo harfbuzz ;;
         python3.10) echo python@3.10 ;;
         pdflatex) echo texlive ;;
     esac
@@ -85,7 +88,11 @@ for need in "$@"; do
     echo "Installing $need ..."
     try_installing "$need" >/dev/null || true
     is_present "$need" || try_fetching "$need" || true
-    if ! is_present "$need"; then
+    if is_present "$need"; then
+        continue
+    elif [ "$need" = harfbuzz ]; then
+        printf 'PDFs will be slower to make until you type:\n  %s\n' "$(line_to_type "$need")" >&2
+    else
         printf 'Could not install %s. Type this, then run make again:\n  %s\n' "$need" "$(line_to_type "$need")" >&2
         exit 1
     fi

@@ -61,3 +61,10 @@ def assert_accessible(page):
     ]
     assert not serious, serious
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], "too wide"
+
+
+if __name__ == "__main__":  # `make test` asks whether the browser starts
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        playwright.chromium.launch(executable_path=find_chromium()).close()
