@@ -19,7 +19,6 @@ require:
 text: |
   The only inputs are the 14 points shown. The training set has the positive examples $<< train[0] >>$ and $<< train[1] >>$,
   and the negative examples $<< train[2] >>$ and $<< train[3] >>$. The points A to J are unseen.
-
   The learner measures the distance from $u$ to $v$ in steps along the grid, $|u_1 - v_1| + |u_2 - v_2|$, and copies the label of the nearest
   training example. If several are equally near, they vote, and a tied vote gives $+$.
 

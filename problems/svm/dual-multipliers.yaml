@@ -32,7 +32,6 @@ require:
 text: |
   For these points the hard-margin SVM, which minimises $\frac{1}{2}\|w\|^2$ subject to $y_i(w \cdot x_i + b) \ge 1$, has
   $w = << tuple(best.weights) >>$ and $b = << best.offset >>$.
-
   Multipliers $\alpha_i \ge 0$ are optimal exactly when $\sum_i \alpha_i y_i = 0$, $\sum_i \alpha_i y_i x_i = w$, and $\alpha_i = 0$ wherever $y_i(w \cdot x_i + b) > 1$.
 
   << table([["$x$", *["$" + str(x) + "$" for x in points]], ["$y$", *[signs([y]) for y in labels]]], ["Point", *names]) >>
