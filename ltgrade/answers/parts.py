@@ -7,6 +7,7 @@ from typing import Any
 from ltgrade.answers.kinds import KINDS, Kind
 from ltgrade.answers.kinds.base import MAX_ITEMS, TOLERANCES
 from ltgrade.answers.notation.plain import is_latex, plain
+from ltgrade.answers.notation.statement import without_label
 from ltgrade.answers.numeric.tolerance import MAX_DIGITS
 from ltgrade.answers.spec import Spec, given_settings
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect, invalid
@@ -68,7 +69,7 @@ def read_afresh(text: str, spec: Spec) -> Reading:
     cleaned = text if kind.manual else plain(text)
     if not cleaned:
         raise Unreadable("There is no answer here.")
-    if spec.allow_none and _NONE.fullmatch(cleaned):
+    if spec.allow_none and _NONE.fullmatch(without_label(cleaned)):
         return Reading(None, "none", r"\text{none}")
     try:
         return kind.read(cleaned, spec, is_latex(text))

@@ -159,6 +159,15 @@ def test_prose_runs_over_lines_and_paragraphs():
         BLANK.replace("(an integer)", "(an integer) 143"),
         BLANK.replace("(an integer)", "(an integer)\n143"),
         BLANK.replace("How many (at most)?  (an integer)", "143"),
+        BLANK.replace("(at most)?", "(at most)? 143"),
+        BLANK.replace("(at most)?", "(at most)?143."),
+        BLANK.replace("# 1a  How", "# 1a: 143 How"),
+        BLANK.replace("# 1a  How", "143 # 1a  How"),
+        BLANK.replace("1a: ", "143:"),
+        BLANK.replace("1a: ", "1a:\n1. 143"),
+        BLANK.replace("1a: ", "1a:\nanswers: 143"),
+        BLANK.replace("1b: ", "1b: 5 1a: 143"),
+        BLANK + "1a 143",
         BLANK.replace("1a: ", "1a: # 143"),
         BLANK.replace("1a: ", "# 1a: 143"),
         BLANK.replace("1a: ", "1a:\n# 143"),
@@ -171,6 +180,37 @@ def test_an_answer_in_the_wrong_place_goes_to_review(text):
     found = read(text)
     assert list(found.doubts) == ["1a"]
     assert "143" in found.doubts["1a"] + found.answers["1a"]
+
+
+@pytest.mark.parametrize(
+    "prompt",
+    ["Find m", "Find m.", "Why? Say so.", "Give a, ..., z.", "Use i.i.d. data", "Go on:", "word " * 40, ""],
+)
+def test_only_what_is_typed_after_a_prompt_is_doubted(prompt):
+    blank = write_answer_file("hw1", "s1", "P", [Entry("1a", prompt, Spec("integer"))])
+    assert read(blank).doubts == {}
+    assert "`-0.5`" in read(blank.replace("(an integer)", "-0.5 (an integer)")).doubts["1a"]
+
+
+def test_a_bracket_under_an_empty_key_is_its_answer():
+    found = read(BLANK.replace("1c: ", "1c:\n(2m)/3"))
+    assert found.answers == dict.fromkeys(TYPED, "") | {"1c": "(2m)/3"}
+
+
+def test_a_comment_joined_to_the_line_above_keeps_its_hint():
+    found = read(FILLED.replace("010\n\n", "010 "))
+    assert (found.answers, found.specs) == (TYPED, read(FILLED).specs)
+
+
+def test_no_tolerance_is_called_exact():
+    spec = Spec("list", rtol=0)
+    blank = write_answer_file("hw1", "s1", "P", [Entry("1a", "", spec)])
+    assert "(a list in order; exact)" in blank
+    assert read(blank).specs == read(blank.replace("; exact", "; within 0%")).specs == {"1a": spec}
+
+
+def test_rich_text_may_hold_a_picture():
+    assert read("{\\rtf1 {\\pict " + "0f" * 300_000 + "}1a: 3}").answers == {"1a": "3"}
 
 
 def test_prose_does_not_swallow_a_part_whose_comment_was_deleted():
@@ -241,6 +281,9 @@ def test_a_filled_pdf():
         (pdf({}), "flattened"),
         (pdf(HEADINGS | {"1a": ""}), "every field"),
         (b"1a: " + b"9" * 1_000_000, "larger than 1 MB"),
+        (b"1a: 1\n" * 3_000, "more than 1,000 parts"),
+        (b"1a: " + b"1," * 50_000, "commas"),
+        (b"{\\rtf1 " + b"z" * 300_000 + b"}", "too large"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

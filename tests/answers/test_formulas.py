@@ -58,6 +58,14 @@ EXPRESSIONS = [
     *table("k/theta - (n-k)/(1-theta)", "expression", variables={"k": [0, 9, "integer"], "n": [9, 50, "integer"], "theta": [0, 1]},
            correct=r"dL/dθ = (k - nθ)/(θ(1-θ)) ¦ \frac{\partial \ell}{\partial \theta} = \frac{k-n\vartheta}{\theta-\theta^2}",
            invalid="k/θ - (n-k)/(1-θ) = 0"),
+    # These differ, or have no value, only at a step, a kink or a pole.
+    *table("ceil(1/epsilon)", "expression", variables={"epsilon": [0.013, 0.47]}, correct="-floor(-1/ε)", incorrect="floor(1/ε) + 1"),
+    *table("ceil(lg(m))", "expression", variables={"m": [3, 99999, "integer"]}, correct="floor(lg(m-1)) + 1 ¦ ceil(ln(m)/ln(2))", incorrect="floor(lg(m)) + 1"),
+    *table("m", "expression", variables={"m": [1, 10**6, "integer"]}, correct="|m-500| + 2min(m, 500) - 500",
+           incorrect="m + max(0, 1 - |m - 54321|)", invalid="m(m-777)/(m-777) ¦ m(m-777)^2/(m-777)^2"),
+    *table("x", "expression", variables=X, correct="x(x²+1)/(x²+1) ¦ x(x-4)/(x-4)",
+           incorrect="x + max(0, 10^-4 - |x - 1/7|)", invalid="x(3x-1)/(3x-1) ¦ x²/x ¦ x + 0ln|x-2|"),
+    *table("max(x, 1/7 + 10^-4) + min(x, 1/7) - 1/7", "expression", variables=X, incorrect="x"),
 ]  # fmt: skip
 
 ORDERS = [

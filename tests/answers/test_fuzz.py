@@ -128,6 +128,11 @@ def test_costly_arithmetic_is_refused_by_counting_it():
     assert "too much arithmetic" in verdict.message
 
 
+def test_the_first_side_of_a_chain_is_counted_too():
+    with pytest.raises(Unreadable, match="too much arithmetic"):
+        answers.read("m" + "+0*2999!" * 50 + " = m", Spec("expression", variables=(M,)))
+
+
 def test_samples_cover_the_corners_and_both_scales():
     points = sample_points((M, X, EPSILON))
     corners = {(m, x, e) for m in (1, 500) for x in (X.low, X.high) for e in (EPSILON.low, EPSILON.high)}

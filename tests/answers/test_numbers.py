@@ -7,7 +7,7 @@ import pytest
 from ltgrade import judge
 from tests.answers.tables import COLUMNS, table
 
-CORPUS = Path(__file__).parent.parent / "data" / "answers.jsonl"
+DATA = Path(__file__).parent.parent / "data"
 
 INTEGERS = [
     *table("356", "integer",
@@ -99,12 +99,14 @@ def test_verdict(response, reference, kind, variables, rtol, status):
     assert (verdict.status, verdict.credit) == (status, status == "correct"), verdict.message
 
 
-def test_every_verdict_of_the_corpus():
-    cases = [json.loads(line) for line in CORPUS.read_text(encoding="utf-8").splitlines()]
+@pytest.mark.parametrize(("corpus", "size"), [("answers.jsonl", 300), ("answers-second.jsonl", 400)])
+def test_every_verdict_of_a_corpus(corpus, size):
+    """Both are model-labelled. The second was written from the policy, without sight of the judge."""
+    cases = [json.loads(line) for line in (DATA / corpus).read_text(encoding="utf-8").splitlines()]
     verdicts = [
         judge(c["response"], c["reference"], c["kind"], c.get("variables"), c.get("rtol")) for c in cases
     ]
-    assert len(cases) == 300
+    assert len(cases) == size
     assert [
         c["id"] for c, verdict in zip(cases, verdicts, strict=True) if verdict.status != c["verdict"]
     ] == []

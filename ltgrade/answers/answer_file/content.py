@@ -8,7 +8,9 @@ from ltgrade.answers.notation.plain import quoted
 from ltgrade.answers.spec import Spec
 
 MAX_PARTS = 1_000
+MAX_KEYS = 2 * MAX_PARTS  # with the repeated and the unknown ones
 MAX_STRAYS = 20
+TOO_MANY_PARTS = f"it has more than {MAX_PARTS:,} parts. Hand in the answer file of your paper."
 HEADINGS = {
     **{name: name for name in ("assignment", "student", "paper")},
     **{"student id": "student", "student_id": "student", "paper code": "paper"},
@@ -50,9 +52,13 @@ class Collector:
         self.specs: dict[str, Spec] = {}
         self.doubts: dict[str, str] = {}
         self.strays: list[str] = []
+        self._keys = 0
         self._if_blank: dict[str, str] = {}
 
     def add(self, key: str, value: str) -> None:
+        self._keys += 1
+        if self._keys > MAX_KEYS:
+            raise UnreadableFile(TOO_MANY_PARTS)
         word, value = " ".join(key.lower().split()), _encodable(value).strip()
         if label := label_of(key):
             self._add_answer(label, value)
@@ -68,14 +74,13 @@ class Collector:
             self.doubts[label] = f"It is answered twice, as {quoted(earlier)} and as {quoted(value)}."
         self.answers[label] = value or earlier
         if len(self.answers) > MAX_PARTS:
-            raise UnreadableFile(
-                f"it has more than {MAX_PARTS:,} parts. Hand in the answer file of your paper."
-            )
+            raise UnreadableFile(TOO_MANY_PARTS)
 
     def near(self, label: str, text: str, where: str) -> None:
         """Text that may be meant as the answer, which matters only if the part has none."""
-        what = f"Its answer is blank, but {quoted(text)} stands {where}."
-        self._if_blank.setdefault(label, f"{what} Put the answer after `{label}:`.")
+        if label not in self._if_blank:
+            what = f"Its answer is blank, but {quoted(text)} stands {where}."
+            self._if_blank[label] = f"{what} Put the answer after `{label}:`."
 
     def stray(self, text: str) -> None:
         if len(self.strays) < MAX_STRAYS:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 from urllib.parse import unquote
 
@@ -17,6 +18,11 @@ _NUMBER = r"(-?[0-9./]{1,220}(?:e-?[0-9]{1,3})?)"
 _VARIABLE = re.compile(rf"(whole )?(\w+) from {_NUMBER} to {_NUMBER}")
 _BY_NOUN = {kind.noun: name for name, kind in KINDS.items()}
 _OPENING = re.compile(rf"\(({'|'.join(map(re.escape, _BY_NOUN))})(?=[;)])", re.IGNORECASE | re.ASCII)
+_EXACT = "exact"
+_BRACKET = re.compile(r"[()]")
+_MAX_BRACKETS = 1_100  # enough for every name of a set to have some
+_FIRM_END = re.compile(r"\?|(?:\.\.\.|…) ")
+_END = re.compile(r"\?|\.\.\.|…|\. ")
 _RESERVED = re.compile(r"[;,%\n]")
 
 
@@ -59,26 +65,37 @@ def hint(spec: Spec) -> str:
         for v in spec.variables
     ]
     clauses += [
-        phrase.format(write(given[name])) for name, (phrase, _, write, _) in _CLAUSES.items() if name in given
+        _EXACT if (name, given[name]) == ("rtol", 0) else phrase.format(write(given[name]))
+        for name, (phrase, _, write, _) in _CLAUSES.items()
+        if name in given
     ]
     return f"({'; '.join(clauses)})"
 
 
 @lru_cache(maxsize=1024)
 def find_hint(comment: str) -> tuple[Spec | None, str]:
-    """The Spec of the comment's last hint, and whatever was typed after that hint."""
+    """The Spec of the comment's last hint, and whatever was typed after it or between the prompt and it."""
     comment = " ".join(comment.split())
     starts = list(_OPENING.finditer(comment))
     if not starts:
         return None, ""
     start = starts[-1]
     depth = 1
-    for index in range(start.end(), len(comment)):
-        depth += (comment[index] == "(") - (comment[index] == ")")
+    for bracket in islice(_BRACKET.finditer(comment, start.end()), _MAX_BRACKETS):
+        depth += 1 if bracket[0] == "(" else -1
         if depth == 0:
-            clauses = comment[start.end() : index].split(";")[1:]
-            return _spec(_BY_NOUN[start[1].lower()], tuple(clauses)), comment[index + 1 :].strip()
+            clauses = comment[start.end() : bracket.start()].split(";")[1:]
+            typed = comment[bracket.end() :].strip() or beyond_prompt(comment[: start.start()].strip())
+            return _spec(_BY_NOUN[start[1].lower()], tuple(clauses)), typed
     return None, ""
+
+
+def beyond_prompt(text: str) -> str:
+    """What follows the end of a prompt. Prompts are written so that nothing does."""
+    if text.endswith(("?", "...", "…")):
+        return ""
+    pieces = (_FIRM_END if text.endswith(".") else _END).split(text)
+    return "" if text.endswith(".") and len(pieces) == 1 else pieces[-1].strip()
 
 
 @lru_cache(maxsize=1024)
@@ -100,6 +117,8 @@ def _spec(kind: str, clauses: tuple[str, ...]) -> Spec | None:
 
 
 def _setting(clause: str) -> tuple[str, Any]:
+    if clause.lower() == _EXACT:
+        return "rtol", Fraction(0)
     for name, (phrase, gap, _, read) in _CLAUSES.items():
         if match := re.fullmatch(
             phrase.format(gap) if "{}" in phrase else phrase + gap, clause, re.IGNORECASE

@@ -3,11 +3,20 @@
 import re
 import textwrap
 from dataclasses import dataclass, field
+from string import ascii_lowercase
 
-from ltgrade.answers.answer_file.content import COURTESIES, HEADINGS, LABEL, Collector
+from ltgrade.answers.answer_file.content import (
+    COURTESIES,
+    HEADINGS,
+    LABEL,
+    TOO_MANY_PARTS,
+    Collector,
+    UnreadableFile,
+)
 from ltgrade.answers.answer_file.hints import find_hint
 from ltgrade.answers.answer_file.structured import is_null, list_text, unquoted
 from ltgrade.answers.kinds import KINDS
+from ltgrade.answers.spec import Spec
 
 # Full-width forms, odd spaces and invisible characters, each as one character so that positions hold.
 _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
@@ -23,12 +32,17 @@ _WORD_KEY = re.compile(rf"{_LEAD}([a-z][a-z_ ]{{0,20}}?)\1\s{{0,40}}[:=]", re.IG
 _NUMBER_KEY = re.compile(
     r'\s{0,40}"?(?:q|question ?|problem ?)?([0-9]{1,3})"? ?(?:[:)]|\.(?=\s))', re.IGNORECASE
 )
-_COMMENT_LABEL = re.compile(rf"\s*#+\s*{LABEL}(?![a-z0-9])(\)?\s*[:=)])?", re.IGNORECASE)
+_COMMENT_LABEL = re.compile(rf"\s*#{{1,100}}\s*{LABEL}(?![a-z0-9])(\)?\s*[:=)])?", re.IGNORECASE)
+_KEY_WITHIN = re.compile(r"(?<=[\s,;])([1-9][0-9]{0,2}[A-Za-z]) ?:")
 _DECORATION = re.compile(r"[-=_*~]{3,}|\.\.\.|```\w*|[{}],?|%YAML.*")
+_COMMENT, _SPACED_COMMENT = re.compile("[#＃]"), re.compile(r"(?:^|\s)#")
 _BLOCK_SIGN = re.compile(r"([|>])[-+0-9]{0,2}\s*(#.*)?")
 _PROSE = re.compile(r"(?:\b(?!and\b)[^\W\d]{2,}[ ,.]+){3}|[A-Za-z] # of ")
 _NOT_A_TITLE = re.compile(r"\s*[-+.]?[0-9][^A-Za-z]*$|\s*\(?\w ?[:=)]")
 _MAX_HINT_LINE = 5_000
+_HINT_ROOM = 300_000  # characters of comments on parts
+_HINT_OVERHEAD, _NAME_OVERHEAD = 100, 40  # what each comment, and each name in it, counts for besides
+_LIST_ROOM = 20_000  # characters of YAML lists; any more stay as they are written
 _FOLDED_FROM = 70  # YAML writers break a long value near this column
 
 
@@ -57,15 +71,22 @@ def _indent(line: str) -> int:
     return len(line) - len(line.lstrip())
 
 
+def _follows(label: str, last: str) -> bool:
+    number = last.rstrip(ascii_lowercase)
+    return label in (last[:-1] + chr(ord(last[-1]) + 1), f"{int(number) + 1}a")
+
+
 class _Reader:
     def __init__(self, lines: list[str], found: Collector, is_yaml: bool) -> None:
-        self.lines, self.found, self.is_yaml = lines, found, is_yaml
+        self.found, self.is_yaml = found, is_yaml
+        self.hint_room, self.list_room = _HINT_ROOM, _LIST_ROOM
+        self.lines = lines
         self.plain = [
             line if line.isascii() and "'" not in line else line.translate(_PLAIN) for line in lines
         ]
         self.entry: _Entry | None = None  # the key that a following line may belong to
         self.announced = ""  # the part whose comment has come, but not yet its key
-        self.has_hints = any(find_hint(line[:_MAX_HINT_LINE])[0] for line in lines[:100] if "#" in line)
+        self.has_hints = any(self.hint(line)[0] for line in lines[:100] if "#" in line and "(" in line)
         self.last_label = ""
         self.problem = ""  # the `1:` above `a:` and `b:`
 
@@ -76,13 +97,36 @@ class _Reader:
             index += 1
             if plain.lstrip().startswith("#"):
                 self.comment(line, plain)
-            elif key := self.key(plain):
+                continue
+            joined = self.joined_comment(line, plain)
+            comment = (line[joined.start() :], plain[joined.start() :]) if joined else None
+            if joined:
+                line, plain = line[: joined.start()], plain[: joined.start()]
+            if key := self.key(plain):
+                if key[0] in COURTESIES and self.has_hints:
+                    self.misplaced(line)
                 self.close()
                 self.entry = _Entry(key[0], _indent(plain), line[key[1] :].strip(), len(line))
                 index = self.take_block(index)
             elif not _DECORATION.fullmatch(plain.strip()) or self.awaits_signs(plain):
                 self.loose(line if plain.strip() else "", plain)
+                if joined:
+                    self.found.near(f"{joined[1]}{joined[2].lower()}", line, "before its comment")
+            if comment:
+                self.comment(*comment)
         self.close()
+
+    def joined_comment(self, line: str, plain: str) -> re.Match[str] | None:
+        """A part's comment, hint and all, on a line that starts with something else."""
+        match = _COMMENT_LABEL.match(plain, plain.find("#")) if "#" in plain else None
+        return match if match and self.hint(line[match.end() :])[0] else None
+
+    def misplaced(self, line: str) -> None:
+        """A line that is not taken as an answer, though it stands where one is awaited."""
+        if self.announced:
+            self.found.near(self.announced, line, "above it")
+        elif self.is_waiting():
+            self.found.near(self.last_label, line, "below it")
 
     def awaits_signs(self, plain: str) -> bool:
         """`---` can be a labelling."""
@@ -101,6 +145,8 @@ class _Reader:
                 if not sign and re.match(r"\s+[-–—]\s", rest):
                     self.found.doubts[label] = f"The dash may be a minus sign. Write `{label}:` first."
                 return label, match.end()
+            if label in self.found.specs:
+                self.found.near(label, plain, "under another part")
         if match := _WORD_KEY.match(plain):
             word = match[2].lower().strip()
             if self.problem and len(word) == 1 and plain[match.end() - 1] == ":":
@@ -117,7 +163,9 @@ class _Reader:
         if self.is_waiting() and (not sign or (sign == "." and not rest.strip())):
             return False
         if self.found.specs:
-            return bool(sign) and (label in self.found.specs or (sign == ")" and not self.in_prose()))
+            # `(2m)/H` under an empty key is its answer too.
+            is_key = not self.in_prose() and (not self.is_waiting() or _follows(label, self.last_label))
+            return bool(sign) and (label in self.found.specs or (sign == ")" and is_key))
         return sign == ")" or (one_letter and (label[-1] <= "h" if sign else not self.is_yaml))
 
     def is_waiting(self) -> bool:
@@ -152,9 +200,17 @@ class _Reader:
         self.entry = None
         return end
 
+    def hint(self, comment: str) -> tuple[Spec | None, str]:
+        self.hint_room -= (
+            min(len(comment), _MAX_HINT_LINE) + _HINT_OVERHEAD + _NAME_OVERHEAD * comment.count(",")
+        )
+        if self.hint_room < 0:
+            raise UnreadableFile(TOO_MANY_PARTS)
+        return find_hint(comment[:_MAX_HINT_LINE])
+
     def comment(self, line: str, plain: str) -> None:
         match = _COMMENT_LABEL.match(plain)
-        spec, after = find_hint(line[:_MAX_HINT_LINE]) if match else (None, "")
+        spec, after = self.hint(line[match.end() :]) if match else (None, "")
         if match and (spec or after or not self.in_prose()):
             label = f"{match[1]}{match[2].lower()}"
             if spec or not (self.entry and self.entry.key == label):
@@ -163,7 +219,7 @@ class _Reader:
             if spec:
                 self.found.specs.setdefault(label, spec)
             # With no hint to mark its end, any of the comment might be an answer.
-            typed = after if spec else line[match.end() :].strip()
+            typed = after if spec and (after or not match[3]) else line[match.end() :].strip()
             if typed and (spec or match[3] or self.has_hints):
                 self.found.near(label, typed, "in its comment")
         elif self.entry and self.in_prose():
@@ -178,6 +234,8 @@ class _Reader:
         numbered = None if self.in_prose() else _NUMBER_KEY.match(plain)
         if numbered and numbered[0].endswith(".") and self.is_waiting() and plain.strip().endswith("."):
             numbered = None
+        if numbered and self.has_hints:
+            self.misplaced(line)
         if numbered and numbered[0].endswith(":") and not plain[numbered.end() :].strip():
             self.close()
             self.problem = numbered[1]
@@ -189,7 +247,7 @@ class _Reader:
         elif entry and entry.is_empty and entry.key in HEADINGS and line:
             entry.first = line.strip()
         elif line and self.announced:
-            self.found.near(self.announced, line, "above it")
+            self.misplaced(line)
             self.found.stray(line)
         elif line and (self.last_label or self.problem or _NOT_A_TITLE.match(plain)):
             self.close()
@@ -204,7 +262,11 @@ class _Reader:
 
     def close(self) -> None:
         if self.entry:
-            self.found.add(self.entry.key, self.value(self.entry))
+            value = self.value(self.entry)
+            self.found.add(self.entry.key, value)
+            if self.entry.key in self.found.specs and not self.in_prose():
+                for key in _KEY_WITHIN.finditer(value[:500]):
+                    self.found.near(key[1].lower(), value[key.start() :], "in another part's answer")
         self.entry = None
 
     def value(self, entry: _Entry) -> str:
@@ -217,7 +279,7 @@ class _Reader:
         if self.in_prose() or (is_part and entry.key not in self.found.specs and _PROSE.search(start)):
             return written
         lines = [
-            re.split("[#＃]" if is_part else r"(?:^|\s)#", line, maxsplit=1)[0].rstrip() for line in lines
+            (_COMMENT if is_part else _SPACED_COMMENT).split(line, maxsplit=1)[0].rstrip() for line in lines
         ]
         text = "\n".join(lines).strip()
         if is_part and not text and written.strip("# "):
@@ -225,7 +287,8 @@ class _Reader:
         items = [line for line in lines[1:] if line.strip()]
         is_list = not lines[0] and items and all(re.match(r"\s*- ", line) for line in items)
         if (is_list and (self.is_yaml or len(items) > 1)) or re.match(r"""\[[\s\[]*["']""", text):
-            return list_text(textwrap.dedent("\n".join(lines))) or text
+            self.list_room -= len(text) + 20
+            return (self.list_room >= 0 and list_text(textwrap.dedent("\n".join(lines)))) or text
         if entry.width >= _FOLDED_FROM and all(_indent(line) > entry.indent for line in items):
             return " ".join(text.split())
         return "" if is_null(text) else text

@@ -11,7 +11,9 @@ from ltgrade.support.text import decode
 
 MAX_BYTES = 20_000_000
 MAX_TEXT_BYTES = 1_000_000
-MAX_LINES = 20_000
+MAX_LINES = 10_000
+MAX_SIGNS = 40_000  # backslashes, commas and opening brackets, which is what takes time to read
+MAX_RTF = 200_000  # characters, without embedded data
 
 _AS_TEXT = "Save it as plain text (.txt), and hand that in."
 _TYPE_IT = "Type your answers into the answer file, and hand that in."
@@ -19,13 +21,15 @@ _OTHER_FORMATS = {
     (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): f"this is a word processor's file or an archive. {_AS_TEXT}",
     (b"\x89PNG", b"\xff\xd8\xff", b"GIF8"): f"this is a picture. {_TYPE_IT}",
 }
-_LONG_GAP = re.compile(r"([^\S\n]{100})[^\S\n]+")
+_LONG_GAP = re.compile(r"(?<![^\S\n])([^\S\n]{100})[^\S\n]+")
 _PREAMBLE = re.compile(r"\A(?:[ \t]*(?:#.*|---)?\n)*")
 _WEB_PAGE = re.compile(r"\s*<(!doctype html|html)", re.IGNORECASE)
 _RTF_SHIFTED = re.compile(
     r"\\(super|sub)(?![a-z]) ?(.{0,400}?)(?=\\nosupersub|\\super0|\\sub0|\\plain|\\par(?![a-z])|\\\n|\})",
     re.DOTALL,
 )
+_RTF_DATA = re.compile(r"(?<![0-9a-f\n])[0-9a-f\n]{5000,}")  # a picture or a theme
+_MAX_SHIFTED = 2_000
 _RTF_STRUCK = re.compile(r"\\strike(?:d1)?(?![a-z0-9])")
 _STRUCK = "(crossed out) "
 
@@ -66,6 +70,8 @@ def _text(data: bytes) -> str:
         raise UnreadableFile(
             "this is a web page. Use the paper's button to save your answers, and hand in that file."
         )
+    if sum(map(text.count, "\\,[{")) > MAX_SIGNS:
+        raise UnreadableFile(f"this has more than {MAX_SIGNS:,} commas, brackets and backslashes. {_TYPE_IT}")
     if text.lstrip().startswith("{\\rtf"):
         text = _from_rtf(text)
     if text.count("\n") > MAX_LINES:
@@ -76,6 +82,9 @@ def _text(data: bytes) -> str:
 def _from_rtf(text: str) -> str:
     from striprtf.striprtf import rtf_to_text
 
+    text = _RTF_DATA.sub(" (data) ", text)
+    if len(text) > MAX_RTF or text.count("\\su") > _MAX_SHIFTED:
+        raise UnreadableFile(f"this rich text file is too large. {_AS_TEXT}")
     # Dropping the formatting would turn a raised 2^10 into 210, and bring back what was crossed out.
     text = _RTF_SHIFTED.sub(lambda match: f"{'^' if match[1] == 'super' else '_'}\\{{{match[2]}\\}}", text)
     text = _RTF_STRUCK.sub(lambda _: f"\\strike {_STRUCK}", text)

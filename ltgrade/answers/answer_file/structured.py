@@ -14,12 +14,13 @@ _ESCAPE = re.compile(
     r"|r(?!ight|ceil|floor|ho|[vV]ert|angle|brac|m(?![a-z]))"
     r"|n(?!(?:eq?|u|ot|eg|abla|icefrac)(?![a-z])))|(\\)"
 )
-_SINGLY_QUOTED = re.compile(r"'((?:[^']|'')*)'")
-_DOUBLY_QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"', re.DOTALL)
+_SINGLY_QUOTED = re.compile(r"'([^']*(?:''[^']*)*)'")
+_DOUBLY_QUOTED = re.compile(r'"([^"\\]*(?:\\.[^"\\]*)*)"', re.DOTALL)
 _SMART_QUOTED = re.compile(r"[“„”]([^“”]*)[”“]|[‘‚’]([^‘’]*)[’‘]")
 _AFTER_A_VALUE = re.compile(r"\s*(?:,\s*)?(#.*)?")
 _NULLS = ("~", "null", "Null", "NULL")
 _MAX_DEPTH = 6
+_MAX_YAML_ITEMS = 3_000  # the parser is slow, and with more the file is read line by line
 
 
 class _Pairs(list[tuple[str, Any]]):
@@ -94,6 +95,8 @@ def _as_text(value: Any, depth: int) -> str:
 
 
 def _yaml(text: str) -> Any:
+    if sum(map(text.count, ",[{\n")) > _MAX_YAML_ITEMS:
+        return None
     from ltgrade.support.yaml_nodes import Node, parse_yaml
 
     def plain_data(node: Node) -> Any:

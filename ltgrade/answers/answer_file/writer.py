@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ltgrade.answers.answer_file.hints import hint
+from ltgrade.answers.answer_file.hints import beyond_prompt, hint
 from ltgrade.answers.spec import Spec
 
 HOW_TO = (
@@ -32,6 +32,7 @@ def write_answer_file(
     lines += [*HOW_TO, "", _line("assignment", assignment), _line("student", student), _line("paper", paper)]
     for entry in entries:
         prompt = textwrap.shorten(entry.prompt, _PROMPT_WIDTH, placeholder=" ...")
+        prompt += " ..." if beyond_prompt(prompt) else ""
         lines += ["", "  ".join(filter(None, (f"# {entry.label}", prompt, hint(entry.spec))))]
         lines.append(_line(entry.label, entry.value))
     return "\n".join(lines) + "\n"

@@ -8,15 +8,15 @@ from typing import Any
 from ltgrade.answers.kinds.base import MAX_ITEMS, TOLERANCES, Kind, counted, escaped, expected
 from ltgrade.answers.kinds.integer import Integer
 from ltgrade.answers.kinds.labelling import Labelling, read_signs, signs_text
-from ltgrade.answers.kinds.name import Name
-from ltgrade.answers.kinds.number import Number
+from ltgrade.answers.kinds.name import Name, check_label_order
+from ltgrade.answers.kinds.number import Number, typeset_exactly
 from ltgrade.answers.kinds.scalar import read_number
 from ltgrade.answers.notation.lexer import Dialect
 from ltgrade.answers.notation.parser import parse
-from ltgrade.answers.notation.plain import quoted, split_outside_brackets, unbracketed
+from ltgrade.answers.notation.plain import INNER_COMMA, quoted, split_outside_brackets, unbracketed
 from ltgrade.answers.notation.statement import without_label
 from ltgrade.answers.numeric.arithmetic import Budget
-from ltgrade.answers.numeric.tolerance import advice
+from ltgrade.answers.numeric.tolerance import advice, is_exact
 from ltgrade.answers.spec import Spec, given_settings
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect
 
@@ -29,9 +29,9 @@ ITEM_KINDS: dict[str, Kind] = {kind.name: kind for kind in (Integer(), Number(),
 _STRONG = re.compile(r"\s*;\s*")
 _COMMA = re.compile(r",\s*(?:and\s|\n)?|\sand\s|\n|&")
 _SPACED_COMMA = re.compile(r",\s+(?:and\s)?|\sand\s|\n")
-_LITERAL = re.compile(r"[-+]?[0-9.]+(?:[eE][-+]?[0-9]+|/[0-9.]+|%)?")
+_LITERAL = re.compile(rf"[-+]?[0-9.{INNER_COMMA}]+(?:[eE][-+]?[0-9]+|/[0-9.]+|%)?")
 _MATRIX = re.compile(r"\\(begin|end)\{[pb]?matrix\}")
-_TRANSPOSED = re.compile(r"(?<=[)\]])\^(?:T|\{T\}|\\top|\{\\top\})$")
+_TRANSPOSED = re.compile(r"(?<=[)\]])\^(?:T|\{T\}|\\top|\{\\top\})(?= *(?:[,;]|$))")
 
 
 def enclosed_text(text: str) -> str:
@@ -111,7 +111,11 @@ class Collection(Kind):
     def arranged(self, items: list[Reading]) -> list[Reading]:
         return items
 
+    def split(self, text: str) -> list[str]:
+        return split_numbers(text)
+
     def read(self, text: str, spec: Spec, latex: bool) -> Reading:
+        check_label_order(text, spec.names)
         items = self.arranged(
             [] if EMPTY.fullmatch(without_label(text)) else self.items(enclosed_text(text), spec, latex)
         )
@@ -135,7 +139,7 @@ class Collection(Kind):
             Dialect(commas="either" if spec.of == "number" else "thousands", latex=latex),
             Budget(),
         )
-        pieces = _in_named_order(split_numbers(inside), spec.names)
+        pieces = in_named_order(self.split(inside), spec.names)
         return [read_number(parse(piece, dialect), budget) for piece in pieces]
 
     def as_reference(self, value: object, spec: Spec) -> tuple[Any, ...]:
@@ -160,7 +164,8 @@ class Collection(Kind):
         return ", ".join(ITEM_KINDS[spec.of].write(item, self.item_spec(spec)) for item in reference) or "{}"
 
     def typeset(self, reference: Any, spec: Spec) -> str:
-        items = (ITEM_KINDS[spec.of].typeset(item, self.item_spec(spec)) for item in reference)
+        typeset = typeset_exactly if is_exact(spec) else ITEM_KINDS[spec.of].typeset
+        items = (typeset(item, self.item_spec(spec)) for item in reference)
         return ", ".join(items) or escaped("the empty set")
 
     def contents(self, spec: Spec) -> str:
@@ -193,7 +198,7 @@ class Collection(Kind):
         return replace(spec, rtol=Fraction(0)) if whole else spec
 
 
-def _in_named_order(pieces: list[str], names: tuple[str, ...]) -> list[str]:
+def in_named_order(pieces: list[str], names: tuple[str, ...]) -> list[str]:
     """`b = 2, w = 1` goes by the names, and is refused unless they are the part's own."""
     if not any("=" in piece for piece in pieces):
         return pieces

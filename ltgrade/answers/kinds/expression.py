@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from ltgrade.answers.forms import forbidden_names, longer_than_key, objection
+from ltgrade.answers.forms import forbidden_names, form_of, longer_than_key, objection
 from ltgrade.answers.formula import Formula
 from ltgrade.answers.kinds.base import Kind
 from ltgrade.answers.kinds.scalar import SIDES_DIFFER, conditions
@@ -20,7 +20,7 @@ from ltgrade.answers.spec import Spec
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect, invalid
 
 MAX_VARIABLES = 12
-MAX_WORK = 200_000  # a formula is worked out at many points
+MAX_WORK = 100_000  # a formula is worked out at many points
 _UP_TO = {None: "", "constant": ", up to an added constant", "factor": ", up to a positive factor"}
 
 
@@ -59,7 +59,7 @@ class Expression(Kind):
         return same_function(response, key, spec.variables, budget)
 
     def read(self, text: str, spec: Spec, latex: bool) -> Reading:
-        trees, budget = self.trees(text, spec, latex), Budget(MAX_WORK)
+        trees, budget = self.trees(text, spec, latex), Budget(MAX_WORK, pays_for_key=True)
         for tree in trees:
             if reason := why_undefined(tree, spec.variables, budget):
                 raise Unreadable(reason)
@@ -93,7 +93,8 @@ class Expression(Kind):
 
     def describe(self, spec: Spec) -> str:
         names = ", ".join(variable.name for variable in spec.variables)
-        typing = "; type * / ^ and brackets, ln for the natural logarithm"
+        signs = "".join(f"{sign} " for sign in "*/^" if sign not in map(form_of, spec.forbid))
+        typing = f"; type {signs}{signs and 'and '}brackets, ln for the natural logarithm"
         return f"an exact formula{names and ' in '}{names}{_UP_TO[spec.up_to]}{conditions(spec)}{typing}"
 
 

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from ltgrade.answers.kinds.base import MAX_ITEMS, Kind, counted, expected
+from ltgrade.answers.kinds.name import check_label_order
 from ltgrade.answers.notation.plain import pointing, unbracketed
 from ltgrade.answers.notation.statement import without_label
 from ltgrade.answers.spec import Spec
@@ -72,6 +73,7 @@ class Labelling(Kind):
             raise BadReference(f"`size` is {spec.size}, but there are {len(spec.names)} `names`")
 
     def read(self, text: str, spec: Spec, latex: bool) -> Reading:
+        check_label_order(text, spec.names)
         signs = (spec.names and _read_named(text, spec.names)) or read_signs(without_label(text))
         if (size := size_of(spec)) not in (None, len(signs)):
             raise Unreadable(f"Give {counted(size or 0, 'label')}; this has {len(signs)}.")

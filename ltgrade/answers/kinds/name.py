@@ -7,12 +7,14 @@ from typing import Any
 from ltgrade.answers.kinds.base import MAX_ITEMS, Kind, expected
 from ltgrade.answers.notation.characters import GREEK
 from ltgrade.answers.notation.plain import plain, quoted, split_outside_brackets
+from ltgrade.answers.notation.statement import names_in_label
 from ltgrade.answers.spec import Spec
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect
 
 _SEPARATOR = re.compile(r"[,;\n]")
 _AND = re.compile(r"(?:^|\s)and\s|[&∧]", re.IGNORECASE)
 _NEGATION = re.compile(r"^(?:not\s+|[¬!≈]\s*)", re.IGNORECASE)
+_LAYOUT = re.compile(r'[_{}"]|(?<![0-9])\s|\s(?![0-9])')  # `h1 2` is not `h12`
 _GREEK_NAMES = str.maketrans({letter: name for name, letter in GREEK.items()})
 
 
@@ -24,7 +26,7 @@ class Name(Kind):
     @lru_cache(maxsize=4096)
     def spelling(text: str) -> str:
         """The same for `h1`, `h_1` and `h₁`, and for `not x` and `¬x`."""
-        return re.sub(r"[\s_{}\"]", "", _NEGATION.sub("¬", plain(text))).translate(_GREEK_NAMES)
+        return _LAYOUT.sub("", _NEGATION.sub("¬", plain(text))).translate(_GREEK_NAMES)
 
     def check(self, spec: Spec) -> None:
         if len({self.spelling(name) for name in spec.names}) < len(spec.names):
@@ -53,6 +55,11 @@ class Name(Kind):
         ):
             return [next(f"{a}{text}{b}" for a, b in ("()", "[]") if self.find(f"{a}{text}{b}", spec))]
         pieces = [piece for piece in split_outside_brackets(text, _SEPARATOR)[::2] if piece]
+        for piece in pieces[:MAX_ITEMS]:
+            words = piece.split()
+            joined = len(words) > 1 and spec.names and piece not in spec.names and self.find(piece, spec)
+            if joined and all(self.find(word, spec) for word in words):
+                raise Unreadable(f"{quoted(piece)} may be one name or several. Put commas between names.")
         for separator in (_AND, re.compile(r"(?<!\bnot)(?<![¬!])\s+", re.IGNORECASE)):
             if not pieces or len(pieces) > MAX_ITEMS:
                 raise Unreadable(f"Give 1 to {MAX_ITEMS} names, or `none`.")
@@ -82,3 +89,12 @@ class Name(Kind):
 
     def describe(self, spec: Spec) -> str:
         return self.noun
+
+
+def check_label_order(text: str, names: tuple[str, ...]) -> None:
+    """Refuses `(b, w) = (1, 2)` where the order is w, b: without its label it would say something else."""
+    wanted = [Name.spelling(name).lower() for name in names]
+    for place, name in enumerate(names_in_label(text)):
+        spelling = Name.spelling(name).lower()
+        if spelling in wanted and wanted[place : place + 1] != [spelling]:
+            raise Unreadable(f"Give the values in the order {', '.join(names)}.")

@@ -55,6 +55,13 @@ class Number(Scalar):
         return f"a number, {advice(spec)}{conditions(spec)}"
 
 
+def typeset_exactly(reference: Any, spec: Spec) -> str:
+    """With no decimal beside it, which would clutter a list."""
+    written = _written(tree_of(reference), spec)
+    tree = parse(written, Dialect())
+    return f"${number_latex(written) if tree.op == 'number' else latex(tree)}$"
+
+
 @lru_cache(maxsize=8192)
 def _written(tree: Node, spec: Spec) -> str:
     value = value_of(tree, Budget())

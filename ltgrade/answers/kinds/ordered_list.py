@@ -34,5 +34,7 @@ class OrderedList(Collection):
         return incorrect(reading, f"{right} of {len(verdicts)} are right. {remark}".strip(), credit)
 
     def describe(self, spec: Spec) -> str:
-        order = f"in the order {', '.join(spec.names)}" if spec.names and spec.of != "name" else "in order"
+        # Without names, only the question knows: a construction may take its items in any order.
+        named = spec.names and spec.of != "name"
+        order = f"in the order {', '.join(spec.names)}" if named else "in the order asked for, if any"
         return f"a list of {self.contents(spec)}; {order}, with commas between them"

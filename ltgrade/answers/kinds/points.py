@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from ltgrade.answers.kinds.base import MAX_ITEMS, Kind, counted, expected
-from ltgrade.answers.kinds.collection import EMPTY, enclosed_text, split_items, split_numbers
+from ltgrade.answers.kinds.collection import EMPTY, enclosed_text, in_named_order, split_items, split_numbers
+from ltgrade.answers.kinds.name import check_label_order
 from ltgrade.answers.kinds.scalar import read_number
 from ltgrade.answers.notation.lexer import Dialect
 from ltgrade.answers.notation.parser import parse
@@ -18,16 +19,41 @@ from ltgrade.answers.spec import Spec
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect
 
 _BETWEEN = re.compile(r"[,;]\s*(?:and\s)?|\band\b|\n|(?<=[)\]⟩]) ?(?=[(\[⟨])")
+_POINT_NAME = re.compile(r"[A-Z](?:_?[0-9]|_\{[0-9]\})? ?:? ?(?=\()")
+_COLUMNS = re.compile(r"x ?= ?[(\[].*[,;\s]y ?= ?[(\[].*", re.DOTALL)
+_AXES = (("x", "y", "z"), ("x1", "x2", "x3"))
 
 
 def _dimension(spec: Spec) -> int:
     return spec.dimension or 2
 
 
+def _check_axes(text: str) -> None:
+    for axes in _AXES:
+        check_label_order(text, axes)
+
+
+def _without_name(point: str) -> str:
+    """`(2, 3)`, from `D(2, 3)` or `D: (2, 3)`."""
+    name = _POINT_NAME.match(point)
+    return point[name.end() :] if name else point
+
+
+def _in_axis_order(row: list[str]) -> list[str]:
+    """`y = 3, x = 2` goes by the names."""
+    axes = _AXES[not any(piece.startswith("y") for piece in row)]
+    return in_named_order(row, axes[: len(row)])
+
+
 def _rows(text: str) -> list[list[str]]:
     """The coordinates of each point, as text."""
     inside = unbracketed(text)
-    pieces = [without_label(piece) for piece in split_items(inside, _BETWEEN)]
+    if _COLUMNS.fullmatch(inside) or inside.startswith("\\binom"):
+        raise Unreadable("It is unclear which numbers make a point. Write each point as (x, y).")
+    pieces = split_items(inside, _BETWEEN)
+    for piece in pieces:
+        _check_axes(piece)
+    pieces = [_without_name(without_label(piece)) for piece in pieces]
     if all(unbracketed(piece) != piece for piece in pieces):
         rows = [split_numbers(unbracketed(piece)) for piece in pieces]
         if any(len(row) > 1 for row in rows):
@@ -52,7 +78,8 @@ class Points(Kind):
                 raise Unreadable("The points lie on a line, so each is one number.")
             rows = [[without_label(piece)] for piece in split_numbers(unbracketed(enclosed_text(text)))]
         else:
-            rows = _rows(enclosed_text(text))
+            _check_axes(text)
+            rows = [_in_axis_order(row) for row in _rows(enclosed_text(text))]
         for row in rows:
             if len(row) != dimension:
                 cure = f"Put each point's {dimension} coordinates in brackets of their own."

@@ -1,17 +1,28 @@
 """Items in any order, each counted once."""
 
 import itertools
+import re
 from typing import Any
 
 from ltgrade.answers.kinds.collection import Collection, selection_verdict
+from ltgrade.answers.notation.plain import quoted
 from ltgrade.answers.spec import Spec
-from ltgrade.answers.verdicts import Reading, Verdict
+from ltgrade.answers.verdicts import Reading, Unreadable, Verdict
+
+_RANGE = re.compile(r"([0-9]+) ?- ?([0-9]+)")
 
 
 class UnorderedSet(Collection):
     name = "set"
     noun = "a set in any order"
     latex_frame = r"\left\{{{}\right\}}"
+
+    def split(self, text: str) -> list[str]:
+        pieces = super().split(text)
+        for piece in pieces:
+            if (ends := _RANGE.fullmatch(piece)) and int(ends[1]) < int(ends[2]):
+                raise Unreadable(f"{quoted(piece)} may be a range or a difference. Write out each item.")
+        return pieces
 
     def arranged(self, items: list[Reading]) -> list[Reading]:
         ordered = sorted(items, key=lambda item: item.value)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from ltgrade.answers.notation.characters import GREEK
-from ltgrade.answers.notation.plain import CLOSERS, OPENERS, pointing, quoted
+from ltgrade.answers.notation.plain import CLOSERS, INNER_COMMA, OPENERS, pointing, quoted
 from ltgrade.answers.notation.tree import Node, number
 from ltgrade.answers.verdicts import Unreadable
 
@@ -20,7 +20,10 @@ FUNCTIONS = {
 }
 _COMMANDS = ("\\frac", "\\binom", "\\root", "\\over", "\\choose")
 _NUMBER = re.compile(r"([0-9]+(?:\.[0-9]+|\.(?=[eE][-+]?[0-9]))?|\.[0-9]+)(?:[eE]([-+]?[0-9]+))?")
-_NUMBER_WITH_COMMAS = re.compile(r"([0-9][0-9.]*(?:,[0-9]+)+(?:\.[0-9]+)?)(?:[eE]([-+]?[0-9]+))?")
+_NUMBER_WITH_COMMAS, _NUMBER_WITH_INNER_COMMAS = (
+    re.compile(rf"([0-9][0-9.]*(?:[{commas}][0-9]+)+(?:\.[0-9]+)?)(?:[eE]([-+]?[0-9]+))?")
+    for commas in ("," + INNER_COMMA, INNER_COMMA)
+)
 _REPEATING = re.compile(r"([0-9]*)\.([0-9]*)\\(?:overline|bar|dot)\{([0-9]+)\}")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
 _LOOSE_EXPONENT = re.compile(r" +[eE][-+]?[0-9]")
@@ -139,10 +142,12 @@ class _Lexer:
             value = Fraction(int(f"0{whole}{fixed}")) + Fraction(int(period), 10 ** len(period) - 1)
             return Token("number", index, repeating.end(), number(value / 10 ** len(fixed)))
         commas = self.dialect.commas != "none" and not self.in_call[-1]
-        match = (commas and _NUMBER_WITH_COMMAS.match(self.text, index)) or _NUMBER.match(self.text, index)
+        with_commas = _NUMBER_WITH_COMMAS if commas else _NUMBER_WITH_INNER_COMMAS
+        match = with_commas.match(self.text, index) or _NUMBER.match(self.text, index)
         if not match:
             return None
-        digits = self.without_commas(match[1], index) if "," in match[1] else match[1]
+        digits = match[1].replace(INNER_COMMA, ",")
+        digits = self.without_commas(digits, index) if "," in digits else digits
         if self.text.startswith(".", match.end()):
             raise self.refuse(match.end(), _REFUSED["."])
         if _LOOSE_EXPONENT.match(self.text, match.end()):

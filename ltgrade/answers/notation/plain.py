@@ -8,6 +8,8 @@ import re
 
 from ltgrade.answers.notation.characters import GREEK, plain_characters
 
+INNER_COMMA = "‚"  # for LaTeX's `1{,}5`: it is part of a number, and never separates items or arguments
+
 _SPELLINGS = {
     "*": "cdot times ast cdotp texttimes",
     "-": "textminus",
@@ -70,12 +72,14 @@ _MAX_WRAPPERS = 60  # any beyond these stay, and the lexer refuses them
 _REWRITES = (
     (re.compile(r"(\\(?:frac|binom))\s*([0-9])\s*([0-9])"), r"\1{\2}{\3}"),
     (re.compile(r"(\\(?:frac|binom))\s*([0-9])"), r"\1{\2}"),
+    (re.compile(r"(?<=[0-9])\{,\}(?=[0-9])"), INNER_COMMA),
     (re.compile(r"\{([,.])\}"), r"\1"),
     (re.compile(r"(?<=\S)~(?=\S)"), " "),
     (re.compile(r"&(?=\s*[=≈≥≤])"), ""),
 )
 _ROOT_WITH_INDEX = re.compile(r"\\sqrt\s*\[")
 _ROOT_OF_ONE_TOKEN = re.compile(r"\\sqrt\s*([0-9](?![0-9.,])|[A-Za-z](?![A-Za-z(]))")
+_POWER_THEN_INDEX = re.compile(r"(?<=[^\W\d_])\^(?:\{([^{}]*)\}|([^\W_]))(_(?:\{[^{}]*\}|[0-9]+|[^\W_]))")
 _DOLLARS = re.compile(r"(\$\$?)([^$]*)\1")
 _QUOTED = re.compile(r"""(`+|"|'|\*\*)([^`"']*)\1(\.?)""")
 _SPACES = re.compile("  +")
@@ -97,6 +101,7 @@ def plain(typed: str) -> str:
         text = quoted[2] + quoted[3]
     if is_latex(text):
         text = _without_latex(text)
+    text = _POWER_THEN_INDEX.sub(r"\3^{\1\2}", text)
     text = _RELATION.sub(lambda match: _RELATIONS[match[0]], text)
     text = "\n".join(filter(None, (_SPACES.sub(" ", line).strip() for line in text.split("\n"))))
     return text[:-1].rstrip() if text.endswith(".") and not text.endswith("..") else text

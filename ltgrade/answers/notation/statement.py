@@ -58,6 +58,12 @@ def without_label(text: str) -> str:
     return text
 
 
+def names_in_label(text: str) -> list[str]:
+    """`w` and `b`, from `(w, b) = (1, 2)`."""
+    label = text.replace("≈", "=").partition("=")[0].strip()
+    return [name.strip() for name in label[1:-1].split(",")] if label != text and _names(label) else []
+
+
 def _names(text: str) -> bool:
     """As in `(w, b) = (1, 2)`."""
     return text[:1] + text[-1:] in ("()", "[]") and all(is_label(n.strip()) for n in text[1:-1].split(","))

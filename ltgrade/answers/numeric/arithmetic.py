@@ -56,8 +56,12 @@ Value = int | Fraction | Ball
 class Budget:
     """Counts work, so that no verdict depends on a clock."""
 
-    def __init__(self, units: int = MAX_WORK) -> None:
+    def __init__(self, units: int = MAX_WORK, pays_for_key: bool = False) -> None:
         self.left = units
+        self.pays_for_key = pays_for_key  # where the "key" is itself a side of the student's chain
+
+    def spend_on_key(self, units: int) -> None:
+        self.spend(units * self.pays_for_key)
 
     def spend(self, units: int) -> None:
         self.left -= units
@@ -118,10 +122,11 @@ class Arithmetic:
 
     def exact(self, x: int | Fraction) -> Value:
         size = bits(x)
-        self.budget.spend(2 + size * size // (500_000 if x.denominator > 1 else 5_000_000))
+        self.budget.spend(4 + size * size // 500_000 if x.denominator > 1 else 2 + size * size // 5_000_000)
         return self.ball(x) if size > 2 * MAX_WHOLE_BITS else _tidy(x)
 
     def constant(self, name: str) -> Ball:
+        self.budget.spend(4)
         return self.rounded((libmp.mpf_e if name == "e" else libmp.mpf_pi)(self.precision), _NO_ERROR)
 
     def negative(self, x: Value) -> Value:
@@ -194,7 +199,9 @@ class Arithmetic:
         return best
 
     def abs(self, x: Value) -> Value:
-        return Ball(libmp.mpf_abs(x.middle), x.error) if isinstance(x, Ball) else max(x, -x)
+        if isinstance(x, Ball):
+            return Ball(libmp.mpf_abs(x.middle), x.error)
+        return -x if x.numerator < 0 else x
 
     def floor(self, x: Value) -> Value:
         if not isinstance(x, Ball):
@@ -246,7 +253,7 @@ class Arithmetic:
             raise TooLarge
         if x.error > -4:
             raise Unclear
-        self.budget.spend(self.function_cost)
+        self.budget.spend(self.function_cost + max(0, _top(x.middle)) ** 2 // 200)
         self.span = max(self.span, -magnitude(x))
         middle = libmp.mpf_exp(x.middle, self.precision, "n")
         return self.rounded(middle, _top(middle) + x.error + 1)
@@ -256,7 +263,7 @@ class Arithmetic:
             raise Undefined("takes the root of a negative number")
         self.budget.spend(self.function_cost // 2)
         if not isinstance(x, Ball):
-            self.exact(x)
+            self.budget.spend(2 + bits(x) ** 2 // 2_000_000)
             above, below = math.isqrt(x.numerator), math.isqrt(x.denominator)
             if above * above == x.numerator and below * below == x.denominator:
                 return _tidy(Fraction(above, below))
@@ -312,6 +319,7 @@ class Arithmetic:
     def factorial(self, x: Value) -> Value:
         n = self.count(x, "the factorial")
         if isinstance(n, int) and n <= 3_000:
+            self.budget.spend(n * n // 100_000)
             return self.exact(math.factorial(n))
         if self.limit == MAX_MAGNITUDE and not (isinstance(n, int) and n <= MAX_FACTORIAL):
             raise TooLarge

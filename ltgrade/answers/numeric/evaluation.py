@@ -46,6 +46,7 @@ def _value(node: Node, point: Point, arithmetic: Arithmetic) -> Value:
         return node.value
     if op == "variable":
         return point[node.name]
+    arithmetic.budget.spend(1)
     if op == "constant":
         return arithmetic.constant(node.name)
     if op == "power" and node.args[0] == E:

@@ -14,7 +14,16 @@ from functools import lru_cache
 from mpmath import libmp
 
 from ltgrade.answers.notation.tree import Node, variables_in
-from ltgrade.answers.numeric.arithmetic import Arithmetic, Ball, Budget, NoValue, Unclear, Undefined, Value
+from ltgrade.answers.numeric.arithmetic import (
+    MAX_WORK,
+    Arithmetic,
+    Ball,
+    Budget,
+    NoValue,
+    Unclear,
+    Undefined,
+    Value,
+)
 from ltgrade.answers.numeric.evaluation import evaluate
 from ltgrade.answers.numeric.sampling import Outcome, same_up_to
 from ltgrade.answers.spec import Variable
@@ -94,12 +103,14 @@ def _rise(tree: Node, variables: tuple[Variable, ...], path: Path, budget: Budge
 
 
 @lru_cache(maxsize=16_384)
-def _key_rise(reference: Node, variables: tuple[Variable, ...], path: Path) -> Fraction | None:
+def _key_rise(reference: Node, variables: tuple[Variable, ...], path: Path) -> tuple[Fraction | None, int]:
+    """The rise, if the key is positive on that path, and what it cost."""
+    budget = Budget(MAX_WORK)
     try:
-        rise, sign = _rise(reference, variables, path, Budget())
+        rise, sign = _rise(reference, variables, path, budget)
     except NoValue:
-        return None
-    return rise if sign > 0 else None
+        return None, MAX_WORK - budget.left
+    return rise if sign > 0 else None, MAX_WORK - budget.left
 
 
 def same_order(response: Node, reference: Node, variables: tuple[Variable, ...], budget: Budget) -> Outcome:
@@ -110,7 +121,9 @@ def same_order(response: Node, reference: Node, variables: tuple[Variable, ...],
     doubt, compared = "", set()
     seen_fast: set[str] = set()
     for path in _paths(len(used)):
-        if (key := _key_rise(reference, used, path)) is None:
+        key, cost = _key_rise(reference, used, path)
+        budget.spend_on_key(cost)
+        if key is None:
             continue
         moving = {v.name: speed for v, (speed, _) in zip(used, path[0], strict=True) if speed != "fixed"}
         slow = {name for name, speed in moving.items() if speed == "slow"}

@@ -1,4 +1,4 @@
-"""Whether two formulas are the same function, by comparing them at corners and inner points."""
+"""Whether two formulas are the same function, by comparing them at corners, inner points and landmarks."""
 
 import itertools
 import math
@@ -12,6 +12,7 @@ from ltgrade.answers.notation.printing import rational_text
 from ltgrade.answers.notation.tree import Node, number, quotient, substituted, walk
 from ltgrade.answers.numeric.arithmetic import (
     BASE_PRECISION,
+    MAX_WORK,
     Arithmetic,
     Ball,
     Budget,
@@ -20,6 +21,7 @@ from ltgrade.answers.numeric.arithmetic import (
     Value,
 )
 from ltgrade.answers.numeric.evaluation import evaluate, order_of, settle, starting_precision
+from ltgrade.answers.numeric.landmarks import Point, landmarks
 from ltgrade.answers.spec import Variable
 from ltgrade.answers.verdicts import BadReference
 from ltgrade.theory.exact import simplest
@@ -31,18 +33,19 @@ MAX_ENUMERATED = 256
 _KINKS = {"min", "max", "abs", "floor", "ceil"}
 _GRID = 10_007  # a prime, so that inner points are not round numbers
 
-Point = dict[str, int | Fraction]
 Outcome = tuple[Literal["same", "different", "undecided"], str]
+
+
+def _is_enumerated(variables: tuple[Variable, ...]) -> bool:
+    whole = all(v.integer for v in variables)
+    return whole and math.prod(v.high - v.low + 1 for v in variables) <= MAX_ENUMERATED
 
 
 @lru_cache(maxsize=256)
 def sample_points(variables: tuple[Variable, ...], inner: int = INNER_POINTS) -> tuple[Point, ...]:
     """The same on every run: `random.random` with a given seed is promised never to change."""
     names = [variable.name for variable in variables]
-    if (
-        all(v.integer for v in variables)
-        and math.prod(v.high - v.low + 1 for v in variables) <= MAX_ENUMERATED
-    ):
+    if _is_enumerated(variables):
         every = itertools.product(*(range(int(v.low), int(v.high) + 1) for v in variables))
         return tuple(dict(zip(names, values, strict=True)) for values in every)
     chance = random.Random(1984)
@@ -78,17 +81,20 @@ class _Samples:
 
     def __init__(self, tree: Node, points: tuple[Point, ...]) -> None:
         self.tree, self.points = tree, points
-        self.known: dict[int, tuple[Value, int] | None] = {}
+        self.known: dict[int, tuple[tuple[Value, int] | None, int]] = {}  # and what it cost
 
-    def __iter__(self) -> Iterator[tuple[Point, Value, int]]:
+    def values(self, budget: Budget) -> Iterator[tuple[Point, Value, int]]:
         for index, point in enumerate(self.points):
             if index not in self.known:
                 arithmetic = Arithmetic(BASE_PRECISION, Budget())
                 try:
-                    self.known[index] = evaluate(self.tree, point, arithmetic), arithmetic.span
+                    found = evaluate(self.tree, point, arithmetic), arithmetic.span
                 except NoValue:
-                    self.known[index] = None
-            if (found := self.known[index]) is not None:
+                    found = None
+                self.known[index] = found, MAX_WORK - arithmetic.budget.left
+            found, cost = self.known[index]
+            budget.spend_on_key(cost)
+            if found is not None:
                 yield point, *found
 
 
@@ -98,7 +104,7 @@ def _samples(reference: Node, variables: tuple[Variable, ...], inner: int) -> _S
 
 
 def defined_point(reference: Node, variables: tuple[Variable, ...]) -> Point:
-    for point, _, _ in _samples(reference, variables, INNER_POINTS):
+    for point, _, _ in _samples(reference, variables, INNER_POINTS).values(Budget()):
         return point
     raise BadReference("the key has no value anywhere on the variables' ranges")
 
@@ -118,15 +124,26 @@ def why_undefined(tree: Node, variables: tuple[Variable, ...], budget: Budget) -
     return reason
 
 
+def _key_values(
+    response: Node, reference: Node, variables: tuple[Variable, ...], budget: Budget
+) -> Iterator[tuple[Point, Value, int]]:
+    """Landmarks come last, so that they are looked for only if all else agrees."""
+    kinked = any(node.op in _KINKS for tree in (response, reference) for node in walk(tree))
+    samples = _samples(reference, variables, KINKED_INNER_POINTS if kinked else INNER_POINTS)
+    yield from samples.values(budget)
+    if not _is_enumerated(variables):
+        points = landmarks(response, reference, variables, samples.points[0])
+        yield from _Samples(reference, tuple(points)).values(budget)
+
+
 def same_function(
     response: Node, reference: Node, variables: tuple[Variable, ...], budget: Budget
 ) -> Outcome:
     if response == reference:
         return "same", ""
-    kinked = any(node.op in _KINKS for tree in (response, reference) for node in walk(tree))
     precision = starting_precision(response, reference)
     agreed, doubt, blurred = 0, "", []
-    for point, key, span in _samples(reference, variables, KINKED_INNER_POINTS if kinked else INNER_POINTS):
+    for point, key, span in _key_values(response, reference, variables, budget):
         arithmetic = Arithmetic(BASE_PRECISION, budget)
         arithmetic.span = span
         try:
@@ -174,7 +191,7 @@ def same_up_to(
 ) -> Outcome:
     """The same but for an added constant or a positive factor, found at one point and tested at all."""
     reason = ""
-    for point, key, _ in _samples(reference, variables, INNER_POINTS):
+    for point, key, _ in _samples(reference, variables, INNER_POINTS).values(budget):
         if what == "factor" and not key:
             continue
         values = {name: number(value) for name, value in point.items()}
