@@ -37,7 +37,7 @@ def measure() -> list[Result]:
             (large.cpu / LARGE_CLASS) / (two.cpu / CLASS),
             1.1,
             True,
-            f"{large.cpu:.0f} s against {two.cpu:.1f} s; by the clock {large.clock:.0f} s against {two.clock:.1f} s",
+            f"{large.cpu:.0f} s against {two.cpu:.1f} s; {large.clock:.0f} s by the clock",
         ),
         Result(
             f"peak memory, {LARGE_CLASS} / {CLASS} students",

@@ -1,7 +1,7 @@
 """Everything on one student's paper. Student pages are rendered from this alone, so they cannot leak."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from ltgrade.bank.shown import ShownPart, ShownProblem
@@ -20,7 +20,7 @@ class Sheet:
     due: str = ""  # ready to print
     instructions: str = ""  # Markdown
     hand_in: str = ""  # Markdown
-    style: PageStyle = PageStyle()
+    style: PageStyle = field(default_factory=PageStyle)
     large_print: bool = False
 
     @property

@@ -8,7 +8,8 @@ from ltgrade.bank.variant import Variant
 
 def source(parts, top="draw:\n  n: integer(6, 40)"):
     """`parts` starts on line 6 if `top` has two lines."""
-    return f"title: T\n{dedent(top).strip()}\ntext: Let n be << n >>.\nparts:\n{indent(dedent(parts).strip(), '  ')}\n"
+    body = indent(dedent(parts).strip(), "  ")
+    return f"title: T\n{dedent(top).strip()}\ntext: Let n be << n >>.\nparts:\n{body}\n"
 
 
 def problem(*pieces, **named):

@@ -7,7 +7,7 @@ from tests.bank.making import source
 
 DRAW = "draw:\n  n: integer(2, 12)"
 SOUND = "a:\n  ask: Q\n  kind: integer\n  answer: n * n\n"
-CHOICE = "a:\n  ask: Q\n  kind: choice\n  fixed: true\n  options:\n    x:\n      text: << n >>\n      correct: true\n"
+CHOICE = "a:\n  ask: Q\n  kind: choice\n  fixed: true\n  options:\n    x: {text: << n >>, correct: true}\n"
 PLANTED = {
     "a key that fails": (SOUND.replace("n * n", "ceil(99 / (n - 5))"), DRAW, "expression"),
     "a solution that fails": (SOUND + "  solution: << [1, 2, 3][n] >>", DRAW, "expression"),

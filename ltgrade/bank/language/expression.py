@@ -147,7 +147,7 @@ def _syntax_tree(python: str, source: str, place: Place) -> ast.expr:
         if re.search(r"\blambda\b(?![\w\s,]*:)", source):
             cure = "`lambda` is a reserved word; call the value `lam` or `rate`."
         elif typographic := re.search("[‘’“”–—−×·≤≥≠\xa0]", source):
-            cure = f"It holds the typographic sign `{typographic[0]}`: type plain quotes, spaces and - * <= >= !=."
+            cure = f"It holds the typographic sign `{typographic[0]}`: type the plain one."
         reason = getattr(error, "msg", "it is too deeply nested")
         raise place.error(f"`{_short(source)}` is not an expression ({reason})", cure) from None
 

@@ -17,11 +17,11 @@ class _NoKey(Exception):
     """The value is a function, or too large to be worth comparing."""
 
 
-def _key(value: Any, scope: Scope) -> Hashable:
+def _key(value: Any, scope: Scope) -> Any:
     """Equal only for values that nothing can tell apart: not for 1 and True, nor for a list and a tuple."""
     kind = type(value)
     if kind is int or kind is str or value is None:
-        return value  # type: ignore[no-any-return]
+        return value
     if kind is Fraction:
         return kind, value.numerator, value.denominator
     if (kind is list or kind is tuple) and len(value) <= _LONGEST_LIST:
