@@ -36,6 +36,7 @@ def find_student(release: Release, name: str) -> str:
     found = found or [
         s.id for s in students if wanted in map(folded, filter(None, (s.email, s.name, *s.ids)))
     ]
+    found = found or [s.id for s in students if wanted.isdigit() and s.id.lstrip("0") == wanted.lstrip("0")]
     if len(found) == 1:
         return found[0]
     if found:

@@ -16,3 +16,4 @@ class Upload:
     sequence: int | None = None  # orders one student's attempts where no time is known
     fault: str = ""  # why `data` could not be had: too large, encrypted, corrupt
     ignored: str = ""  # why it is no submission at all: a receipt, a system file
+    doubt: str = ""  # a sentence: why it must not count without a person's word, though it can be read

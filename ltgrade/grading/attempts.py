@@ -55,12 +55,20 @@ def _choose_among(choice: Choice, sound: list[Match], assignment: Assignment, st
         choice.set_aside([m for m in sound if m not in latest], "superseded", "A later file was handed in.")
     elif earlier and not latest[0].file.answers:
         choice.set_aside(sound, "review", "The latest file is blank, but an earlier one has answers.")
+    elif any(_leaves_out_most(latest[0], match) for match in earlier):
+        reason = "The latest file leaves out most of an earlier one's answers, so it may be an addition."
+        choice.set_aside(sound, "review", reason)
     else:
         # Sending the same answers again must not make them late.
         choice.counted = min(alike, key=lambda match: _timeliness(match, assignment))
         twins = [match for match in alike if match is not choice.counted]
         choice.set_aside(twins, "duplicate", f"It has the same answers as {choice.counted.file.source}.")
         choice.set_aside(earlier, "superseded", "A later file counts.")
+
+
+def _leaves_out_most(later: Match, earlier: Match) -> bool:
+    answered = earlier.file.answers.keys()
+    return 2 * len(answered - later.file.answers.keys() - later.file.doubts.keys()) > len(answered)
 
 
 def _content(match: Match) -> object:

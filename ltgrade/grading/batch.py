@@ -49,7 +49,12 @@ def grade_class(
         students=tuple(students),
         files=batch.filing.records(),
         review=tuple(review),
-        notes=(*_notes_on_time(students, release), *batch.filing.notes, *batch.notes),
+        notes=(
+            *_notes_on_blanks(students),
+            *_notes_on_time(students, release),
+            *batch.filing.notes,
+            *batch.notes,
+        ),
         changes=changes(previous, students, release) if previous else (),
         due=assignment.due,
         amendments=len(release.amendments),
@@ -201,6 +206,20 @@ class Batch:
                         question.order.get(part.name, ()), part.options, strict=False
                     ):
                         texts.setdefault(option_id, option.text)  # type: ignore[attr-defined]
+
+
+def _notes_on_blanks(students: Sequence[StudentMarks]) -> list[str]:
+    blank = [
+        student.id
+        for student in students
+        if student.status == "graded"
+        and student.source
+        and not student.by_hand
+        and not any(part.response or part.decision for part in student.parts)
+    ]
+    if not blank:
+        return []
+    return [f"Every answer is empty for {_some(blank)}. The blank file may have been handed in by mistake."]
 
 
 def _notes_on_time(students: Sequence[StudentMarks], release: Release) -> list[str]:

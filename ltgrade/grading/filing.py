@@ -9,7 +9,7 @@ from ltgrade.grading.attempts import Choice, choose
 from ltgrade.grading.decisions import Decision, Ruling, conflict, rule, stamp, student_tag
 from ltgrade.grading.directory import Directory
 from ltgrade.grading.marks import FileOutcome, FileRecord, ReviewItem
-from ltgrade.grading.matching import Match, match
+from ltgrade.grading.matching import Match, match_all
 from ltgrade.grading.submission import Submission
 
 FILES_CHANGED = "Their files have changed"
@@ -27,11 +27,10 @@ class Folder:
 
 
 class Filing:
-    def __init__(self, release: Release, files: Iterable[Submission], decisions: Sequence[Decision]) -> None:
+    def __init__(self, release: Release, files: Sequence[Submission], decisions: Sequence[Decision]) -> None:
         self.release = release
         self.notes: list[str] = []
-        directory = Directory(release)
-        self.matches = [Match(file, "") if file.ignored else match(file, directory) for file in files]
+        self.matches = match_all(files, Directory(release))
         self._records: dict[int, FileRecord] = {}  # by the identity of the match, since files may be equal
         self._by_id: dict[str, Match] = {}
         self._owned: dict[str, list[Match]] = defaultdict(list)

@@ -1,6 +1,7 @@
 """Whose file is this? The system, the file's name, its header and its paper code must all agree."""
 
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import blake2b
 
@@ -38,6 +39,7 @@ def read_submission(upload: Upload) -> Submission:
         time=upload.time,
         marked_late=upload.marked_late,
         sequence=upload.sequence,
+        doubt=upload.doubt,
     )
     if upload.fault or upload.ignored:
         return file
@@ -54,10 +56,16 @@ def read_submission(upload: Upload) -> Submission:
     )
 
 
+def match_all(files: Sequence[Submission], directory: Directory) -> list[Match]:
+    matches = [Match(file, "") if file.ignored else match(file, directory) for file in files]
+    # A roster may lack the system's kind of id. Only if it has most senders is an unknown one a stranger.
+    with_ids = [file for file in files if file.owner_ids and not file.ignored]
+    known = sum(bool(directory.by_any_id(file.owner_ids)) for file in with_ids)
+    return [_held_if_a_strangers(found) for found in matches] if 2 * known > len(with_ids) else matches
+
+
 def match(file: Submission, directory: Directory) -> Match:
-    senders = directory.by_any_id(file.owner_ids) or (
-        directory.by_name(file.owner_name) if file.owner_name else set()
-    )
+    senders = _senders(file, directory)
     written = directory.by_header(file.student) if file.student else set()
     coded = directory.by_code(file.paper, written | senders)
     inside = written or ({coded} if coded else set())
@@ -76,7 +84,7 @@ def match(file: Submission, directory: Directory) -> Match:
         f"f{code(file.digest, file.owner_ids, file.owner_name, sorted(titled), file.time, file.sequence)}",
         tuple(sorted(owners)),
         tuple(sorted(({coded} | written | outside) - owners - {""})),
-        problem,
+        problem or file.doubt,
         bool(file.fault) and len(owners) == 1 and _is_handout(file, directory.release, min(owners)),
         bool(senders),
     )
@@ -111,6 +119,24 @@ def loose_ends(file: Submission, labels: set[str]) -> str:
     return " ".join(reasons)
 
 
+def _senders(file: Submission, directory: Directory) -> set[str]:
+    """The system's number for one student may be another's id on the roster, so the name has a say too."""
+    by_id = directory.by_any_id(file.owner_ids)
+    by_name = directory.by_name(file.owner_name) if file.owner_name else set()
+    return by_id & by_name or by_id | by_name
+
+
+def _held_if_a_strangers(found: Match) -> Match:
+    if found.is_sent or found.problem or found.file.ignored or not found.file.owner_ids:
+        return found
+    return replace(found, problem=_unknown_sender(found.file))
+
+
+def _unknown_sender(file: Submission) -> str:
+    sender = ", ".join(filter(None, (file.owner_name, *file.owner_ids)))
+    return f"Its sender, {_brief(sender)}, is not on the roster." if sender else ""
+
+
 def _titled(file: Submission, inside: set[str], directory: Directory) -> tuple[set[str], bool]:
     """Whom the file's name and folders point to, and whether only a piece of them does."""
     exact = [found for hint in file.hints if (found := directory.by_id(hint) or directory.by_name(hint))]
@@ -139,10 +165,7 @@ def _problem(
         other = directory.describe(coded)
         return f"It comes from {owner}, but answers another student's paper: {file.paper} is that of {other}."
     if not owners:
-        sender = ", ".join(filter(None, (file.owner_name, *file.owner_ids)))
-        return (
-            f"Its sender, {_brief(sender)}, is not on the roster." if sender else "Nothing says whose it is."
-        )
+        return _unknown_sender(file) or "Nothing says whose it is."
     if len(owners) > 1:
         return f"It could be from {owner}."
     if file.paper and not coded:

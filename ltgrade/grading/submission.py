@@ -25,3 +25,4 @@ class Submission:
     time: datetime | None = None
     marked_late: bool | None = None
     sequence: int | None = None
+    doubt: str = ""

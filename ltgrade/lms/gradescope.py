@@ -41,7 +41,11 @@ def _claims(download: Download) -> Iterator[tuple[Member, Claim]]:
             continue  # a student's own file of that name says nothing
         claim = Claim(len(folder), ignored="Gradescope's list of submissions, for owners and times")
         try:
-            records |= {(*folder, key): record for key, record in _records(member).items()}
+            listed = {(*folder, key): record for key, record in _records(member).items()}
+            records |= listed
+            if absent := _without_files(listed, download.members):
+                fault = f"it lists work that is not in the download, from {', '.join(absent)}"
+                claim = replace(claim, ignored="", fault=fault)
         except Unavailable as error:
             claim = replace(claim, ignored="", fault=f"Gradescope's list of submissions is unread: {error}")
         yield member, claim
@@ -56,6 +60,16 @@ def _claims(download: Download) -> Iterator[tuple[Member, Claim]]:
                 time=read_stamp(record.created),
                 sequence=int(number[1]) if number else None,
             )  # fmt: skip
+
+
+def _without_files(records: Mapping[tuple[str, ...], _Record], members: Sequence[Member]) -> list[str]:
+    """The submitters whose folder or file is absent."""
+    present = {member.parts[: depth + 1] for member in members for depth in range(len(member.parts))}
+    return [
+        " and ".join(record.names or record.ids) or place[-1]
+        for place, record in records.items()
+        if place not in present
+    ]
 
 
 def _owned_part(parts: tuple[str, ...], records: Mapping[tuple[str, ...], _Record]) -> int | None:

@@ -162,6 +162,7 @@ class Store:
                 time=handin.time,
                 sequence=handin.number,
                 ignored="" if stands else _REFUSALS[handin.state],
+                doubt="It was sent after the student had opened their solutions." if informed else "",
             )
 
     def note_solution_view(self, student: str, time: datetime) -> None:

@@ -174,3 +174,64 @@ def test_a_class_of_2000_gets_its_known_scores_and_every_damaged_file_is_in_revi
         damaged
     )
     assert len(course.table("files.csv")) == len(list((course.out / "feedback").iterdir())) == 2000
+
+
+@pytest.mark.parametrize(
+    ("later", "result"),
+    [
+        ({"1a": None, "1b": None}, WAITING),
+        ({"1a": "", "1b": ""}, WAITING),
+        ({"1a": ""}, ("graded", "3")),
+    ],
+)
+def test_a_later_file_with_just_a_correction_does_not_wipe_out_the_rest(tmp_path, run, later, result):
+    course = Course(tmp_path, size=1, settings=LATE)
+    course.hand_in("s001", {"1c": 0}, name=attempt("s001", "2027-01-30 10:00:00"))
+    course.hand_in("s001", later, name=attempt("s001", "2027-01-30 10:05:00"))
+    run(*course.grade)
+    assert course.results() == {"s001": result}
+
+
+def test_canvas_numbers_are_not_taken_for_the_ids_of_a_typed_roster(tmp_path, run):
+    course = Course(tmp_path, ids=("101", "102", "103", "104"))
+    course.hand_in("101", name="exampleada_102_7700123_hw.txt")
+    course.hand_in("103", name="placeholdercy_104_7700124_hw.txt", student=None, paper=None)
+    course.put("sampleben_555_7700125_hw.docx", docx())
+    run(*course.grade)
+    assert course.results() == {"101": FULL, "102": WAITING, "103": WAITING, "104": WAITING}
+    assert "cannot be read" in course.reasons("102")
+    assert "could be from Cy Placeholder (103) or Di Specimen (104)" in course.reasons("103")
+
+
+@pytest.mark.parametrize(("prefix", "result"), [("s00", WAITING), ("login", FULL)])
+def test_an_unknown_sender_is_held_if_the_roster_knows_the_others(tmp_path, run, prefix, result):
+    course = Course(tmp_path, size=3)
+    for owner, sender in (("s001", f"{prefix}1"), ("s002", f"{prefix}2"), ("s003", "stranger")):
+        course.hand_in(owner, name=attempt(sender, "2027-01-30 10:00:00"))
+    run(*course.grade)
+    assert course.results() == {"s001": FULL, "s002": FULL, "s003": result}
+    assert ("Its sender, stranger, is not on the roster" in course.reasons("s003")) == (result == WAITING)
+
+
+def test_work_that_gradescope_lists_but_the_download_lacks_is_in_review(tmp_path, run):
+    course = Course(tmp_path, size=2)
+    course.hand_in("s001", name="submission_1/a.txt")
+    listing = "".join(f"submission_{n}:\n  :submitters:\n  - :sid: s00{n}\n" for n in (1, 2))
+    course.put("submission_metadata.yml", listing)
+    run(*course.grade)
+    assert course.results()["s001"] == FULL
+    assert "not in the download, from s002." in course.reasons("")
+
+
+def test_a_wholly_blank_file_scores_zero_and_is_named(tmp_path, run):
+    course = Course(tmp_path, size=2)
+    course.hand_in("s001", {"1a": "", "1b": "", "1c": ""})
+    course.hand_in("s002", {"1a": "", "1b": "", "1c": 0})
+    assert "Every answer is empty for s001." in run(*course.grade).out
+    assert course.results() == {"s001": ("graded", "0"), "s002": ("graded", "0")}
+
+
+def test_a_command_takes_an_id_without_its_leading_zeros(tmp_path, run):
+    course = Course(tmp_path, ids=("0042", "007", "07"))
+    assert "0042 is dropped" in run("amend", course.release, "drop", "42", "--why", "x", "--dry-run").out
+    assert "could be 007 or 07" in run("amend", course.release, "drop", "7", "--why", "x").err

@@ -223,7 +223,7 @@ def test_feedback_has_the_tas_decisions_and_outlives_a_broken_file_of_them(schoo
     assert "before any decisions" in school.client.get(f"{school.link()}/solutions").text
 
 
-def test_work_sent_after_seeing_the_solutions_says_so(school):
+def test_work_sent_after_seeing_the_solutions_goes_to_review(school, run, tmp_path):
     school.now = DUE + DAY
     school.client.get(f"{school.link()}/solutions")
     school.configure(extensions={"s001": DUE + 3 * DAY})
@@ -231,6 +231,8 @@ def test_work_sent_after_seeing_the_solutions_says_so(school):
     assert school.client.get(f"{school.link()}/solutions").status_code == 403
     school.hand_in({"1a": "5"})
     assert "after seeing the solutions" in next(read_uploads(school.database)).source
+    run("grade", school.database.parent, school.database, "--out", tmp_path / "grades")
+    assert "after the student had opened their solutions" in (tmp_path / "grades" / "review.csv").read_text()
     assert "saw solutions" in school.client.get(school.staff_link(), follow_redirects=True).text
 
 
