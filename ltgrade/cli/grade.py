@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from ltgrade.cli.grades_folder import summarize, write_grades
+from ltgrade.cli.safe_places import refuse_handing_out
 from ltgrade.course.release import Release
 from ltgrade.course.release_file import load_release
 from ltgrade.course.upload import Upload
@@ -45,12 +46,27 @@ def grade(release: Release, submissions: Sequence[Path], out: Path, pdf: bool = 
         from ltgrade.render.pdf import require_pdf_support
 
         require_pdf_support()
+    _check_folders(release, submissions, out)
+    files = [read_submission(upload) for upload in _uploads(submissions, release)]
+    status = summarize(write_grades(release, files, out, pdf))
+    keys = (release.folder / "instructor" / "keys").resolve()
+    if any(path.resolve().is_relative_to(keys) for path in submissions):
+        click.echo("The keys were marked as students' work, so these grades are only a rehearsal.")
+    return status
+
+
+def _check_folders(release: Release, submissions: Sequence[Path], out: Path) -> None:
+    refuse_handing_out(out)
+    instructor = (release.folder / "instructor").resolve()
     for path in submissions:
         if out.resolve().is_relative_to(path.resolve()):
             cure = "Choose an --out folder outside it, or the next run would read the grades as submissions."
             raise InputError(f"is inside the submissions, {path}", out, cure=cure)
-    files = [read_submission(upload) for upload in _uploads(submissions, release)]
-    return summarize(write_grades(release, files, out, pdf))
+        if instructor.is_relative_to(path.resolve()):
+            cure = "Name the students' work alone: their folder, the download or instructor/handins.sqlite."
+            raise InputError(
+                "holds the release, whose keys would be marked as students' work", path, cure=cure
+            )
 
 
 def _uploads(paths: Sequence[Path], release: Release) -> Iterator[Upload]:

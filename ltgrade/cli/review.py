@@ -78,6 +78,8 @@ def command(
     if review.saved:
         click.echo(f"\n{counted(review.saved, 'decision')} saved in {review.file}.\n")
     elif all(item in review.open_items(item.student) for item in last_run.review):
+        if last_run.review:
+            click.echo("Nothing was decided, so the grades are as they were.")
         return 0
     has_pdfs = any(folder.glob("feedback/*.pdf"))
     return summarize(write_grades(loaded, last_run.submissions, folder, has_pdfs))

@@ -59,7 +59,7 @@ def command(
       ltgrade export gradebook out/*-grades --totals --drop-lowest 1 --out term.csv
     """
     _check_options(len(folders), len(wanted), is_total, drop_lowest, out_of, out)
-    refuse_overwriting(out, folders, roster)
+    refuse_overwriting(out, roster)
     newer = read_roster(roster, id_column) if roster else None
     term = line_up([open_grades(path) for path in folders], newer)
     each = [missing_as_zero(scores) if missing == "zero" else scores for scores in term.assignments]

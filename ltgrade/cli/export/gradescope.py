@@ -31,7 +31,7 @@ def command(folder: Path, out: Path) -> int:
       ltgrade export gradescope out/hw1 --out hw1-autograder.zip
     """
     release = load_release(folder)
-    refuse_overwriting(out, [release.folder])
+    refuse_overwriting(out)
     decisions = read_overrides(release.folder / "instructor", release.roster)
     write_autograder(release, decisions, out)
     students = [student_id for student_id in release.papers if student_id not in release.dropped]

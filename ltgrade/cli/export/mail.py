@@ -51,7 +51,7 @@ def command(
     is_table = out.suffix.lower() == ".csv"
     if not is_table and not sender:
         raise click.UsageError("Give --from for a folder of .eml files, or an --out that ends in .csv.")
-    refuse_overwriting(out, [folder], roster, body)
+    refuse_overwriting(out, roster, body)
     handouts = find_handouts(folder, only, with_review)
     addresses = read_roster(roster, id_column) if roster else None
     found, notes = letters(handouts, subject, _text_of(body) if body else "", addresses, domain)

@@ -32,7 +32,7 @@ def command(folder: Path, out: Path, worksheet: Path | None, only: tuple[str, ..
       ltgrade export moodle-feedback out/hw1 --worksheet worksheet.csv --out papers.zip
       ltgrade export moodle-feedback out/hw1-grades --out feedback.zip
     """
-    refuse_overwriting(out, [folder], worksheet)
+    refuse_overwriting(out, worksheet)
     handouts = find_handouts(folder, only, with_review)
     numbers, notes = participant_numbers(handouts, worksheet)
     count = write_feedback_zip(handouts, numbers, out)

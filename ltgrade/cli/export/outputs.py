@@ -6,19 +6,11 @@ from typing import Any, TypeVar
 
 import click
 
+from ltgrade.cli.safe_places import is_record, refuse_handing_out
 from ltgrade.cli.terminal import printable
 from ltgrade.support.errors import InputError
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
-_RECORDS = (
-    "grades.csv",
-    "grades.json",
-    "review.csv",
-    "files.csv",
-    "changes.csv",
-    "release.json",
-    "overrides.csv",
-)
 
 
 def handout_options(command: _Command) -> _Command:
@@ -32,12 +24,13 @@ def handout_options(command: _Command) -> _Command:
     return command
 
 
-def refuse_overwriting(out: Path, folders: Iterable[Path], *inputs: Path | None) -> None:
-    records = [
-        place / name for folder in folders for place in (folder, folder / "instructor") for name in _RECORDS
-    ]
-    if out.is_file() and any(path and path.is_file() and out.samefile(path) for path in (*records, *inputs)):
-        raise InputError("would be overwritten by its own export", out, cure="Choose another name for --out.")
+def refuse_overwriting(out: Path, *inputs: Path | None) -> None:
+    cure = "Choose another name for --out."
+    if is_record(out):
+        raise InputError("is where ltgrade keeps its own records, which would be overwritten", out, cure=cure)
+    if out.is_file() and any(path and path.is_file() and out.samefile(path) for path in inputs):
+        raise InputError("would be overwritten by its own export", out, cure=cure)
+    refuse_handing_out(out)
 
 
 def print_notes(notes: Iterable[str]) -> None:

@@ -46,7 +46,7 @@ def quiz_options(command: _Command) -> _Command:
 
 
 def quiz_from(assignment_path: Path, out: Path, settings: Settings) -> Quiz:
-    refuse_overwriting(out, [], assignment_path)
+    refuse_overwriting(out, assignment_path)
     quiz = build_quiz(*load_assignment(assignment_path), settings)
     if not quiz.groups:
         _print_outcomes(quiz, settings.system.name)
