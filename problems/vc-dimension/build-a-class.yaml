@@ -16,7 +16,7 @@ let:
   most: sauer_bound(1, m)
 
 text: |
-  The domain has << m >> points, A to << names[-1] >>, so a hypothesis is a row of << m >> labels. Three are given.
+  The domain has << m >> points, A to << names[-1] >>, so a hypothesis is a row of << m >> labels. Here are three hypotheses.
 
   << table([["$h_" + str(i) + "$", *[signs([y]) for y in row]] for i, row in enumerate(given, 1)], ["", *names]) >>
 
@@ -36,7 +36,7 @@ parts:
       By Sauer's lemma, at most $\binom{<< m >>}{0} + \binom{<< m >>}{1} = << most >>$. The next part reaches this.
   built:
     ask: |
-      Build a class of VC dimension 1 that includes $h_1$, $h_2$ and $h_3$ and has as many hypotheses as possible. List all of them, these three too, each as the labels of A to << names[-1] >>.
+      Build a class of VC dimension 1 that includes $h_1$, $h_2$ and $h_3$ and has as many hypotheses as possible. List all its hypotheses, these three included, each as the labels of A to << names[-1] >>.
     kind: set
     of: labelling
     dimension: m

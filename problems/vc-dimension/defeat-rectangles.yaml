@@ -22,7 +22,7 @@ require:
 
 text: |
   A hypothesis is a rectangle with sides parallel to the axes. It labels its inside and its edge $+$, and all else $-$.
-  Take the five points << listing([name + " " + str(p) for name, p in zip(names, points)]) >>.
+  Take the five points << listing([name + " $" + str(p) + "$" for name, p in zip(names, points)]) >>.
 
   << plane >>
 
@@ -76,7 +76,7 @@ parts:
 
       << trapped >>
   lone:
-    ask: Which of the points cannot be the only negative one, with the other four positive? Name them all.
+    ask: Now one point is to be negative and the other four positive. Name every choice of the negative point for which no rectangle gives these labels.
     kind: set
     of: name
     names: names

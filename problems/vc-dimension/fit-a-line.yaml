@@ -22,7 +22,7 @@ require:
   - refitted != None and max(abs(w) for w in [*fitted[:2], *refitted[:2]]) <= 5
 
 text: |
-  A linear separator labels $(x_1, x_2)$ with $+$ if $w_1 x_1 + w_2 x_2 + b > 0$, and with $-$ otherwise, on the line too.
+  A linear separator labels $(x_1, x_2)$ with $+$ if $w_1 x_1 + w_2 x_2 + b > 0$, and with $-$ otherwise. So a point on the line itself is negative.
 
   << table([["Point", *points], ["Label", *[signs([y]) for y in labels]]], ["", *names]) >>
 
@@ -54,7 +54,7 @@ parts:
   separator:
     ask: Give $w_1, w_2, b$ for a separator that labels all seven points as shown.
     kind: list
-    size: 3
+    names: ["w1", "w2", "b"]
     points: 2
     answer: fitted
     accept:
@@ -73,7 +73,7 @@ parts:
   second:
     ask: Now << names[moved] >> is relabelled $<< signs([changed[moved]]) >>$, and the others keep their labels. Give $w_1, w_2, b$ for this labelling.
     kind: list
-    size: 3
+    names: ["w1", "w2", "b"]
     points: 2
     answer: refitted
     accept:
@@ -87,7 +87,7 @@ parts:
         credit: 0.5
         feedback: The line is well placed, but its positive side is the wrong one. Negate all three numbers.
     solution: |
-      Move the line past << names[moved] >> and no other point. The dashed line is $<< linear(refitted, ["x_1", "x_2"]) >> = 0$,
+      Move the line past << names[moved] >>, ringed below with its old label, and past no other point. The dashed line is $<< linear(refitted, ["x_1", "x_2"]) >> = 0$,
       with the values << [dot(refitted, [*p, 1]) for p in points] >>. The solid one is the first separator, shaded on its positive side.
 
       << both >>

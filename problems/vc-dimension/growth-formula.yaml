@@ -11,9 +11,9 @@ text: |
   <% if family == "rays" %>
   picks a threshold $a$ and a direction: it labels either all $x > a$ or all $x < a$ with $+$, and the rest with $-$.
   <% elif family == "intervals" %>
-  picks an interval $[a, b]$: it labels the inside with $+$ and the rest with $-$.
+  picks an interval $[a, b]$: it labels the points of that interval with $+$ and the rest with $-$.
   <% else %>
-  picks an interval $[a, b]$ and a label, $+$ or $-$: it gives the inside that label and the rest the other.
+  picks an interval $[a, b]$ and a label, $+$ or $-$: the points of the interval get that label, and all other points get the opposite one.
   <% endif %>
   The growth function $\Pi(m)$ is the largest number of distinct labellings that $\mathcal{H}$ gives any $m$ points.
 
@@ -30,6 +30,14 @@ parts:
       - name: all-labellings
         answer: 2^m
         feedback: That counts every labelling, and this class cannot give them all once $m$ is large.
+      - name: order-only
+        answer: m^2
+        when: family != "rays"
+        feedback: That is the right order of growth, but not the exact count.
+      - name: one-sign
+        answer: << "m + 1" if family == "rays" else growth_formula("intervals") >>
+        when: family != "intervals"
+        feedback: That counts just one of the two << "directions" if family == "rays" else "labels that the interval can have" >>.
       - name: constants-twice
         answer: << "2*m + 2" if family == "rays" else "m*(m + 1) + 2" >>
         when: family != "intervals"

@@ -19,9 +19,8 @@ require:
   - 0 < len(suitable) < 6
 
 text: |
-  A class $\mathcal{H}$ has seven hypotheses. Each labels one interval $+$, both ends included, and the rest of the line $-$.
-
-  << table([["$[" + str(span) + "]$" for span in spans]], ["$h_" + str(i) + "$" for i in range(1, 8)]) >>
+  A class $\mathcal{H}$ has seven hypotheses. Each labels one interval $+$, both ends included, and the rest of the line $-$. The intervals are
+  << listing(["$h_" + str(i) + " = [" + str(span) + "]$" for i, span in enumerate(spans, 1)]) >>.
 
   The set $S$ holds the points << listing([name + " = " + str(x) for name, x in zip(names, xs)]) >>.
 
@@ -66,7 +65,7 @@ parts:
       No row has $<< signs(unrealizable_labelling("table", pair, table=rows)) >>$, so the pair is not shattered.
       <% endif %>
   lacking:
-    ask: How many labellings of $S$ can some interval give, although no hypothesis of $\mathcal{H}$ does?
+    ask: The class of all intervals gives $S$ more labellings than $\mathcal{H}$ does. How many more?
     kind: integer
     answer: possible - len(listed)
     mistakes:

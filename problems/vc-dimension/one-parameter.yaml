@@ -1,4 +1,4 @@
-title: One parameter that fits any labels
+title: A class with one parameter
 objectives: [shattering, vc-dimension]
 difficulty: hard
 
@@ -38,7 +38,7 @@ parts:
       Set that digit for each positive point: $\theta = << join([2 ** i for i, y in zip(exponents, labels) if y == 1], " + ") >> = << example >>$.
       Then $\lfloor \theta x \rfloor$ is << [floor(example * x) for x in xs] >>.
   dimension:
-    ask: What is the VC dimension of the class of all $h_\theta$, with $\theta$ any real number, on the real line? Answer with a whole number or `inf`.
+    ask: What is the VC dimension of the class of all $h_\theta$, with $\theta$ any real number, on the real line? Type `inf` if it is infinite.
     kind: integer
     fixed: true
     answer: vc_dimension("square_waves")

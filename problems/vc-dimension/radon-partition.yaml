@@ -15,12 +15,16 @@ let:
   centre: list(mean(axis) for axis in zip(*points))
 require:
   - len(corners) == 4
+  # No corner is so flat, or so near another, that the figure hides the shape.
+  - all(abs((q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0])) >= 8 for p, q, r in combinations(points, 3))
   - min(split.weights) >= 0.2 and max(denominator(k) for k in split.point) in range(2, 14)
   - max(abs(a - b) for a, b in zip(centre, split.point)) > 0.1
 
 text: |
-  A linear separator labels $x$ with $+$ if $w \cdot x + b > 0$, and with $-$ otherwise. Take the four points
-  << listing([name + " " + str(p) for name, p in zip(names, points)]) >>.
+  A linear separator labels $x$ with $+$ if $w \cdot x + b > 0$, and with $-$ otherwise.
+
+  Take the four points
+  << listing([name + " $" + str(p) + "$" for name, p in zip(names, points)]) >>.
 
   << plane >>
 
@@ -72,9 +76,9 @@ parts:
       A separator gives a whole segment the label that its ends share, so the crossing would have both labels.
   witness:
     ask: |
-      Such a labelling is impossible because one point lies both in the convex hull of the positive points and in that of the negative points. Give its two coordinates.
+      With such a labelling, the convex hull of the positive points meets that of the negative points. Give the coordinates of the place where they meet.
     kind: list
-    size: 2
+    names: ["x1", "x2"]
     decimals: 2
     points: 2
     answer: split.point

@@ -54,7 +54,7 @@ parts:
     kind: boolean
     answer: claimed <= sauer_bound(k - 1, size)
     solution: |
-      With << k >> as a break point, the VC dimension is at most << k - 1 >>, and the sum for << size >> points is << sauer_bound(k - 1, size) >>.
+      If no set of << k >> points is shattered, the VC dimension is at most << k - 1 >>, and the sum for << size >> points is << sauer_bound(k - 1, size) >>.
       <% if exists %>
       So yes: take any << claimed >> of the labellings that have at most << k - 1 >> positive points.
       <% else %>

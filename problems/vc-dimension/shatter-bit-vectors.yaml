@@ -20,7 +20,7 @@ text: |
 parts:
   others:
     ask: |
-      With six variables, take $u = << given[0] >>$ and $v = << given[1] >>$. Give three more bit vectors so that conjunctions shatter all five.
+      With six variables, take $u = << given[0] >>$ and $v = << given[1] >>$. Give three more bit vectors so that conjunctions shatter all five. Write each with brackets and commas, like $u$.
     kind: points
     dimension: 6
     size: 3
@@ -29,6 +29,8 @@ parts:
     accept:
       - check: all(bit in [0, 1] for bit in flatten(response))
         otherwise: Every coordinate must be 0 or 1.
+      - check: not any(x in given for x in response)
+        otherwise: Your three vectors must differ from $u$ and $v$.
       - check: shatters("conjunctions", [*given, *response])
         otherwise: No conjunction labels $<< [*given, *response] >>$ as $<< signs(unrealizable_labelling("conjunctions", [*given, *response])) >>$.
     solution: |
@@ -39,7 +41,7 @@ parts:
       For any labelling, take the conjunction of the literals of the negative vectors. It rejects just those.
   bound:
     ask: |
-      Now there are << n >> variables. What is the largest VC dimension that the number of hypotheses alone allows, by $\mathrm{VC}(\mathcal{H}) \le \log_2 |\mathcal{H}|$?
+      Now let $\mathcal{H}$ be all such conjunctions over << n >> variables. What is the largest VC dimension that the bound $\mathrm{VC}(\mathcal{H}) \le \log_2 |\mathcal{H}|$ allows?
     kind: integer
     answer: counting_vc_bound(conjunction_count(n))
     mistakes:

@@ -49,7 +49,7 @@ parts:
   rectangle:
     ask: Give $a, b, c, d$ for a rectangle that labels A, B, C as $<< signs(labels) >>$.
     kind: list
-    size: 4
+    names: ["a", "b", "c", "d"]
     answer: fitted
     accept:
       - check: response[0] <= response[1] and response[2] <= response[3]

@@ -17,7 +17,7 @@ require:
 
 text: |
   A linear separator labels $x$ with $+$ if $w \cdot x + b > 0$, and with $-$ otherwise.
-  The point A << a >> is labelled $+$, and B << b >> is labelled $-$.
+  The point A $<< a >>$ is labelled $+$, and B $<< b >>$ is labelled $-$.
 
   << plane >>
 
@@ -69,7 +69,7 @@ parts:
 
       << lined_up >>
   meaning:
-    ask: Taken alone, what does a set of three points that is not shattered prove about the VC dimension of a class?
+    ask: All you know of some class on the plane is that it fails to shatter one particular set of three points. What follows about its VC dimension?
     kind: choice
     fixed: true
     options:

@@ -10,13 +10,13 @@ let:
 
 text: |
   <% if family == "halfspaces" %>
-  $\mathcal{H}$ holds the linear separators on $\mathbb{R}^<< n >>$: for any $w$ and $b$, the label is $+$ where $w \cdot x + b > 0$.
+  $\mathcal{H}$ is the class of linear separators on $\mathbb{R}^<< n >>$: for any $w$ and $b$, the label is $+$ where $w \cdot x + b > 0$.
   <% elif family == "homogeneous_halfspaces" %>
-  $\mathcal{H}$ holds the linear separators through the origin of $\mathbb{R}^<< n >>$: for any $w$, the label is $+$ where $w \cdot x > 0$.
+  $\mathcal{H}$ is the class of linear separators through the origin of $\mathbb{R}^<< n >>$: for any $w$, the label is $+$ where $w \cdot x > 0$.
   <% elif family == "rectangles" %>
-  $\mathcal{H}$ holds the closed axis-aligned boxes in $\mathbb{R}^<< n >>$: the label is $+$ inside the box.
+  $\mathcal{H}$ is the class of closed axis-aligned boxes in $\mathbb{R}^<< n >>$: the label is $+$ inside the box.
   <% else %>
-  $\mathcal{H}$ holds the unions of at most << n >> closed intervals of the real line: the label is $+$ inside any of them.
+  $\mathcal{H}$ is the class of unions of at most << n >> closed intervals of the real line: the label is $+$ inside any of them.
   <% endif %>
   Everywhere else it is $-$.
 
@@ -28,7 +28,14 @@ parts:
       plain:
         text: << n >>
         correct: vc == n
-        feedback: << "The offset $b$ adds one more point." if family == "halfspaces" else "Each interval, or side of the box, has two ends to place." >>
+        feedback: |
+          <% if family == "halfspaces" %>
+          The offset $b$ adds one more point.
+          <% elif family == "rectangles" %>
+          A box has two faces to place on each axis.
+          <% else %>
+          Each interval has two ends to place.
+          <% endif %>
       between:
         text: << n + 0.5 >>
         toxic: true
@@ -51,7 +58,7 @@ parts:
       <% if family == "halfspaces" %>
       The origin and the << n >> unit vectors are shattered. Any << n + 2 >> points split into two groups whose convex hulls meet (Radon's theorem), and no hyperplane separates those.
       <% elif family == "homogeneous_halfspaces" %>
-      The << n >> unit vectors are shattered: take the labels as $w$. Any << n + 1 >> vectors obey some $\sum_i \lambda_i x_i = 0$, and no $w$ gives each $x_i$ the sign of $\lambda_i$.
+      The << n >> unit vectors are shattered: take the labels as $w$. Any << n + 1 >> vectors obey some $\sum_i \lambda_i x_i = 0$ with a positive $\lambda_i$ in it, and no $w$ gives $+$ to just the $x_i$ with $\lambda_i > 0$.
       <% elif family == "rectangles" %>
       The << 2 * n >> points $\pm e_i$ are shattered. Among << 2 * n + 1 >> points, pick a lowest and a highest on each axis: a box that holds those holds the remaining point too.
       <% else %>

@@ -27,8 +27,8 @@ require:
   - epsilon >= 0.2
 
 text: |
-  Inputs are uniform on the square $0 \le x_1, x_2 \le 10$. A rectangle $a \le x_1 \le b$, $c \le x_2 \le d$ labels its inside and its edge $+$, and all else $-$.
-  The target is the rectangle $<< target[0] >> \le x_1 \le << target[1] >>$, $<< target[2] >> \le x_2 \le << target[3] >>$, and the true error of a hypothesis is the chance that it disagrees with the target.
+  Inputs are uniform on the square $[0, 10] \times [0, 10]$. A rectangle $a \le x_1 \le b$, $c \le x_2 \le d$ labels its inside and its edge $+$, and all else $-$.
+  The target is the shaded rectangle $<< target[0] >> \le x_1 \le << target[1] >>$, $<< target[2] >> \le x_2 \le << target[3] >>$, and the true error of a hypothesis is the chance that it disagrees with the target.
 
   - Positive examples: << positives >>
   - Negative examples: << negatives >>
@@ -74,7 +74,7 @@ parts:
   bad:
     ask: Give $a, b, c, d$, each from 0 to 10, for a rectangle that is consistent with all the examples and has a true error greater than << epsilon >>.
     kind: list
-    size: 4
+    names: ["a", "b", "c", "d"]
     points: 3
     answer: example
     accept:

@@ -52,9 +52,11 @@ parts:
   interval:
     ask: Give $a, b$ for an interval that gets as few of the examples wrong as possible.
     kind: list
-    size: 2
+    names: ["a", "b"]
     points: 3
     answer: example
+    # A near miss, rightly counted, is not punished again in the next part.
+    plausible: response[0] <= response[1] and len(errors(response)) == len(wrong) + 1
     accept:
       - check: response[0] <= response[1]
         otherwise: An interval needs $a \le b$.
@@ -72,10 +74,11 @@ parts:
   fewest:
     ask: What is the least number of these examples that an interval can get wrong?
     kind: integer
-    answer: least_errors("intervals", xs, labels)
+    answer: len(errors(interval))
     mistakes:
       - name: one-kind-of-error
-        answer: count(covered, -1)
+        answer: len([x for x in errors(interval) if x in negatives])
+        when: any(x in positives for x in errors(interval))
         feedback: Positive examples outside the interval are errors too.
     solution: |
       That interval gets $<< len(positives) >> - << lead >> = << fewest >>$ wrong, at << listing(wrong) >>.

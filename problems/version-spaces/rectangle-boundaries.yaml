@@ -29,8 +29,8 @@ text: |
 figures:
   plane:
     alt: Positive examples at << listing(positives) >>, and negative ones at << listing(negatives) >>.
-    x: [0, 10]
-    y: [0, 10]
+    x: [0.5, 9.5]
+    y: [0.5, 9.5]
     xlabel: x₁
     ylabel: x₂
     grid: true
@@ -51,7 +51,7 @@ parts:
     ask: Give $a, b, c, d$ for the most specific hypothesis that is consistent with the examples.
     kind: list
     of: integer
-    size: 4
+    names: ["a", "b", "c", "d"]
     answer: tight
     mistakes:
       - name: two-corners
@@ -65,7 +65,7 @@ parts:
     ask: Give $a, b, c, d$ for a maximally general consistent hypothesis, one that no other consistent hypothesis contains.
     kind: list
     of: integer
-    size: 4
+    names: ["a", "b", "c", "d"]
     points: 2
     answer: widest[0]
     accept:

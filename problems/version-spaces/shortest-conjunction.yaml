@@ -24,7 +24,7 @@ require:
 
 text: |
   A hypothesis is a conjunction of literals over $x_1, \ldots, x_6$, in which each variable appears plain, negated or not at all. It labels an example $+$ if the example satisfies it.
-  Write one as a set of numbers, with a minus for a negated variable: `1, -4, 6` is $x_1 \wedge \neg x_4 \wedge x_6$.
+  Type a conjunction as a set of numbers, with a minus for a negated variable: `1, -4, 6` is $x_1 \wedge \neg x_4 \wedge x_6$.
 
   << table([[i, *x, signs([y])] for i, (x, y) in enumerate(zip(points, labels), 1)], ["Example", *["$x_" + str(i) + "$" for i in range(1, 7)], "Label"]) >>
 

@@ -50,7 +50,7 @@ parts:
     answer: list(names[i] for i in best)
     accept:
       - check: len(left([index(names, name) for name in response])) == 1
-        otherwise: After << listing(response) >>, the learner still keeps << called(left([index(names, name) for name in response])) >>.
+        otherwise: With your points, the learner still keeps << called(left([index(names, name) for name in response])) >>.
       - check: len(response) <= len(best) + 1
         otherwise: That leaves only the target, but << len(best) >> points are enough.
       - check: len(response) == len(best)
@@ -58,7 +58,7 @@ parts:
         otherwise: That leaves only the target, but it can be done with one point fewer.
     mistakes:
       - name: positives-only
-        matches: all(target[index(names, name)] == 1 for name in response) and any(target[i] == -1 for i in best)
+        matches: len(response) > 0 and all(target[index(names, name)] == 1 for name in response) and any(target[i] == -1 for i in best)
         feedback: Negative examples teach too, since they rule out hypotheses that are too general.
     solution: |
       Each rival must be shown a point at which it differs from the target.

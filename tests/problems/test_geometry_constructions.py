@@ -251,3 +251,47 @@ def test_odd_answers_are_marked_without_a_fault(problem, part):
         result = assess(variant, {part: typed})[part]
         assert result.status in ("incorrect", "invalid"), typed
         assert result.status == "invalid" or result.feedback, typed
+
+
+@pytest.mark.parametrize(
+    ("problem", "part", "letters"),
+    [
+        ("vc-dimension/fit-a-line", "separator", "w_1 w_2 b"),
+        ("vc-dimension/fit-a-line", "second", "w1 w2 b"),
+        ("vc-dimension/radon-partition", "witness", "x1 x2"),
+        ("vc-dimension/shatter-with-rectangles", "rectangle", "a b c d"),
+        ("version-spaces/consistent-but-bad", "bad", "a b c d"),
+        ("version-spaces/noisy-interval", "interval", "a b"),
+        ("version-spaces/rectangle-boundaries", "specific", "a b c d"),
+        ("version-spaces/rectangle-boundaries", "general", "a b c d"),
+    ],
+)
+def test_values_may_be_named_as_in_the_question(problem, part, letters):
+    variant = draw_variant(Library().load(problem), "named")
+    pairs = zip(letters.split(), variant.typed_key(part).split(", "), strict=True)
+    typed = ", ".join(reversed([f"{letter} = {value}" for letter, value in pairs]))
+    assert assess(variant, {part: typed})[part].status == "correct"
+
+
+def test_only_a_near_miss_of_the_best_interval_is_followed():
+    variant = draw_variant(Library().load("version-spaces/noisy-interval"), "follow")
+    examples = list(zip(variant.values["xs"], variant.values["labels"], strict=True))
+    spans = {
+        sum((a <= x <= b) != (y == 1) for x, y in examples): (a, b) for a, b in combinations(range(26), 2)
+    }
+    fewest = min(spans)
+    assert {fewest + 1, fewest + 2} <= spans.keys()
+    for wrong, span in spans.items():
+        for claimed in (fewest, wrong):
+            result = assess(variant, {"interval": numbers(span), "fewest": str(claimed)})["fewest"]
+            assert result.credit == (claimed <= fewest + 1), (span, claimed)
+
+
+def test_a_growth_function_given_only_by_its_order_is_followed():
+    problem = Library().load("vc-dimension/growth-formula")
+    for seed in range(12):
+        variant = draw_variant(problem, str(seed))
+        if variant.values["family"] != "rays":
+            least = next(m for m in range(3, 99) if m * m * variant.values["odds"] < 2**m)
+            results = assess(variant, {"formula": "m^2", "rare": str(least)})
+            assert (results["formula"].credit, results["rare"].credit) == (0, 1)
