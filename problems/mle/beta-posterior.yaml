@@ -19,11 +19,9 @@ text: |
   Each visitor clicks a link with probability $\theta$, independently of the others. Your prior is $\mathrm{Beta}(<< alpha >>, << beta >>)$, where
   $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a - 1} (1 - \theta)^{b - 1}$ and mean $a/(a + b)$. Of << clicks + skips >> visitors, << clicks >> clicked.
 
-  << prior >>
-
 figures:
-  prior:
-    alt: The density of Beta(<< alpha >>, << beta >>), with one peak at << frac(beta_mode(alpha, beta)) >>.
+  both:
+    alt: The prior, with its peak at << frac(beta_mode(alpha, beta)) >>, and the posterior, with its peak at << frac(peak) >>.
     x: [0, 1]
     y: [0, 1.2 * max(beta_density(*updated, peak), beta_density(alpha, beta, beta_mode(alpha, beta)))]
     xlabel: θ
@@ -33,10 +31,6 @@ figures:
       - curve: [(x, beta_density(alpha, beta, x)) for x in grid]
         name: prior
         style: dashed
-  both:
-    extends: prior
-    alt: The prior, and the posterior with its peak at << frac(peak) >>.
-    layers:
       - curve: [(x, beta_density(*updated, x)) for x in grid]
         name: posterior
       - vline: peak
@@ -44,7 +38,7 @@ figures:
 
 parts:
   posterior:
-    ask: The posterior is $\mathrm{Beta}(a, b)$. Give $a$ and $b$.
+    ask: The posterior is a Beta distribution too. Give its parameters $a$ and $b$, as just two numbers.
     kind: list
     of: integer
     names: ["a", "b"]

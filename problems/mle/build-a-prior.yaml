@@ -40,13 +40,13 @@ figures:
 
 parts:
   prior:
-    ask: Give whole numbers $\alpha \ge 2$ and $\beta \ge 2$, with a sum from << least >> to 100, for which the MAP estimate is exactly $<< frac(goal) >>$.
+    ask: Give whole numbers $\alpha \ge 2$ and $\beta \ge 2$, with $\alpha + \beta$ from << least >> to 100, for which the MAP estimate is exactly $<< frac(goal) >>$.
     kind: list
     of: integer
     names: ["alpha", "beta"]
     points: 3
     answer: [alpha, beta]
-    plausible: all(k in range(2, 99) for k in response) and bernoulli_map(heads, tails, *response) < 0.5
+    plausible: all(is_integer(k) and k >= 1 for k in response) and bernoulli_map(heads, tails, *response) < 0.5
     accept:
       - check: all(is_integer(k) and k >= 2 for k in response)
         otherwise: Both must be whole numbers of at least 2.
@@ -54,10 +54,10 @@ parts:
         otherwise: Your prior gives the posterior $\mathrm{Beta}(<< heads + response[0] >>, << tails + response[1] >>)$, which peaks at $<< frac(bernoulli_map(heads, tails, *response)) >>$.
       - check: least <= sum(response) <= 100
         credit: 2/3
-        otherwise: The estimate is right, but $\alpha + \beta = << sum(response) >>$.
+        otherwise: The estimate is right, but $\alpha + \beta = << sum(response) >>$ is not from << least >> to 100.
     mistakes:
       - name: mean-matched
-        matches: beta_mean(*beta_posterior(heads, tails, *response)) == goal
+        matches: min(response) > 0 and beta_mean(*beta_posterior(heads, tails, *response)) == goal
         credit: 1/3
         feedback: You matched the posterior's mean, not its peak.
     solution: |
@@ -68,7 +68,7 @@ parts:
   persuaded:
     ask: With your prior, what is the least number of further heads in a row that lifts the MAP estimate to << bar >> or more?
     kind: integer
-    answer: first(k for k in range(700) if bernoulli_map(heads + k, tails, *prior) >= bar)
+    answer: ceil(bar / (1 - bar) * (tails + prior[1] - 1)) - (heads + prior[0] - 1)
     mistakes:
       - name: one-short
         answer: persuaded - 1

@@ -1,4 +1,4 @@
-title: The likelihood of a run of flips
+title: The likelihood of a sequence of throws
 objectives: [compute-estimates]
 difficulty: easy
 

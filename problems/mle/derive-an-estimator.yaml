@@ -21,7 +21,7 @@ require:
 text: |
   The observations $x_1, \dots, x_N$ are independent, each with
   $$p(x \mid \theta) = << law >>$$
-  and an unknown parameter $\theta$. Write $S$ for their sum, and assume that $S > N$.
+  and an unknown parameter $\theta$. Write $S$ for their sum, and assume that $S > << "N" if model == "geometric" else 0 >>$.
 
 parts:
   objective:

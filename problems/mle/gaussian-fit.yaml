@@ -18,7 +18,7 @@ require:
   - len(distinct(extra)) == 3 and min(extra) > 0
 
 text: |
-  Five independent measurements from a Gaussian with unknown mean $\mu$ and variance $\sigma^2$ are << listing(data) >>.
+  A Gaussian has unknown mean $\mu$ and unknown variance $\sigma^2$. Five independent measurements from it are << listing(data) >>.
 
 parts:
   location:
@@ -26,6 +26,7 @@ parts:
     kind: number
     decimals: 2
     answer: fit.mean
+    plausible: min(data) <= response <= max(data)
     mistakes:
       - name: median
         answer: sorted(data)[2]

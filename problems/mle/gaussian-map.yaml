@@ -46,6 +46,7 @@ parts:
       N: [1, 40, integer]
       S: [5, 900]
     answer: (S + << penalty * expected >>)/(N + << penalty >>)
+    plausible: 0 < response(N=n, S=sum(data)) < mean(data)
     mistakes:
       - name: prior-ignored
         answer: << mle_formula("gaussian") >>
@@ -60,7 +61,7 @@ parts:
     ask: What is the MAP estimate after the readings << listing(data) >>?
     kind: number
     decimals: 2
-    answer: gaussian_map(data, penalty, expected, 1)
+    answer: estimator(N=n, S=sum(data))
     mistakes:
       - name: prior-ignored
         answer: mean(data)

@@ -12,7 +12,8 @@ let:
   candidates: [best, bernoulli_mle(heads, tails), beta_mode(alpha, beta), beta_mean(*beta_posterior(heads, tails, alpha, beta))]
   remarks: ["", "That is the MLE, which ignores the prior.", "That is the peak of the prior, which ignores the flips.", "That is the posterior's mean, not its peak."]
   grid: [i / 40 for i in range(41)]
-  top: 1.2 * beta_density(heads + alpha, tails + beta, best)
+  top: |
+    1.2 * max(beta_density(a, b, beta_mode(a, b)) for a, b in [(alpha, beta), (heads + 1, tails + 1), (heads + alpha, tails + beta)])
 require:
   - len(distinct(candidates)) == 4
 

@@ -1,4 +1,4 @@
-title: A maximum with no zero derivative
+title: How often does the bus come?
 objectives: [derive-estimators, compute-estimates]
 difficulty: medium
 
@@ -18,8 +18,8 @@ require:
   - doubled < top
 
 text: |
-  A bus comes every $\theta$ minutes, so a passenger's wait is uniform on $[0, \theta]$: its density is $1/\theta$ there and 0 elsewhere.
-  Independent passengers waited << listing(data) >> minutes.
+  A bus comes every $\theta$ minutes, so your wait is uniform on $[0, \theta]$: its density is $1/\theta$ there and 0 elsewhere.
+  On separate days, independently, you waited << listing(data) >> minutes.
 
 figures:
   cliff:
@@ -45,7 +45,7 @@ parts:
     kind: number
     decimals: 2
     answer: end
-    plausible: end <= response < rival
+    plausible: response >= end
     mistakes:
       - name: twice-the-mean
         answer: 2 * mean(data)
@@ -73,8 +73,8 @@ parts:
       $(<< estimate >>/<< rival >>)^<< n >> \approx << sig(ratio, 3) >>$.
   impossible:
     ask: |
-      Another estimator is twice the mean wait. Show that it can give a $\theta$ under which the data are impossible: give five different positive whole numbers
-      for which it is exactly << doubled >> while the maximum-likelihood estimate is << top >>.
+      Another estimator is twice the mean wait. It can give a $\theta$ under which the data are impossible.
+      Give five waits, all different positive whole numbers, for which twice the mean is exactly << doubled >> and the maximum-likelihood estimate is << top >>.
     kind: list
     of: integer
     size: 5

@@ -8,7 +8,7 @@ draw:
   heads: integer(1, 4)
   tails: integer(1, 4)
 let:
-  coins: ["gold", "silver", "copper"]
+  coins: letters(3)
   fits: [bernoulli_likelihood(heads, tails, p) for p in biases]
   after: discrete_posterior(priors, fits)
   rank: |
@@ -25,7 +25,7 @@ require:
   - apart(bayes_prediction(priors, fits, biases), biases[argmax(after)], dot(priors, biases), by=0.01)
 
 text: |
-  One coin is drawn from a bag and flipped, unseen by you. You are told that it showed << plural(heads, "head") >> and then << plural(tails, "tail") >>.
+  One of three coins is drawn from a bag, and you do not see which. In << heads + tails >> independent flips it shows << plural(heads, "head") >> and then << plural(tails, "tail") >>.
 
   << table([["prior probability", *priors], ["probability of heads", *biases]], ["coin", *coins]) >>
 
@@ -37,11 +37,11 @@ parts:
     options:
       coin:
         each: i in range(3)
-        text: << coins[i] >>
+        text: Coin << coins[i] >>
         correct: i == discrete_mle(fits)
         feedback: Under this coin the flips have probability << sig(fits[i], 3) >>, and another does better. The prior plays no part.
     solution: |
-      The likelihoods $p^<< heads >> (1 - p)^<< tails >>$ are << listing([sig(fit, 4) for fit in fits]) >>, and the << coins[rank[2]] >> coin's is the largest.
+      The likelihoods $p^<< heads >> (1 - p)^<< tails >>$ are << listing([sig(fit, 4) for fit in fits]) >>, and coin << coins[rank[2]] >>'s is the largest.
   probable:
     ask: Which is the MAP hypothesis?
     kind: choice
@@ -49,11 +49,11 @@ parts:
     options:
       coin:
         each: i in range(3)
-        text: << coins[i] >>
+        text: Coin << coins[i] >>
         correct: i == discrete_map(priors, fits)
         feedback: Weigh each likelihood by its prior. This coin's posterior is only << fixed(after[i], 3) >>.
     solution: |
-      Multiplying by the priors and dividing by the sum gives the posteriors << listing([fixed(p, 4) for p in after]) >>, so it is the << coins[argmax(after)] >> coin.
+      Multiplying by the priors and dividing by the sum gives the posteriors << listing([fixed(p, 4) for p in after]) >>, so it is coin << coins[argmax(after)] >>.
   next_flip:
     ask: Averaging over the posterior, what is the probability that the same coin shows heads next?
     kind: number
@@ -78,8 +78,10 @@ parts:
     points: 3
     answer: example
     accept:
-      - check: min(response) > 0 and sum(response) == 1
-        otherwise: The three numbers must be positive and add up to exactly 1; yours add up to << sum(response) >>.
+      - check: min(response) > 0
+        otherwise: Each prior must be at least << least >>.
+      - check: sum(response) == 1
+        otherwise: The priors must add up to exactly 1; yours add up to << sum(response) >>.
       - check: all(response[i] * fits[i] > response[j] * fits[j] for i, j in zip(rank, rank[1:]))
         otherwise: |
           Your prior gives the posteriors << listing([fixed(p, 3) for p in discrete_posterior(response, fits)]) >>.
@@ -88,5 +90,5 @@ parts:
         credit: 1/3
         otherwise: The order is reversed, but your smallest prior is below << least >>.
     solution: |
-      Priors in proportion to one over the likelihood, about << listing([fixed(p, 3) for p in level]) >>, would make the posteriors equal. Lower the << coins[rank[2]] >> coin's to << least >>,
+      Priors in proportion to one over the likelihood, about << listing([fixed(p, 3) for p in level]) >>, would make the posteriors equal. Lower coin << coins[rank[2]] >>'s to << least >>,
       and share the rest so that prior times likelihood is largest for << coins[rank[0]] >> and next for << coins[rank[1]] >>. The prior << example >> has the posteriors << listing([fixed(p, 3) for p in discrete_posterior(example, fits)]) >>.

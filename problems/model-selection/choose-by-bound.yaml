@@ -10,6 +10,7 @@ draw:
   lowest: decimal(0.02, 0.1, 0.005)
   goal: choice([0.03, 0.04, 0.05])
 let:
+  names: letters(4)
   errors: |
     [lowest + sum(drops[i:]) for i in range(4)]
   bounds: vc_model_bounds(errors, vcs, m, delta, "vapnik")
@@ -20,16 +21,16 @@ require:
   - enough > m and 50 < enough % 1000 < 950
 
 text: |
-  Four nested classes are trained on the same $m = << m >>$ examples.
+  In each of four nested classes, a learner finds the hypothesis with the least training error on the same $m = << m >>$ examples.
 
-  << table([["VC dimension $d$", *vcs], ["least training error $\hat R$", *errors]], ["class", 1, 2, 3, 4]) >>
+  << table([["VC dimension $d$", *vcs], ["training error $\hat R$", *errors]], ["class", *names]) >>
 
-  With probability at least << 1 - delta >>, the true error of every hypothesis in all four classes is at most
+  With probability at least << 1 - delta >>, each of these four hypotheses has a true error of at most
   $$\hat R + \sqrt{\frac{d\left(\ln(2m/d) + 1\right) + \ln(4/\delta')}{m}}, \qquad \delta' = \frac{<< delta >>}{4}.$$
 
 figures:
   tradeoff:
-    alt: Against the VC dimensions << vcs >>, the training error falls, the root term rises, and their sum is least for class << winner + 1 >>.
+    alt: Against the VC dimensions << vcs >>, the training error falls, the root term rises, and their sum is least for class << names[winner] >>.
     x: |
       [0, vcs[3] + 5]
     y: [0, max(bounds) + 0.1]
@@ -57,11 +58,11 @@ parts:
     options:
       class:
         each: i in range(4)
-        text: Class << i + 1 >>
+        text: Class << names[i] >>
         correct: i == select_model(bounds)
         feedback: Its bound is << fixed(bounds[i], 3) >>. Neither the training error nor the root term decides alone.
     solution: |
-      The four bounds are << listing([fixed(bound, 4) for bound in bounds]) >>, so class << winner + 1 >> strikes the best balance.
+      The four bounds are << listing([fixed(bound, 4) for bound in bounds]) >>, so class << names[winner] >> strikes the best balance.
 
       << tradeoff >>
   value:
@@ -81,7 +82,7 @@ parts:
     solution: |
       With $d = << vcs[winner] >>$ and $4/\delta' = << 16 / delta >>$, it is $<< errors[winner] >> + << fixed(value - errors[winner], 4) >> = << fixed(value, 4) >>$.
   samples:
-    ask: What is the least multiple of 1000 that, taken as $m$, makes the root term of class 1 at most << goal >>?
+    ask: What is the least multiple of 1000 that, taken as $m$, makes the square root in the bound for class A at most << goal >>?
     kind: integer
     points: 2
     answer: 1000 * ceil(enough / 1000)

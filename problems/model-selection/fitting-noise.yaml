@@ -20,7 +20,7 @@ require:
   - max(hits(against)) <= 3
 
 text: |
-  A class has five hypotheses, which label eight points as follows.
+  A class has five hypotheses, which label eight points $+1$ or $-1$ as follows.
 
   << table([["$h_" + str(i + 1) + "$", *[signs([y]) for y in row]] for i, row in enumerate(rows)], ["", *letters(8)]) >>
 
@@ -53,7 +53,7 @@ parts:
 
       The mean is $<< frac(complexity) >>$.
   unfit:
-    ask: Give signs for all eight points to which the fit of the class is negative.
+    ask: Give a sign for each of the eight points, so that the fit of the class to your signs is negative.
     kind: labelling
     names: letters(8)
     points: 2

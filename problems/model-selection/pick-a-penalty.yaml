@@ -12,7 +12,7 @@ draw:
   beside: integer(0, 2)
   trial: round(choice([1.5 * slopes[0], slopes[2] / 2, (slopes[0] + slopes[1]) / 2, (slopes[1] + slopes[2]) / 2]), 1)
 let:
-  names: ["P", "Q", "R", "S", "T"]
+  names: letters(5)
   hull: |
     [(corner[0] + sum(widths[:i]), corner[1] + dot(widths[i:], slopes[i:])) for i in range(4)]
   loser: (hull[beside][0] + widths[beside] / 2, ceil(hull[beside][1] - slopes[beside] * widths[beside] / 4))
@@ -29,7 +29,8 @@ require:
   - select_model(scores(trial)) != wanted
 
 text: |
-  A learner chooses, among five fitted models, the one with the least value of $L + \lambda \|w\|^2$, where $L$ is the training loss and $\lambda > 0$.
+  A learner chooses, among five fitted models, the one with the least value of $L + \lambda \|w\|^2$, where $L$ is its training loss,
+  $\|w\|^2$ is the squared norm of its weights, and $\lambda > 0$.
 
   << table([["squared norm", *norms], ["training loss", *losses]], ["model", *names]) >>
 

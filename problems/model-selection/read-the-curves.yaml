@@ -16,7 +16,7 @@ let:
   validation: |
     [training[k - 1] + 1 + k if k <= turn else training[turn - 1] + 1 + turn + sum(rises[turn:k]) for k in degrees]
   curves: |
-    zip(["P", "Q"], [validation, training] if swap else [training, validation])
+    zip(["A", "B"], [validation, training] if swap else [training, validation])
 
 text: |
   For each degree from 1 to 8, a learner finds the polynomial classifier of at most that degree with the least training error.
@@ -26,7 +26,7 @@ text: |
 
 figures:
   errors:
-    alt: Error in percent for the degrees 1 to 8. Curve P is << curves[0][1] >>. Curve Q is << curves[1][1] >>.
+    alt: Error in percent for the degrees 1 to 8. Curve A is << curves[0][1] >>. Curve B is << curves[1][1] >>.
     x: [0.5, 8.5]
     y: [0, max(validation) + 8]
     xlabel: degree
@@ -34,10 +34,10 @@ figures:
     grid: true
     layers:
       - curve: zip(degrees, curves[0][1])
-        name: P
+        name: A
         marks: true
       - curve: zip(degrees, curves[1][1])
-        name: Q
+        name: B
         style: dashed
         marks: true
   chosen:
@@ -58,7 +58,7 @@ parts:
         correct: values == training
         feedback: Each class contains the one before it, so the least training error can never rise.
     solution: |
-      Each class contains the one before it, so the training error never rises. That is curve << "Q" if swap else "P" >>.
+      Each class contains the one before it, so the training error never rises. That is curve << "B" if swap else "A" >>.
   degree:
     ask: Which degree should you choose to predict new data?
     kind: integer

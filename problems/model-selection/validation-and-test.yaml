@@ -1,4 +1,4 @@
-title: Why the winner needs a fresh test set
+title: Validate many, test one
 objectives: [select-models, estimate-error]
 difficulty: medium
 
@@ -18,7 +18,7 @@ require:
 
 text: |
   You train << models >> classifiers, measure each on a validation set of << m >> examples that played no part in training, and keep the best.
-  If $K$ classifiers are fixed before $m$ examples are drawn, then with probability at least $1 - \delta$ each has a true error of at most its error on those examples plus
+  If $K$ classifiers are fixed before $m$ examples are drawn, then with probability at least $1 - \delta$ none of them has a true error above its error on those examples plus
   $$\sqrt{\frac{\ln K + \ln(1/\delta)}{2m}}.$$
   Take $\delta = << delta >>$, and in each part the smallest $K$ that is justified. Round bounds to nearest.
 
@@ -55,7 +55,7 @@ parts:
     solution: |
       Now one classifier was fixed in advance, so $K = 1$: the bound is $<< test >> + << fixed(tested - test, 4) >> \approx << fixed(tested, 3) >>$.
   needed:
-    ask: What is the least size of validation set that would make the root term for the winner at most << goal >>? Do not round along the way.
+    ask: What is the least size of validation set for which the bound would exceed the winner's validation error by at most << goal >>? Do not round along the way.
     kind: integer
     answer: holdout_samples(goal, delta, models, 1)
     mistakes:

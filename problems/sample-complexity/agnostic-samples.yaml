@@ -14,8 +14,8 @@ require:
   - all(abs(x - round(x)) > 0.05 for x in unrounded)
 
 text: |
-  A learner picks, from << size >> hypotheses, one with the least training error $\hat R$. The labels are noisy, so every true error $R$ may be large.
-  Use the two-sided bound: with probability at least $1 - \delta$, every hypothesis has $|R - \hat R| \le \epsilon$ once
+  A learner picks, from a class $\mathcal{H}$ of << size >> hypotheses, one with the least training error $\hat R$ on $m$ examples. The labels are noisy, so every true error $R$ may be large.
+  Use the two-sided bound: with probability at least $1 - \delta$, all hypotheses have $|R - \hat R| \le \epsilon$, provided that
   $$m \ge \frac{1}{2\epsilon^2}\left(\ln|\mathcal{H}| + \ln\frac{2}{\delta}\right).$$
   Take $\delta = << delta >>$, and do not round along the way.
 

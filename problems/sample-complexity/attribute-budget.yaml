@@ -16,7 +16,8 @@ require:
   - budget != needs(values)
 
 text: |
-  A rule either ties an attribute to one of its values or leaves it free, and labels an input positive if every tied attribute matches.
+  An input has one value for each of several attributes. For each attribute, a rule either requires one particular value or leaves it free,
+  and it labels positive just the inputs that meet all its requirements.
   The class $\mathcal{H}$ holds all such rules, and one more that labels everything negative. A consistent learner is given
   $$m = \left\lceil \frac{1}{\epsilon}\left(\ln|\mathcal{H}| + \ln\frac{1}{\delta}\right) \right\rceil$$
   examples, with $\epsilon = << epsilon >>$ and $\delta = << delta >>$.
@@ -41,8 +42,8 @@ parts:
       An attribute with $v$ values can be treated in $v + 1$ ways, so $|\mathcal{H}| = << join([v + 1 for v in values], " \cdot ") >> + 1 = << size >>$.
   design:
     ask: |
-      Now design five attributes, each with 2 to 9 values and at least one with exactly << planted[0] >>, so that $m$ is exactly << budget >>.
-      Give their numbers of values.
+      Now design five attributes, each with 2 to 9 values and at least one with exactly << planted[0] >> values, so that $m$ is exactly << budget >>.
+      Give the number of values of each attribute.
     kind: list
     of: integer
     size: 5

@@ -14,12 +14,12 @@ require:
   - abs(unrounded - round(unrounded)) > 0.05
 
 text: |
-  A hypothesis gives the label $+$ to
-  <% if family == "halfspaces" %>the points of $\mathbb{R}^<< n >>$ with $w \cdot x + b > 0$, for some $w$ and $b$,
-  <% elif family == "homogeneous_halfspaces" %>the points of $\mathbb{R}^<< n >>$ with $w \cdot x > 0$, for some $w$ (there is no offset),
-  <% elif family == "rectangles" %>the points of one axis-aligned box in $\mathbb{R}^<< n >>$,
-  <% else %>the points of at most << n >> intervals of the real line,
-  <% endif %>and $-$ to all others. The target is such a hypothesis, and the learner returns one that fits all of its examples.
+  Each hypothesis in a class labels positive
+  <% if family == "halfspaces" %>the points of $\mathbb{R}^<< n >>$ with $w \cdot x + b > 0$, for some $w$ and $b$.
+  <% elif family == "homogeneous_halfspaces" %>the points of $\mathbb{R}^<< n >>$ with $w \cdot x > 0$, for some $w$ (there is no offset).
+  <% elif family == "rectangles" %>the points of one axis-aligned box in $\mathbb{R}^<< n >>$.
+  <% else %>the points of at most << n >> intervals of the real line.
+  <% endif %>All other points are negative. The target is such a hypothesis, and the learner returns one that fits all $m$ of its examples.
 
 parts:
   vc:
@@ -29,7 +29,12 @@ parts:
     mistakes:
       - name: break-point
         answer: true_vc + 1
+        when: family != "homogeneous_halfspaces"
         feedback: No set of that many points is shattered. The VC dimension is the largest size of a set that is.
+      - name: offset-counted
+        answer: n + 1
+        when: family == "homogeneous_halfspaces"
+        feedback: That holds with an offset. These hyperplanes all pass through the origin, and shatter one point fewer.
       - name: offset-forgotten
         answer: n
         when: family == "halfspaces"

@@ -30,19 +30,20 @@ require:
 
 text: |
   Inputs are the whole numbers 1 to 12, drawn with the probabilities below. A hypothesis $[a, b]$ labels the inputs with $a \le x \le b$ positive and the others negative.
-  The target is $[<< start >>, << end >>]$, and the training inputs are << listing(seen) >>.
-
-  << table([["$x$", *xs], ["chance in %", *[100 * p for p in chances]]]) >>
+  The target is $[<< start >>, << end >>]$, and it labels the training inputs << listing(seen) >>.
 
   << bars >>
+
+  << table([["probability", *[fixed(p, 2) for p in chances]]], ["input", *xs]) >>
 
 figures:
   bars:
     alt: Bars of heights << chances >> over the inputs 1 to 12. The target covers << start >> to << end >>. The training inputs << seen >> are labelled − + + −.
-    x: [0, 13]
+    x: [0.3, 12.7]
     y: [0, 1.3 * max(chances)]
     xlabel: input x
     ylabel: probability
+    size: small
     layers:
       - bars: zip(xs, chances)
       - vline: edge

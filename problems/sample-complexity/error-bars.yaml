@@ -19,12 +19,11 @@ text: |
   1. Every hypothesis with training error $\hat R = 0$ has true error $R \le \frac{1}{m}\left(\ln|\mathcal{H}| + \ln\frac{1}{\delta}\right)$.
   2. Every hypothesis has $R \le \hat R + \sqrt{\frac{1}{2m}\left(\ln|\mathcal{H}| + \ln\frac{1}{\delta}\right)}$.
 
-  The chip is trained for two tasks, with $m = << m >>$ examples each. For each task, give the smallest upper bound on $R$ that these statements offer at $\delta = << delta >>$,
-  rounded to nearest.
+  The chip is trained for two tasks, with $m = << m >>$ examples each. Take $\delta = << delta >>$, and round bounds to nearest.
 
 parts:
   noisy:
-    ask: On the first task, it misclassifies << wrong >> of the training examples.
+    ask: On the first task, it misclassifies << wrong >> of the training examples. What is the smallest upper bound on $R$ that the statements give?
     kind: number
     digits: 3
     bound: upper
@@ -45,7 +44,7 @@ parts:
       There are $2^<< weights * bits >>$ hypotheses, so $\ln|\mathcal{H}| + \ln\frac{1}{\delta} = << weights * bits >> \ln 2 + \ln << 1 / delta >> \approx << fixed(ln(size / delta), 3) >>$.
       Only statement 2 applies: $R \le << wrong >>/<< m >> + << sig(gap, 4) >> \approx << sig(noisy, 3) >>$.
   clean:
-    ask: On the second task, it misclassifies none of them.
+    ask: On the second task, it misclassifies none of them. What is the smallest upper bound on $R$ for this task?
     kind: number
     digits: 3
     bound: upper

@@ -30,7 +30,7 @@ require:
 text: |
   The table gives a distribution over six inputs, the target $c$, and three hypotheses.
 
-  << table([["chance", *chances], *[[name, *[signs([y]) for y in row]] for name, row in zip(["$c$", "$h_1$", "$h_2$", "$h_3$"], [target, *rows])]], ["input", *range(1, 7)]) >>
+  << table([["probability", *chances], *[[name, *[signs([y]) for y in row]] for name, row in zip(["$c$", "$h_1$", "$h_2$", "$h_3$"], [target, *rows])]], ["input", *range(1, 7)]) >>
 
 parts:
   errors:
@@ -40,10 +40,11 @@ parts:
     decimals: 2
     partial: true
     answer: risks
+    plausible: all(0 <= risk <= 1 for risk in response)
     mistakes:
       - name: equal-weights
         answer: [true_error(row, target) for row in rows]
-        feedback: The inputs are not equally likely. Add up the chances of those on which the hypothesis is wrong.
+        feedback: The inputs are not equally likely. Add up the probabilities of those on which the hypothesis is wrong.
       - name: accuracy
         answer: [1 - risk for risk in risks]
         feedback: Those are the accuracies.
@@ -79,4 +80,4 @@ parts:
         answer: errors[picked]
         feedback: That is its true error. Subtract the least true error in the class.
     solution: |
-      It returns $h_<< picked + 1 >>$, and $<< errors[picked] >> - << min(errors) >> = << regret >>$. This is the estimation error, which only a larger sample is likely to remove.
+      It returns $h_<< picked + 1 >>$, and $<< errors[picked] >> - << min(errors) >> = << regret >>$. This is the estimation error, which a larger sample is likely to remove.

@@ -11,7 +11,7 @@ require:
   - guessers * binomial_tail(n, n - 1, accuracy) < 0.98
 
 text: |
-  Each of << guessers >> classifiers labels each of << n >> test examples correctly with probability << accuracy >>, independently from one example to the next.
+  You test << guessers >> classifiers on << n >> examples. Each classifier is right on an example with probability << accuracy >>, independently from one example to the next.
   Call a classifier *lucky* if it makes at most one mistake.
 
 parts:
@@ -25,6 +25,9 @@ parts:
       - name: perfect-only
         answer: binomial_tail(n, n, accuracy)
         feedback: One mistake is allowed too.
+      - name: exactly-one
+        answer: n * accuracy ** (n - 1) * (1 - accuracy)
+        feedback: A classifier that makes no mistake is lucky too.
       - name: one-place-for-the-mistake
         answer: accuracy ** (n - 1)
         feedback: The mistake can fall on any of the << n >> examples.
@@ -46,7 +49,7 @@ parts:
     solution: |
       None is lucky with probability $(1 - p)^<< guessers >>$, so the answer is $1 - (1 - p)^<< guessers >> \approx << sig(independent, 3) >>$.
   dependent:
-    ask: If nothing is known about how the classifiers depend on each other, how large can that probability be? Round to nearest.
+    ask: If nothing is known about how the classifiers depend on each other, how large can the probability that at least one is lucky be? Round to nearest.
     kind: number
     digits: 3
     bound: upper

@@ -6,7 +6,8 @@ draw:
   size: 100 * integer(3, 90)
   epsilon: choice([0.06, 0.08, 0.1, 0.12])
   delta: choice([0.01, 0.02, 0.04])
-  shown: sample(["anywhere", "more", "smaller"], integer(1, 2)) + sample(["certain", "necessary", "shifted", "unfit"], 2)
+  # True and false statements share their openings, so the phrasing does not tell them apart.
+  shown: sample(["anywhere", "more", "smaller", "weaker"], integer(1, 2)) + sample(["certain", "fewer", "larger", "necessary", "shifted", "unfit"], 2)
   looser: decimal(1.1, 1.6, 0.1)
   surer: choice([10, 100, 1000])
 let:
@@ -20,7 +21,7 @@ text: |
   from a distribution $D$. With probability at least $1 - \delta$, every hypothesis in $\mathcal{H}$ that fits them has error at most $\epsilon$ on $D$.
 
   For $|\mathcal{H}| = << size >>$, $\epsilon = << epsilon >>$ and $\delta = << delta >>$, the least such $m$ is << m >>. A learner draws that many examples and returns an $h \in \mathcal{H}$ that fits them.
-  "The guarantee" is the theorem's conclusion for these values.
+  "The guarantee" is the theorem's conclusion for this $\epsilon$ and $\delta$.
 
 parts:
   follows:
@@ -52,6 +53,19 @@ parts:
         when: count(shown, "smaller") > 0
         correct: true
         feedback: A smaller class needs no more examples.
+      weaker:
+        text: With probability at least << 1 - 2 * delta >>, the error of $h$ is at most << 1.5 * epsilon >>.
+        when: count(shown, "weaker") > 0
+        correct: true
+        feedback: This allows more error and claims less confidence than the guarantee, so it follows.
+      fewer:
+        text: The guarantee would also hold with << m - 20 >> examples.
+        when: count(shown, "fewer") > 0
+        feedback: The theorem promises it only from << m >> examples on.
+      larger:
+        text: The guarantee would also hold for a class of << 2 * size >> hypotheses that contains the target.
+        when: count(shown, "larger") > 0
+        feedback: For that class the theorem asks for << finite_realizable_samples(2 * size, epsilon, delta) >> examples, and there are << m >>.
       certain:
         text: The error of $h$ is certainly at most << epsilon >>.
         when: count(shown, "certain") > 0
@@ -70,7 +84,7 @@ parts:
         feedback: The theorem covers only hypotheses that fit every example.
     solution: |
       The theorem holds for any $D$, any larger sample and any smaller class that holds the target. It gives no certainty, no lower bound on $m$,
-      and nothing about other distributions or hypotheses that make mistakes. A statement with other numbers follows if they meet the inequality:
+      and nothing about fewer examples, a class twice the size, other distributions or hypotheses that make mistakes. A statement with other numbers follows if they meet the inequality:
       $\epsilon = << looser * epsilon >>$ and $\delta = << delta / surer >>$ need << ceil(traded) >> examples, and the swapped values need << finite_realizable_samples(size, delta, epsilon) >>.
   flaw:
     ask: |

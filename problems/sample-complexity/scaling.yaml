@@ -8,9 +8,11 @@ draw:
   shrink: choice([1.5, 2.5, 3, 4, 5, 6])
   widen: choice([4, 9, 16, 25, 36])
   delta: choice([0.01, 0.02, 0.05, 0.1])
+require:
+  - widen != shrink ** 2
 
 text: |
-  For a class of VC dimension $d$ and $m$ examples, with probability at least $1 - \delta$ the gap between the true and the training error of every hypothesis is
+  A class has VC dimension $d$. With probability at least $1 - \delta$ over $m$ examples, the gap between the true and the training error of every hypothesis is
   $$O\left(\sqrt{\frac{d + \ln(1/\delta)}{m}}\right).$$
 
 parts:

@@ -15,9 +15,8 @@ require:
 
 text: |
   The target lies in a class of $H$ hypotheses, and a learner returns one that fits all $m$ of its examples.
-  With probability at least $1 - \delta$ its true error is at most $\epsilon$, provided that
+  With probability at least $1 - \delta$, that hypothesis's true error is at most $\epsilon$, provided that
   $$m \ge \frac{1}{\epsilon}\left(\ln H + \ln\frac{1}{\delta}\right).$$
-  You have $m = << m >>$ examples and cannot get more.
 
 parts:
   formula:
@@ -42,7 +41,7 @@ parts:
     solution: |
       Multiply by $\epsilon$ and exponentiate: $e^{\epsilon m} \ge H/\delta$, so $\delta \ge H e^{-\epsilon m}$.
   error:
-    ask: With $H = << size >>$ and $\delta = << delta >>$, what is the smallest $\epsilon$ that it can promise? Round to nearest.
+    ask: With $m = << m >>$, $H = << size >>$ and $\delta = << delta >>$, what is the smallest $\epsilon$ that the inequality allows? Round to nearest.
     kind: number
     digits: 3
     bound: upper
@@ -57,7 +56,7 @@ parts:
     solution: |
       $\epsilon = (\ln << size >> + \ln << 1 / delta >>)/<< m >> \approx << sig(error, 3) >>$.
   largest:
-    ask: You are free to change the class. What is the largest whole $H$ that allows $\epsilon = << epsilon >>$ and $\delta = << delta >>$? Do not round along the way.
+    ask: You still have $m = << m >>$ examples, but may change the class. What is the largest whole $H$ that allows $\epsilon = << epsilon >>$ and $\delta = << delta >>$? Do not round along the way.
     kind: integer
     points: 2
     answer: finite_realizable_size(m, epsilon, delta)
