@@ -103,7 +103,7 @@ def _spec(kind: str, clauses: tuple[str, ...]) -> Spec | None:
     settings: dict[str, Any] = {"variables": ()}
     try:
         for clause in map(str.strip, clauses):
-            if found := _VARIABLE.fullmatch(plain_characters(clause)):
+            if found := _VARIABLE.fullmatch(clause if clause.isascii() else plain_characters(clause)):
                 settings["variables"] += (
                     Variable(found[2], Fraction(found[3]), Fraction(found[4]), bool(found[1])),
                 )

@@ -29,6 +29,8 @@ class _Pairs(list[tuple[str, Any]]):
 
 def unquoted(text: str) -> str | None:
     """The content, if the text is one quoted string and perhaps a comment."""
+    if text[:1] in ("'", '"') and text.count(text[0]) < 2:
+        return None
     match = _SINGLY_QUOTED.match(text) or _DOUBLY_QUOTED.match(text) or _SMART_QUOTED.match(text)
     if not match or not _AFTER_A_VALUE.fullmatch(text, match.end()):
         return None
