@@ -2,13 +2,13 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test bench clean
+.PHONY: demo test bench bytecode clean
 
-demo: $(VENV)/.has-core
+demo: $(VENV)/.has-core bytecode
 	@sh scripts/install-system.sh $(BIN)/python pango harfbuzz
 	$(BIN)/ltgrade demo --out out/demo
 
-test: $(VENV)/.has-test
+test: $(VENV)/.has-test bytecode
 	@sh scripts/install-system.sh $(BIN)/python pango harfbuzz chromium python3.10
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -16,9 +16,13 @@ test: $(VENV)/.has-test
 	$(BIN)/lint-imports
 	$(BIN)/pytest -q -n auto
 
-bench: $(VENV)/.has-bench
+bench: $(VENV)/.has-bench bytecode
 	@sh scripts/install-system.sh $(BIN)/python pango harfbuzz pdflatex
 	$(BIN)/python -m benchmarks $(ONLY)
+
+# As pip does for an installed copy; Python may be set never to write it.
+bytecode: | $(BIN)/pip
+	@$(BIN)/python -m compileall -q ltgrade
 
 clean:
 	rm -rf $(VENV) out .mypy_cache .ruff_cache .pytest_cache .import_linter_cache

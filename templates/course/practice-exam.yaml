@@ -5,23 +5,13 @@ course: Machine Learning
 instructions: Allow yourself two hours, with a calculator and no notes.
 feedback: full
 problems:
-  - problem: sample-complexity/blumer
-    points: 10
-  - problem: sample-complexity/luckiest-guesser
-    points: 10
-  - problem: vc-dimension/radon-partition
-    points: 10
-  - problem: vc-dimension/growth-formula
-    points: 10
-  - problem: version-spaces/consistent-but-bad
-    points: 10
-  - problem: mle/gaussian-map
-    points: 10
-  - problem: no-free-lunch/uneven-inputs
-    points: 10
-  - problem: bias-variance/zero-one-loss
-    points: 10
-  - problem: model-selection/choose-by-bound
-    points: 10
-  - problem: svm/max-margin
-    points: 10
+  - sample-complexity/blumer
+  - sample-complexity/luckiest-guesser
+  - vc-dimension/radon-partition
+  - vc-dimension/growth-formula
+  - version-spaces/consistent-but-bad
+  - mle/gaussian-map
+  - no-free-lunch/uneven-inputs
+  - bias-variance/zero-one-loss
+  - model-selection/choose-by-bound
+  - svm/max-margin
