@@ -42,6 +42,7 @@ class _History:
     variant: Variant
     constructed: dict[str, Any] = field(default_factory=dict)  # accepted, so they replace the examples
     right: dict[str, Any] = field(default_factory=dict)  # perhaps rounded
+    exact: dict[str, Any] = field(default_factory=dict)  # right, whatever came before
     wrong: dict[str, Any] = field(default_factory=dict)  # but worth following
     unsettled: set[str] = field(default_factory=set)  # constructions that wait for a person
 
@@ -102,7 +103,8 @@ def _follow_through(history: _History, part: Part, reading: answers.Reading) -> 
     wrong, right = _among(history.wrong, part), _among(history.right, part)
     if not (wrong or right) or not answers.KINDS[part.kind].follows or (wrong and not part.follow):
         return None
-    scope = history.scope({**_among(history.constructed, part), **right, **wrong})
+    exact = _among(history.exact, part) if wrong else {}
+    scope = history.scope({**_among(history.constructed, part), **exact, **right, **wrong})
     try:
         own_key = None if part.accept else variant.reference_in(part.name, scope)
         if wrong and not part.accept and makes_trivial(own_key, variant.reference(part.name), wrong.values()):
@@ -118,14 +120,15 @@ def _follow_through(history: _History, part: Part, reading: answers.Reading) -> 
 
 def _remember(history: _History, part: Part, value: Any, result: Assessment, scope: Scope) -> None:
     variant = history.variant
-    is_right = result.status == "correct" and not result.followed
+    # Following one's own rounding of a right answer is no mistake.
+    is_right = result.status == "correct" and history.wrong.keys().isdisjoint(result.followed)
     if is_right and (part.accept or part.is_open_poll):
         history.constructed[part.name] = variant.as_value(part.name, value)
     elif not answers.KINDS[part.kind].follows:
         return
     elif is_right:
-        if comparable(value) != comparable(scope[part.name]):
-            history.right[part.name] = value
+        is_exact = comparable(value) == comparable(scope[part.name])
+        (history.exact if is_exact else history.right)[part.name] = value
     elif _is_worth_following(part, value, result, scope):
         history.wrong[part.name] = value
 

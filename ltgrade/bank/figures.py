@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from ltgrade.bank.language.compiler import Scope
+from ltgrade.bank.language.display import displayed
 from ltgrade.bank.language.expression import Expression, Loop, Names, parse_expression, parse_loop
 from ltgrade.bank.language.text import Text, parse_text
 from ltgrade.support.errors import suggestion
@@ -72,7 +73,7 @@ class Layer:
                 raise expression.failure(f"`{key}` needs a list with one item for each point")
             if key == "labels" and any(value not in (1, -1, 0) for value in values):
                 raise expression.failure("a label is 1, -1 or 0")
-            layer[key] = [int(value) if key == "labels" else str(value) for value in values]
+            layer[key] = [int(value) if key == "labels" else str(displayed(value)) for value in values]
         return layer
 
 

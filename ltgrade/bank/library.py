@@ -1,12 +1,11 @@
 """Finding problems by id: in a course's folders first, then in the bank."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from types import FunctionType
 from typing import Any
 
+from ltgrade.bank.course_functions import CourseFunctions
 from ltgrade.bank.problem import Problem
 from ltgrade.bank.problem_file import read_problem
 from ltgrade.support.errors import InputError, suggestion
@@ -14,43 +13,6 @@ from ltgrade.support.resources import data_folder
 from ltgrade.support.yaml_nodes import read_source
 
 SUFFIXES = (".yaml", ".yml")
-
-
-@dataclass(frozen=True)
-class CourseFunctions:
-    """The instructor's own Python file: the only code that a course can bring."""
-
-    file: str
-    source: str
-
-    def load(self) -> dict[str, Any]:
-        namespace: dict[str, Any] = {"__name__": "course_functions", "__file__": self.file}
-        try:
-            exec(compile(self.source, self.file, "exec"), namespace)
-        except Exception as error:
-            what = f"this file fails with {type(error).__name__}: {getattr(error, 'msg', error)}"
-            raise InputError(
-                what, self.file, self._line_of(error), "Run it with Python to see more."
-            ) from None
-        return {
-            name: value
-            for name, value in namespace.items()
-            if callable(value) and not name.startswith("_") and _is_defined_here(value)
-        }
-
-    def _line_of(self, error: Exception) -> int | None:
-        line, trace = getattr(error, "lineno", None), error.__traceback__
-        while trace:
-            if trace.tb_frame.f_code.co_filename == self.file:
-                line = trace.tb_lineno
-            trace = trace.tb_next
-        return line
-
-
-def _is_defined_here(value: Any) -> bool:
-    # An imported `math.sqrt` must not take the place of the exact one.
-    function = getattr(value, "__wrapped__", value)
-    return isinstance(function, FunctionType) and function.__module__ == "course_functions"
 
 
 class Library:

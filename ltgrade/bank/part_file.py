@@ -1,12 +1,14 @@
 """Reading one part of a problem file."""
 
+import re
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
 from ltgrade.answers import KINDS
+from ltgrade.answers.kinds.collection import ITEM_KINDS
 from ltgrade.answers.spec import Spec, Variable
-from ltgrade.bank.language.expression import Expression, parse_loop
+from ltgrade.bank.language.expression import Expression, parse_expression, parse_loop
 from ltgrade.bank.language.text import Text
 from ltgrade.bank.problem import Check, Criterion, Mistake, Option, Part
 from ltgrade.bank.view import View
@@ -23,14 +25,17 @@ OPTION_KEYS = ("correct", "when", "each", "feedback", "credit", "toxic")
 MISTAKE_KEYS = ("answer", "matches", "name", "credit", "when")
 BOUNDS = ("upper", "lower")
 UP_TO = ("constant", "factor")
-ITEM_KINDS = ("number", "integer", "labelling", "name")
+
+_WORDS = re.compile(r"\[\s*[^\W\d]\w*(\s*,\s*[^\W\d]\w*)*[\s,]*\]")
+_TAG = re.compile(r"<<.*?>>|<%.*?%>", re.DOTALL)
+_SYMBOL = re.compile(r"(?<![^\W\d])(?<!\\)[^\W\d]\w*\b(?!\s*\()")
 
 Fields = Mapping[str, Node]
 
 
 def _read_variables(node: Node) -> tuple[Variable, ...]:
     variables = []
-    for name, ends in node.entries().items():
+    for name, ends in node.entries("epsilon: [0.01, 0.5]").items():
         items = ends.items()
         if len(items) not in (2, 3) or items[0].number() > items[1].number():
             raise ends.place.error(
@@ -65,7 +70,8 @@ def read_part(name: str, node: Node, shown: View, earlier: Sequence[Part]) -> Pa
     before = shown.plus(part.name for part in earlier)
     after = before.plus([name])
     points = fields["points"].number(0, MAX_POINTS) if "points" in fields else Fraction(1)
-    answer = _read_key(fields["answer"], kind, before) if "answer" in fields else None
+    settings = _read_settings(fields, kind)
+    answer = _read_key(fields["answer"], settings, before) if "answer" in fields else None
     accept = _read_checks(fields["accept"], before, after) if "accept" in fields else ()
     options = _read_options(fields["options"], kind, shown, before, after) if "options" in fields else ()
     deciding = [answer, *(check.condition for check in accept), *(option.correct for option in options)]
@@ -73,12 +79,12 @@ def read_part(name: str, node: Node, shown: View, earlier: Sequence[Part]) -> Pa
         name=name,
         place=node.named_at,
         ask=shown.text(fields["ask"]),
-        settings=_read_settings(fields, kind),
-        shape={key: shown.expression(fields[key]) for key in SHAPE_KEYS if key in fields},
+        settings=settings,
+        shape={key: _read_shape(key, fields[key], shown) for key in SHAPE_KEYS if key in fields},
         points=points,
         answer=answer,
         solution=after.text_if(fields.get("solution")),
-        mistakes=_read_mistakes(fields["mistakes"], kind, after) if "mistakes" in fields else (),
+        mistakes=_read_mistakes(fields["mistakes"], settings, after) if "mistakes" in fields else (),
         accept=accept,
         options=options,
         shuffle=fields["shuffle"].flag() if "shuffle" in fields else kind != "poll",
@@ -86,7 +92,7 @@ def read_part(name: str, node: Node, shown: View, earlier: Sequence[Part]) -> Pa
         if "penalty" in fields and points
         else Fraction(1),
         rubric=_read_rubric(fields["rubric"], points, after) if "rubric" in fields else (),
-        follow=fields["follow"].number(0, 1) if "follow" in fields else Fraction(1),
+        follow=_read_share(fields["follow"]) if "follow" in fields else Fraction(1),
         plausible=after.plus([RESPONSE]).expression_if(fields.get("plausible")),
         fixed="fixed" in fields and fields["fixed"].flag(),
         depends_on=_dependencies(deciding, earlier),
@@ -97,6 +103,10 @@ def _fields_for_kind(node: Node, kind: str) -> Fields:
     required: tuple[str, ...]
     optional: tuple[str, ...]
     if KINDS[kind].has_options:
+        if key := node.entries().get("answer"):
+            raise key.named_at.error(
+                f"a part of kind `{kind}` has no `answer`", "Put `correct: true` under the right option."
+            )
         required, optional = ("options",), CHOSEN_KEYS if kind == "poll" else ("shuffle",)
     elif KINDS[kind].manual:
         required, optional = (), MANUAL_KEYS
@@ -116,10 +126,27 @@ def _read_settings(fields: Fields, kind: str) -> Spec:
     return Spec(kind, **settings)
 
 
-def _read_key(node: Node, kind: str, view: View) -> Expression | Text:
-    if KINDS[kind].manual:
+def _read_shape(key: str, node: Node, shown: View) -> Expression:
+    # As an expression, `names: [alpha, beta]` would print the values of alpha and beta: often the answer.
+    if key == "names" and _WORDS.fullmatch(node.word()):
+        return parse_expression(repr(re.findall(r"\w+", node.word())), node.text_place, shown.names)
+    return shown.expression(node)
+
+
+def _read_share(node: Node) -> Fraction:
+    return Fraction(node.flag()) if node.is_flag else node.number(0, 1)
+
+
+def _read_key(node: Node, settings: Spec, view: View) -> Expression | Text:
+    if KINDS[settings.kind].manual:
         return view.text(node)
-    return view.formula(node) if KINDS[kind].formula_key else view.expression(node)
+    if not KINDS[settings.kind].formula_key:
+        return view.expression(node)
+    symbols = set(_SYMBOL.findall(_TAG.sub(" ", node.prose())))
+    for name in sorted(symbols & view.names.values - {variable.name for variable in settings.variables}):
+        cure = f"For its value write `<< {name} >>`; else list it under `variables`, or rename the value."
+        raise node.place.error(f"in a formula, `{name}` does not stand for the value of that name", cure)
+    return view.formula(node)
 
 
 def _dependencies(deciding: Sequence[Expression | Text | None], earlier: Sequence[Part]) -> tuple[str, ...]:
@@ -138,7 +165,7 @@ def _credit(fields: Fields) -> Fraction:
     return credit
 
 
-def _read_mistakes(node: Node, kind: str, view: View) -> tuple[Mistake, ...]:
+def _read_mistakes(node: Node, settings: Spec, view: View) -> tuple[Mistake, ...]:
     mistakes = []
     for item in node.items():
         fields = item.fields("a mistake", ("feedback",), MISTAKE_KEYS)
@@ -151,7 +178,7 @@ def _read_mistakes(node: Node, kind: str, view: View) -> tuple[Mistake, ...]:
             Mistake(
                 name=" ".join(described.source().split()),
                 place=item.place,
-                answer=_read_key(fields["answer"], kind, view) if "answer" in fields else None,
+                answer=_read_key(fields["answer"], settings, view) if "answer" in fields else None,
                 matches=view.plus([RESPONSE]).expression_if(fields.get("matches")),
                 when=view.expression_if(fields.get("when")),
                 feedback=view.plus([RESPONSE]).text(fields["feedback"]),
@@ -181,7 +208,7 @@ def _read_checks(node: Node, before: View, after: View) -> tuple[Check, ...]:
 
 def _read_options(node: Node, kind: str, shown: View, before: View, after: View) -> tuple[Option, ...]:
     options = []
-    for option_id, item in node.entries().items():
+    for option_id, item in node.entries("an_id: Its text").items():
         fields = (
             item.fields("an option", ("text",), OPTION_KEYS)
             if isinstance(item.content, dict)
@@ -211,7 +238,8 @@ def _read_options(node: Node, kind: str, shown: View, before: View, after: View)
 
 
 def _read_rubric(node: Node, points: Fraction, view: View) -> tuple[Criterion, ...]:
-    items = {key: item.fields("a rubric item", ("text", "points")) for key, item in node.entries().items()}
+    entries = node.entries("an_id: {text: What to look for, points: 1}")
+    items = {key: item.fields("a rubric item", ("text", "points")) for key, item in entries.items()}
     worth = {key: fields["points"].number(0, MAX_POINTS) for key, fields in items.items()}
     if not points or sum(worth.values()) != points:
         what = f"the rubric adds up to {sum(worth.values())} points, but the part is worth {points}"

@@ -139,7 +139,7 @@ class Variant:
             right = [letter for letter, drawn in options.items() if not drawn.option.toxic][:1]
         else:
             right = [letter for letter, drawn in options.items() if drawn.is_correct(scope)]
-        if part.kind == "choices":
+        if answers.KINDS[part.kind].widget == "many":
             with _blaming(part.place, f"the options of `{part.name}` do not fit"):
                 return answers.as_reference(tuple(right), self.spec(part.name))
         if len(right) != 1 or options[right[0]].option.toxic:

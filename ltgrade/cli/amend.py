@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from ltgrade.bank.library import CourseFunctions
+from ltgrade.bank.course_functions import CourseFunctions
 from ltgrade.cli.progress import progress_bar
 from ltgrade.cli.terminal import counted, login_name, printable
 from ltgrade.course import amend

@@ -10,11 +10,14 @@ import click
 from ltgrade import theory
 from ltgrade.bank.language.display import displayed, sig
 from ltgrade.bank.language.expression import Names, parse_expression
+from ltgrade.bank.language.limits import LanguageError
 from ltgrade.support.errors import InputError
 from ltgrade.support.yaml_nodes import Place
+from ltgrade.theory.exact import TheoryError
 from ltgrade.theory.real import Real
 
 _LONGEST_IN_FULL = 10**4000
+_EXPLAINS = "`ltgrade calc NAME` explains a function."
 
 
 @click.command("calc", context_settings={"ignore_unknown_options": True})
@@ -40,12 +43,18 @@ def command(expression: tuple[str, ...], digits: int) -> None:
     try:
         value = parse_expression(" ".join(expression), Place("", 0), Names())({})
     except InputError as error:
-        cure = "`ltgrade calc NAME` explains a function." if "`require`" in error.cure else error.cure
+        cure = _EXPLAINS if "`require`" in error.cure else error.cure
         raise InputError(error.what, cure=cure) from None
-    if inspect.isfunction(value):
+    name = " ".join(expression).strip()
+    if inspect.isfunction(value) and name in theory.__all__:
         click.echo(f"{_signature(value)}\n\n{inspect.getdoc(value) or ''}".strip())
+    elif callable(value) and name.isidentifier():
+        click.echo(f"`{name}` is a function of the problem language; docs/problem-language.md lists them.")
     else:
-        click.echo(_written(value, digits))
+        try:
+            click.echo(_written(value, digits))
+        except (LanguageError, TheoryError) as error:
+            raise InputError(str(error), cure=_EXPLAINS) from None
 
 
 def _signature(function: Any) -> str:

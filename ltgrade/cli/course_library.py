@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from ltgrade.bank.library import CourseFunctions, Library
+from ltgrade.bank.course_functions import CourseFunctions
+from ltgrade.bank.library import Library
 from ltgrade.support.yaml_nodes import read_source
 
 functions_option = click.option(

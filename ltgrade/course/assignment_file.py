@@ -6,7 +6,8 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
-from ltgrade.bank.library import SUFFIXES, CourseFunctions, Library
+from ltgrade.bank.course_functions import CourseFunctions
+from ltgrade.bank.library import SUFFIXES, Library
 from ltgrade.bank.part_file import MAX_POINTS
 from ltgrade.bank.problem_file import check_format
 from ltgrade.course.assignment import Assignment, FeedbackLevel, LatePolicy, PageStyle, Slot

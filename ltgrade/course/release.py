@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from ltgrade.answers import Spec, Unreadable, read
+from ltgrade.bank.course_functions import CourseFunctions
 from ltgrade.bank.language.expression import EvaluationError
-from ltgrade.bank.library import CourseFunctions, Library
+from ltgrade.bank.library import Library
 from ltgrade.bank.outcomes import WorkedPart
 from ltgrade.bank.problem import Problem
 from ltgrade.bank.variant import Variant

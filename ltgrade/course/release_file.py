@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from ltgrade import __version__
-from ltgrade.bank.library import CourseFunctions
+from ltgrade.bank.course_functions import CourseFunctions
 from ltgrade.course.assignment import Assignment, LatePolicy, PageStyle, Slot
 from ltgrade.course.dates import moment_from_text, moment_to_text
 from ltgrade.course.paper_store import PaperStore, json_line

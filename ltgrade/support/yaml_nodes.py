@@ -80,6 +80,10 @@ class Node:
             raise self.place.error("YAML would fold this list or table into one line", USE_A_BLOCK)
         return text.strip("\n")
 
+    @property
+    def is_flag(self) -> bool:
+        return self.word().lower() in _TRUTH
+
     def flag(self) -> bool:
         if (truth := _TRUTH.get(self.word().lower())) is None:
             raise self.place.error(f"`{self.word()}` is not true or false", "Write `true` or `false`.")
@@ -118,13 +122,12 @@ class Node:
             return self.content
         return [] if self.content == "" else [self]
 
-    def entries(self) -> dict[str, "Node"]:
+    def entries(self, example: str = "") -> dict[str, "Node"]:
         if self.content == "":
             return {}
         if not isinstance(self.content, dict):
-            raise self.place.error(
-                "expected `key: value` lines here", "Indent them, one to a line, with no dashes."
-            )
+            cure = "Indent them, one to a line, with no dashes" + (f": `{example}`." if example else ".")
+            raise self.place.error("expected `key: value` lines here", cure)
         return self.content
 
     def fields(

@@ -160,3 +160,23 @@ def test_an_authors_fault_goes_to_review_and_spares_the_other_parts():
     results = assess(drawn, {"a": "1", "b": "12"})
     assert (results["a"].status, results["b"].status) == ("fault", "correct")
     assert "p.yaml:6" in results["a"].message
+
+
+def test_carrying_a_right_rounding_through_several_parts_is_no_mistake():
+    parts = """
+    a: {ask: Q, kind: number, digits: 2, answer: 1/3}
+    b: {ask: Q, kind: number, answer: 300 * a}
+    c: {ask: Q, kind: number, follow: 0, answer: 2 * b}
+    """
+    results = assess(variant(parts), {"a": "0.33", "b": "99", "c": "198"})
+    assert [result.credit for result in results.values()] == [1, 1, 1]
+
+
+@pytest.mark.parametrize(("total", "credit"), [(30 + 120, 1), (12 + 120, 1), (30 + 300, 0)])
+def test_a_right_answer_after_a_wrong_one_is_the_one_that_is_followed(total, credit):
+    parts = """
+    a: {ask: Q, kind: integer, answer: n}
+    b: {ask: Q, kind: integer, answer: 10 * a}
+    c: {ask: Q, kind: integer, answer: a + b}
+    """
+    assert assess(variant(parts), {"a": "30", "b": "120", "c": str(total)})["c"].credit == credit

@@ -1,9 +1,12 @@
+import re
 from fractions import Fraction
 
 import pytest
 
+from ltgrade import judge
 from ltgrade.bank.language.expression import Names
 from ltgrade.bank.language.text import parse_text
+from ltgrade.render.markdown import screen_html
 from ltgrade.support.errors import InputError
 from ltgrade.support.yaml_nodes import Place
 
@@ -73,3 +76,56 @@ def test_a_remembered_text_is_never_given_for_other_values():
     text = parse_text("<< str(x) >>", Place("p.yaml", 1), Names(frozenset("x")))
     values = [1, True, [1, 2], (1, 2), "1", Fraction(1, 2), 1]
     assert [text({"x": x}) for x in values] == ["1", "true", "1, 2", "(1, 2)", "1", "0.5", "1"]
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("$2<< n >>$", r"$2 \cdot 12$"),
+        ("$2<< third >>$", r"$2 \cdot \frac{1}{3}$"),
+        ("$<< n >><< n >>$", r"$12 \cdot 12$"),
+        ("$<< n >> << a >>$", "$12 (-3)$"),
+        (r"$x<< a >> \le << a >>$", r"$x(-3) \le -3$"),
+        (r"$\frac{1}{2}<< a >>$", r"$\frac{1}{2}(-3)$"),
+        (r"$\frac{1}<< n >> \mathbf<< n >>$", r"$\frac{1}{12} \mathbf{12}$"),
+        ("$1/<< sig(2e9, 1) >>$", r"$1/\left(2 \times 10^{9}\right)$"),
+        ("$<< 'x_' >><< n >>, 0.<< n >>$", "$x_{12}, 0.12$"),
+        ("1/<< third >>, << a >>², 1/<< n >>", "1/(1/3), (−3)², 1/12"),
+    ],
+)
+def test_a_number_does_not_merge_with_its_neighbours(source, expected):
+    assert fill(source) == expected
+
+
+@pytest.mark.parametrize(
+    ("source", "value"),
+    [("2<< n >>", 24), ("<< n >><< n >>", 144), ("1/<< frac(third) >>", 3), ("<< fixed(a, 1) >>^2", 9)],
+)
+def test_a_number_does_not_merge_in_a_key(source, value):
+    assert judge(str(value), fill(source, "formula"), "number").status == "correct"
+
+
+@pytest.mark.parametrize(
+    ("source", "read"),
+    [
+        ("Its label is\n<< signs([1]) >> here.", "Its label is + here."),
+        ("It has\n<< n // 12 >>. Why?", "It has 1. Why?"),
+        ("Count.\n\n<< n >>) is next.", "Count. 12) is next."),
+    ],
+)
+def test_a_value_at_the_start_of_a_line_is_not_a_list_marker(source, read):
+    assert " ".join(re.sub("<[^>]*>", "", screen_html(fill(source))).split()) == read
+
+
+def test_a_loop_can_number_a_list():
+    assert "<ol>" in screen_html(fill("<% for k in [1, 2] %>\n<< k >>. item\n<% endfor %>"))
+
+
+@pytest.mark.parametrize(
+    "written", ["{{ n }}", "{% if n %}", "{# the key is 3 #}", "<!-- the key is 3 -->", r"\(3^<< n >>\)"]
+)
+def test_the_syntax_of_other_tools_is_not_shown_to_students(written):
+    with pytest.raises(InputError, match="students would see") as refusal:
+        fill(f"One\nand {written}.")
+    assert refusal.value.line == 11
+    assert fill("`{{ n }}`") == "`{{ n }}`"

@@ -52,6 +52,12 @@ def test_calc_explains_itself_and_refuses_clearly(run):
     assert (result.status, "Did you mean `blumer_samples`" in result.err) == (2, True)
 
 
+def test_calc_shows_no_insides_of_a_function(run):
+    assert "problem language" in run("calc", "abs").out
+    result = run("calc", "[ln]")
+    assert (result.status, "call it" in result.err) == (2, True)
+
+
 def test_init_keeps_private_files_out_of_git_and_overwrites_nothing(run, tmp_path):
     (tmp_path / "hw1.yaml").write_text("mine")
     (tmp_path / ".gitignore").write_text("notes.txt")

@@ -17,6 +17,11 @@ PLANTED = {
         DRAW + "\nlet:\n  b: bias_variance('zero_one', [n, 5], 5) if n == 7 else 0",
         "no-answer",
     ),
+    "a tolerance that covers every key": (
+        SOUND.replace("integer", "number").replace("n * n", "n / 1000") + "  decimals: 1",
+        DRAW,
+        "variety",
+    ),
     "an unknown command": (SOUND + "  solution: $\\frca{1}{2}$", DRAW, "maths"),
     "a percent sign": (SOUND + "  solution: $5% of n$", DRAW, "maths"),
     "an example that is refused": (SOUND + "  accept: response == n * n and n != 5", DRAW, "key"),

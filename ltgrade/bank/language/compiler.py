@@ -18,6 +18,7 @@ Binder = Callable[[dict[str, Any], Any], None]
 STREAM = "<random stream>"  # its name in a scope; no expression can spell it
 _REFUSED = {
     ast.BitXor: "`^` is not a power here; write `**`",
+    ast.BitOr: "there are no filters; call a function, as in `round(x, 2)`, or write `or`",
     ast.Set: "there are no sets; write a list in [ ]",
     ast.SetComp: "there are no sets; write `distinct([...])`",
     ast.JoinedStr: "there are no f-strings; use `join` or `+`",

@@ -146,6 +146,10 @@ def _syntax_tree(python: str, source: str, place: Place) -> ast.expr:
         cure = "Expressions read like Python: `2 * n`, `a == b`, `x if c else y`."
         if re.search(r"\blambda\b(?![\w\s,]*:)", source):
             cure = "`lambda` is a reserved word; call the value `lam` or `rate`."
+        elif source.startswith("<<"):
+            cure = "This is already an expression: leave out the `<<` and `>>`."
+        elif re.fullmatch(r"[-+,\s]+", source):
+            cure = "A labelling is a list of 1 and -1, such as `[1, -1, 1]`."
         elif typographic := re.search("[‘’“”–—−×·≤≥≠\xa0]", source):
             cure = f"It holds the typographic sign `{typographic[0]}`: type the plain one."
         reason = getattr(error, "msg", "it is too deeply nested")

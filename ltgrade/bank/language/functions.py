@@ -133,6 +133,8 @@ _NUMBERS: dict[str, Any] = {
     "inf": math.inf,
     "true": True,
     "false": False,
+    "yes": True,
+    "no": False,
     **{name: getattr(real, name) for name in ("ln", "log2", "log10", "exp", "sqrt", "e", "pi")},
 }
 _LISTS: dict[str, Any] = {

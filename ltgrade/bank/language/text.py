@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from ltgrade.bank.language.compiler import Scope
 from ltgrade.bank.language.expression import Expression, Loop, Names, parse_expression, parse_loop
-from ltgrade.bank.language.insertion import in_formula, in_maths, in_prose
+from ltgrade.bank.language.insertion import Gap, in_formula, in_markdown, in_maths, in_plain_text, is_number
 from ltgrade.bank.language.limits import MAX_NESTING, LanguageError
 from ltgrade.bank.language.memo import remembering
 from ltgrade.bank.language.scopes import extended
@@ -26,6 +26,15 @@ _TAG = re.compile(
 )
 _DOLLARS = re.compile(r"\\.|`[^`\n]*`|(\$\$?)")
 _ASSIGNMENT = re.compile(r"(\w+)\s*=(.*)", re.DOTALL)
+_CONTEXT = 80  # characters on either side of a value that decide how it is inserted
+_NOT_PROSE = re.compile(r"<<.*?>>|<%.*?%>|\\[\\$]|(`+).*?\1|(\$\$?).*?\2", re.DOTALL)
+# What other tools would fill or typeset, and a student would be shown as it stands.
+_FOREIGN = (
+    (re.compile(r"\{\{\s*\w[^{}]*\}\}"), "Insert a value with `<< >>`."),
+    (re.compile(r"\{%.*?%\}"), "Write a block as `<% %>`."),
+    (re.compile(r"\{#.*?#\}|<!--.*?-->", re.DOTALL), "Put a comment on a `#` line outside the text."),
+    (re.compile(r"\\\(.*?\\\)", re.DOTALL), "Put maths between dollar signs."),
+)
 
 
 @dataclass(frozen=True)
@@ -41,6 +50,8 @@ class Text:
 def parse_text(source: str, place: Place, names: Names, mode: Mode = "markdown") -> Text:
     parser = _Parser(source, place, mode)
     pieces, _, _ = parser.body(names, (), 0)
+    if mode == "markdown":
+        parser.refuse_foreign_syntax()
     uses = frozenset(parser.uses) & names.values
     return Text(place, remembering(lambda scope: _fill(pieces, extended(scope)).strip(), uses), uses)
 
@@ -57,9 +68,17 @@ class _Parser:
         self.trim_next = False
         self.in_maths = False
         self.uses: set[str] = set()
+        self.last_value: tuple[Expression, int] | None = None  # and where its tag ends
 
     def place(self, position: int) -> Place:
         return Place(self.start.file, self.start.line + self.source.count("\n", 0, position))
+
+    def refuse_foreign_syntax(self) -> None:
+        prose = _NOT_PROSE.sub(lambda found: " " * len(found[0]), self.source)
+        for pattern, cure in _FOREIGN:
+            if found := pattern.search(prose):
+                written = " ".join(self.source[found.start() : found.end()].split())[:60]
+                raise self.place(found.start()).error(f"students would see `{written}` as it stands", cure)
 
     def literal(self, end: int) -> str:
         text = self.source[self.position : end]
@@ -86,7 +105,7 @@ class _Parser:
             place, content = self.place(tag.start(group)), tag[group]
             self.position, self.trim_next = tag.end(), group != "value" and content.endswith("-")
             if group == "value":
-                pieces.append(self.value(self.expression(content, place, names), tag))
+                pieces.append(self.value(self.expression(content, place, names), tag, "loop" in names.values))
                 continue
             statement = " ".join(content.removesuffix("-").split(None, 1)).strip()
             word, _, rest = statement.partition(" ")
@@ -106,21 +125,22 @@ class _Parser:
             raise opened.error("this block is never closed", f"Add `<% {ends[-1]} %>`.")
         return (*pieces, self.literal(len(self.source))), "", opened
 
-    def value(self, expression: Expression, tag: re.Match[str]) -> Piece:
-        insert: Callable[[Any], str]
-        if self.mode == "formula":
-            insert = in_formula
-        elif self.in_maths and self.mode == "markdown":
-            insert = in_maths(
-                self.source[max(0, tag.start() - 20) : tag.start()], self.source[tag.end() :][:20]
-            )
+    def value(self, expression: Expression, tag: re.Match[str], in_loop: bool) -> Piece:
+        start, end = tag.span()
+        gap = Gap(self.source[max(0, start - _CONTEXT) : start], self.source[end : end + _CONTEXT], in_loop)
+        if self.mode == "markdown":
+            insert = in_maths(gap) if self.in_maths else in_markdown(gap)
         else:
-            insert = in_prose
+            insert = in_formula(gap) if self.mode == "formula" else in_plain_text(gap)
+        last, self.last_value = self.last_value, (expression, end)
+        neighbour = last[0] if last and not self.source[last[1] : start].strip() else None
 
         def fill(scope: Scope) -> str:
             value = expression(scope)
             try:
-                return value.place_in(scope) if hasattr(value, "place_in") else insert(value)
+                if hasattr(value, "place_in"):
+                    return str(value.place_in(scope))
+                return insert(value, neighbour is not None and is_number(neighbour(scope)))
             except (LanguageError, TheoryError) as error:
                 raise expression.failure(str(error)) from None
 

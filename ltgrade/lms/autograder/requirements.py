@@ -5,7 +5,7 @@ import re
 import sys
 from importlib import metadata
 
-from ltgrade.bank.library import CourseFunctions
+from ltgrade.bank.course_functions import CourseFunctions
 
 GRADING = ("charset-normalizer", "mpmath", "pypdf", "pyyaml", "striprtf", "sympy", "tzdata")
 FEEDBACK = ("markdown-it-py", "markupsafe", "math-core", "mathra")

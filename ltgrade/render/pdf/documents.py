@@ -9,7 +9,7 @@ from typing import Literal
 
 from markupsafe import Markup
 
-from ltgrade.answers import describe
+from ltgrade.answers import KINDS, describe
 from ltgrade.bank.outcomes import WorkedPart
 from ltgrade.bank.shown import ShownPart, ShownProblem
 from ltgrade.course.assignment import PageStyle
@@ -104,8 +104,9 @@ def _run_in(opening: Markup, markdown: str, ending: Markup | None = None, inline
 
 def _hint_for(part: ShownPart, boxed: bool) -> str:
     """What kind of answer is wanted. Where options are ticked, how to type them would only mislead."""
-    if boxed and (part.options or part.spec.kind == "boolean"):
-        return "mark all that apply" if part.spec.kind == "choices" else "mark one"
+    widget = KINDS[part.spec.kind].widget
+    if boxed and (part.options or widget == "yes-no"):
+        return "mark all that apply" if widget == "many" else "mark one"
     return describe(part.spec).replace(" ", "\xa0", 1)  # so that no line ends in "[a"
 
 

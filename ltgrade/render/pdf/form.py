@@ -11,7 +11,7 @@ from typing import Literal
 
 import pydyf
 
-from ltgrade.answers import spec_to_json
+from ltgrade.answers import KINDS, spec_to_json
 from ltgrade.bank.shown import ShownPart
 from ltgrade.course.sheet import Sheet
 from ltgrade.render.pdf.operators import circle_path
@@ -44,13 +44,14 @@ class Form:
 
 def fields_of(part: ShownPart) -> list[Field]:
     """One field for each option, or else one for the part."""
-    if part.spec.kind == "choices":
+    widget = KINDS[part.spec.kind].widget
+    if widget == "many":
         return [Field("checkbox", f"{part.label}.{option.letter}") for option in part.options]
     if part.options:
         return [Field("radio", part.label, option.letter) for option in part.options]
-    if part.spec.kind == "boolean":
+    if widget == "yes-no":
         return [Field("radio", part.label, value) for value in ("yes", "no")]
-    return [Field("essay" if part.spec.kind == "text" else "line", part.label)]
+    return [Field("essay" if widget == "prose" else "line", part.label)]
 
 
 def form_of(sheet: Sheet) -> Form:

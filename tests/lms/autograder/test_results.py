@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from ltgrade.bank.library import CourseFunctions
+from ltgrade.bank.course_functions import CourseFunctions
 from ltgrade.lms.autograder import running
 from ltgrade.lms.autograder.requirements import requirements
 from tests.grading.course import DUE, LATE, Course
