@@ -1,9 +1,11 @@
 """`ltgrade init`."""
 
+import json
 from pathlib import Path
 
 import click
 
+from ltgrade.answers import KINDS
 from ltgrade.support.files import write_atomically
 from ltgrade.support.resources import data_folder
 
@@ -26,10 +28,10 @@ def command(folder: Path) -> None:
         # Shipped as `dot-name`, so that git and packaging tools do not act on them.
         target = folder.joinpath(*(part.replace("dot-", ".") for part in source.relative_to(template).parts))
         if not target.exists():
-            write_atomically(target, source.read_bytes(), durable=False)
+            write_atomically(target, _content(source), durable=False)
         elif target.name == _IGNORE_FILE:
             _add_missing_rules(target, source)
-        elif target.read_bytes() != source.read_bytes():
+        elif target.read_bytes() != _content(source):
             click.echo(f"note: kept your {target}", err=True)
     (folder / "submissions").mkdir(exist_ok=True)
     click.echo(
@@ -38,6 +40,14 @@ def command(folder: Path) -> None:
         "  ltgrade generate hw1.yaml --roster roster.csv --out out/hw1\n"
         "  ltgrade grade out/hw1 out/hw1/instructor/keys --out out/hw1-grades"
     )
+
+
+def _content(source: Path) -> bytes:
+    if source.name != "problem.schema.json":
+        return source.read_bytes()
+    schema = json.loads(source.read_bytes())
+    schema["definitions"]["part"]["properties"]["kind"]["enum"] = list(KINDS)
+    return json.dumps(schema, indent=2).encode() + b"\n"
 
 
 def _add_missing_rules(target: Path, source: Path) -> None:

@@ -49,7 +49,7 @@ def _settle_alike(review: Review, answers: Sequence[Answer]) -> None:
     mark, worked = first.mark, first.question.worked(first.shown.name)
     rubric = worked.rubric if worked else ()
     _show(answers, same_key=True)
-    choices = {"r": "read it as…"} if mark.kind != "text" and mark.status != "fault" else {}
+    choices = {"r": "read it as…"} if not mark.is_written and mark.status != "fault" else {}
     choices |= {"m": "mark by rubric"} if rubric else {}
     choices |= {"f": "full points", "z": "zero", "p": "other points"}
     choices |= {"w": "withdraw the decisions on it"} if all(a.item.replaces for a in answers) else {}
@@ -85,7 +85,7 @@ def _show(answers: Sequence[Answer], same_key: bool) -> None:
                     f"Their {part.label}",
                     f"{earlier.response or '(blank)'}  ({earlier.status}; key {earlier.key})",
                 )
-        fact("Key", plain_text(mark.key) if mark.kind == "text" else mark.key)
+        fact("Key", plain_text(mark.key) if mark.is_written else mark.key)
     fact("Answer", mark.response or "(blank)", bold=True)
     if mark.needs_review:
         fact("Reason", first.item.reason)

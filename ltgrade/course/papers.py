@@ -145,10 +145,6 @@ def freeze_paper(assignment: Assignment, student_id: str, drawn: Iterable[tuple[
     return Paper(student_id, paper_code(assignment.id, student_id, questions), questions)
 
 
-def draw_paper(assignment: Assignment, problems: Problems, student_id: str) -> Paper:
-    return freeze_paper(assignment, student_id, draw_variants(assignment, problems, student_id))
-
-
 def practice_sheet(variant: Variant) -> Sheet:
     """One problem by itself, outside any assignment."""
     shown = variant.shown(1)

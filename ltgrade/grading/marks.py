@@ -6,6 +6,7 @@ from datetime import datetime
 from fractions import Fraction
 from typing import Literal
 
+from ltgrade.answers import KINDS
 from ltgrade.course.deadlines import Lateness
 from ltgrade.grading.submission import Submission
 
@@ -46,6 +47,11 @@ class PartMark:
     @property
     def needs_review(self) -> bool:
         return self.status in WAITING
+
+    @property
+    def is_written(self) -> bool:
+        """Of a kind that a person marks."""
+        return KINDS[self.kind].manual
 
 
 @dataclass(frozen=True)

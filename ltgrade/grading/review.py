@@ -31,7 +31,7 @@ class Answer:
         """Equal where "read it as X" means the same. Each is then judged on its own paper's key."""
         if self.mark.status == "fault":
             return self.mark.column, "fault"
-        if self.mark.kind == "text" or self.mark.status == "held":
+        if self.mark.is_written or self.mark.status == "held":
             return self.scoring_group
         options = tuple(option.text for option in self.shown.options)  # a letter means another on each paper
         return self.mark.column, " ".join(self.mark.response.split()), self.shown.spec, options
@@ -51,7 +51,7 @@ class Answer:
         )
         if variant is None or mark.status == "fault":
             return *group, self.item.student
-        if mark.kind == "text":
+        if mark.is_written:
             group += (question.shown.text, self.shown.ask)
         elif variant.is_construction(name) or variant.depends_on(name) or variant.problem.part(name).mistakes:
             group += (mark.variant,)  # more than the key decides what it earns

@@ -139,7 +139,7 @@ def _part(question: MarkedQuestion, shown: ShownPart, mark: PartMark, feedback: 
     tells = feedback.solutions and mark.status not in ("fault", "void")
     # Why a part is held, or its key failed, is between the TAs and the author, and may quote a key.
     says = mark.status in ("invalid", "void") or (feedback.solutions and not is_waiting)
-    is_echo = mark.kind == "text" or "".join(mark.reading.split()) == "".join(mark.response.split())
+    is_echo = mark.is_written or "".join(mark.reading.split()) == "".join(mark.response.split())
     return _Part(
         shown,
         mark,

@@ -10,6 +10,7 @@ from typing import Any
 from flask import Flask, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from ltgrade.answers import KINDS
 from ltgrade.bank.assess import assess
 from ltgrade.bank.drawing import draw_variant
 from ltgrade.bank.outcomes import Assessment
@@ -123,6 +124,6 @@ def _credits(problem: Problem, results: dict[str, Assessment], revealed: bool) -
     return {
         part.name: results[part.name].credit
         for part in problem.parts
-        if part.kind != "text"
+        if not KINDS[part.kind].manual
         and (results[part.name].status in _JUDGED or (revealed and results[part.name].status != "fault"))
     }

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ltgrade.course.assignment_file import load_assignment
 from ltgrade.course.enrolment import enrol, resolve_students, start_release
-from ltgrade.course.papers import draw_paper
+from ltgrade.course.papers import draw_variants, freeze_paper
 from ltgrade.course.people import Roster, Student
 from ltgrade.course.release_file import load_release, save_release
 
@@ -129,7 +129,8 @@ class Course:
         enrol(release, Roster(tuple(students)))
         resolve_students(release)
         for student in students:
-            release.papers[student.id] = draw_paper(release.assignment, release, student.id)
+            drawn = draw_variants(release.assignment, release, student.id)
+            release.papers[student.id] = freeze_paper(release.assignment, student.id, drawn)
         save_release(release)
         self.loaded = release
 

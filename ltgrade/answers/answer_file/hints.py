@@ -16,8 +16,6 @@ from ltgrade.answers.spec import Spec, Variable, given_settings
 
 _NUMBER = r"(-?[0-9./]{1,220}(?:e-?[0-9]{1,3})?)"
 _VARIABLE = re.compile(rf"(whole )?(\w+) from {_NUMBER} to {_NUMBER}")
-_BY_NOUN = {kind.noun: name for name, kind in KINDS.items()}
-_OPENING = re.compile(rf"\(({'|'.join(map(re.escape, _BY_NOUN))})(?=[;)])", re.IGNORECASE | re.ASCII)
 _EXACT = "exact"
 _BRACKET = re.compile(r"[()]")
 _MAX_BRACKETS = 1_100  # enough for every name of a set to have some
@@ -72,11 +70,19 @@ def hint(spec: Spec) -> str:
     return f"({'; '.join(clauses)})"
 
 
+@lru_cache(maxsize=4)
+def _nouns(kinds: tuple[str, ...]) -> tuple[dict[str, str], re.Pattern[str]]:
+    """The kinds by their nouns, and the pattern with which a hint opens."""
+    by_noun = {KINDS[name].noun: name for name in kinds}
+    return by_noun, re.compile(rf"\(({'|'.join(map(re.escape, by_noun))})(?=[;)])", re.IGNORECASE | re.ASCII)
+
+
 @lru_cache(maxsize=1024)
 def find_hint(comment: str) -> tuple[Spec | None, str]:
     """The Spec of the comment's last hint, and whatever was typed after it or between the prompt and it."""
     comment = " ".join(comment.split())
-    starts = list(_OPENING.finditer(comment))
+    by_noun, opening = _nouns(tuple(KINDS))
+    starts = list(opening.finditer(comment))
     if not starts:
         return None, ""
     start = starts[-1]
@@ -86,7 +92,7 @@ def find_hint(comment: str) -> tuple[Spec | None, str]:
         if depth == 0:
             clauses = comment[start.end() : bracket.start()].split(";")[1:]
             typed = comment[bracket.end() :].strip() or beyond_prompt(comment[: start.start()].strip())
-            return _spec(_BY_NOUN[start[1].lower()], tuple(clauses)), typed
+            return _spec(by_noun[start[1].lower()], tuple(clauses)), typed
     return None, ""
 
 

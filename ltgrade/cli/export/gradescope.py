@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from ltgrade.answers import KINDS
 from ltgrade.cli.export.outputs import print_notes, refuse_overwriting
 from ltgrade.cli.terminal import counted
 from ltgrade.course.dates import format_moment
@@ -47,7 +48,7 @@ def _notes(release: Release, students: list[str]) -> Iterator[str]:
     assignment = release.assignment
     if without := sum(not release.student(student_id).email for student_id in students):
         yield f"No email is known for {counted(without, 'student')}; Gradescope must have their student ids."
-    if any(part.kind == "text" for digest in release.sources for part in release.problem(digest).parts):
+    if any(KINDS[part.kind].manual for digest in release.sources for part in release.problem(digest).parts):
         yield "Written answers wait for a person, so scores are provisional until you review them."
     if assignment.due:
         closings = [closes_for(assignment, name) for name in ("", *assignment.extensions)]

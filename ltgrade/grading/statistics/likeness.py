@@ -14,12 +14,14 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import log2
 
+from ltgrade.answers import KINDS
 from ltgrade.grading.marks import PartMark, StudentMarks
 from ltgrade.grading.statistics.mistakes import is_unexplained
 from ltgrade.grading.statistics.samples import Script, question_of
 
-# With so few possible answers, every wrong one is right for somebody.
-NOT_COMPARED = frozenset({"boolean", "choice", "choices", "poll", "text"})
+# With so few possible answers, every wrong one is right for somebody; prose is for a person.
+_WIDGETS = ("yes-no", "one", "many", "prose")
+NOT_COMPARED = frozenset(name for name, kind in KINDS.items() if kind.widget in _WIDGETS)
 LEVEL = 0.05
 WEIGHTS_A_BIT = 2
 

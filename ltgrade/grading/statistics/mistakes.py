@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import isclose, log
 
+from ltgrade.answers import KINDS
 from ltgrade.grading.marks import Column, PartMark
 from ltgrade.grading.statistics.samples import Settled
 
@@ -68,7 +69,7 @@ def unnamed_mistakes(parts: Mapping[str, Sequence[Settled]], columns: Sequence[C
     """Wrong answers that two or more share, or that stand in the same relation to each one's own key."""
     found = []
     for column in columns:
-        if column.kind in ("poll", "text"):
+        if column.kind == "poll" or KINDS[column.kind].manual:
             continue
         had = parts.get(column.name, ())
         wrong = [mark for mark, _, _ in had if is_unexplained(mark) and not mark.followed]

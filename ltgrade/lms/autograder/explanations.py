@@ -41,7 +41,7 @@ def explanation(question: MarkedQuestion, part: ShownPart, mark: PartMark, with_
     lines = [as_text(part.ask), *(f"{option.letter}. {as_text(option.text)}" for option in part.options), ""]
     if mark.response:
         lines.append(f"Your answer: {mark.response[:RESPONSE_SHOWN]}")
-    if mark.kind != "text" and mark.reading and mark.reading != mark.response:
+    if not mark.is_written and mark.reading and mark.reading != mark.response:
         lines.append(f"Read as: {mark.reading[:RESPONSE_SHOWN]}")
     lines += [f"{verdict(mark)}.", *advice(question, mark)]
     if mark.needs_review:
