@@ -22,7 +22,7 @@ from ltgrade.course.release import Release
 from ltgrade.grading.batch import grade_class
 from ltgrade.grading.grades_file import GRADES_FILE, grades_json, load_grades
 from ltgrade.grading.marks import Change, Grades, ReviewItem, StudentMarks
-from ltgrade.grading.overrides import read_overrides
+from ltgrade.grading.overrides import misplaced_overrides, read_overrides
 from ltgrade.grading.paper import MarkedPaper
 from ltgrade.grading.staging import staged
 from ltgrade.grading.submission import Submission
@@ -43,12 +43,14 @@ class Written:
     out: Path
     kept: Sequence[Path]  # the user's files that were moved out of the way
     is_regrade: bool
+    instructor: Path  # where decisions are read from
 
 
 def write_grades(release: Release, files: Iterable[Submission], out: Path, pdf: bool = False) -> Written:
     from tqdm import tqdm
 
-    decisions = read_overrides(release.folder / "instructor", release.roster)
+    instructor = release.folder / "instructor"
+    decisions = read_overrides(instructor, release.roster)
     previous = _previous(out, release)
     submissions, now = list(files), datetime.now(timezone.utc)
     draws: dict[str, Mapping[str, Any]] = {}  # by variant, for the report
@@ -77,7 +79,7 @@ def write_grades(release: Release, files: Iterable[Submission], out: Path, pdf: 
         staging.write("grades.xlsx", [grades_xlsx(grades)])
         staging.write("report.html", [report_html(grades, draws)])
         staging.write(GRADES_FILE, grades_json(grades))
-    return Written(grades, out, staging.kept, is_regrade)
+    return Written(grades, out, staging.kept, is_regrade, instructor)
 
 
 @contextmanager
@@ -187,6 +189,12 @@ def _result(score: Fraction | None, status: str) -> str:
 def _notes(written: Written) -> Iterator[str]:
     grades = written.grades
     notes = [f"{path.name} was yours or was edited, so it is kept as {path}." for path in written.kept]
+    overrides = written.instructor / "overrides*.csv"
+    unread = [path for path in written.kept if path.name.startswith(("review", "grades"))]
+    notes += [
+        f"Nothing in {path} was applied. Decisions are read only from {overrides}."
+        for path in (*unread, *misplaced_overrides(written.instructor, written.out))
+    ]
     if lost := sum(
         change.now == "missing" and change.was in ("graded", "review") for change in grades.changes
     ):

@@ -47,9 +47,9 @@ def _reasons(was: StudentMarks, now: StudentMarks, amendments: Sequence[Amendmen
             yield f"{part.label} {_worth(earlier)} to {_worth(part)}: {_cause(earlier, part, amendments)}"
     if _share(was) != _share(now) and was.decision == now.decision:
         dates = _cited([record for record in amendments if record["action"] in ("due", "extend", "late")])
-        yield f"{was.lateness or 'on time'}, now {now.lateness or 'on time'}" + (
-            f": {dates}" if dates else ""
-        )
+        before, after = (str(marks.lateness or "on time") for marks in (was, now))
+        moved = f"{before}, now {after}" if before != after else f"{after}, at another cost"
+        yield moved + (f": {dates}" if dates else "")
 
 
 def _cause(was: PartMark, now: PartMark, amendments: Sequence[Amendment]) -> str:

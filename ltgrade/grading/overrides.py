@@ -43,6 +43,21 @@ def override_files(instructor: Path) -> list[Path]:
     )
 
 
+def misplaced_overrides(instructor: Path, out: Path) -> list[Path]:
+    """Tables that look like decisions, but whose name or folder keeps them from being read."""
+    folders = {folder.resolve(): folder for folder in (instructor, instructor.parent, out) if folder.is_dir()}
+    read = {path.resolve() for path in override_files(instructor)}
+    return sorted(
+        path
+        for folder in folders.values()
+        for path in folder.iterdir()
+        if path.suffix.lower() in _SUFFIXES
+        and not path.name.startswith((".", "~"))  # a spreadsheet's lock files
+        and ("override" in path.name.lower() or (folder == instructor and "review" in path.name.lower()))
+        and path.resolve() not in read
+    )
+
+
 def read_overrides(instructor: Path, roster: Roster) -> list[Decision]:
     students = _Students(roster)
     return [decision for path in override_files(instructor) for decision in _decisions(path, students)]

@@ -187,3 +187,11 @@ def test_a_label_that_differs_between_papers_is_not_voided(tmp_path, run, amend)
     run(*course.grade)
     has_sum = [course.loaded.sheet(student).problems[0].title == "Sums" for student in course.ids]
     assert [score for _, score in course.results().values()] == ["4" if has else "0" for has in has_sum]
+
+
+def test_a_new_late_policy_is_given_as_the_reason(tmp_path, run):
+    course = Course(tmp_path, size=1, settings=LATE)
+    course.hand_in("s001", name=attempt("s001", "2027-02-02 10:00:00"))
+    run(*course.grade)
+    run("amend", course.release, "late", "--per-day", "25%", "--why", "as announced")
+    assert "s001: 3.6 -> 3  1 day late, at another cost: " in run(*course.grade).out

@@ -162,3 +162,22 @@ def test_a_row_that_cannot_be_meant_stops_the_run(tmp_path, run, row, words):
     result = run(*course.grade)
     assert result.status == 2 and "overrides.csv:2:" in result.err and words in result.err
     assert not (course.out / "grades.csv").exists()
+
+
+@pytest.mark.parametrize(
+    "place",
+    [
+        "grades/overrides.csv",
+        "release/overrides.csv",
+        "release/instructor/ann-overrides.csv",
+        "grades/review.csv",
+    ],
+)
+def test_decisions_saved_in_the_wrong_place_are_named(tmp_path, run, place):
+    course = Course(tmp_path, size=1)
+    course.hand_in("s001")
+    course.decide("s001,1a,points,0,Ann,copied")
+    assert "was applied" not in run(*course.grade).out
+    (tmp_path / place).write_text("student,decision,value\ns001,score,1\n")
+    assert f"{place.rpartition('/')[2]} was applied. Decisions are read only from" in run(*course.grade).out
+    assert course.results() == {"s001": ("graded", "3")}

@@ -104,3 +104,10 @@ def test_a_conflict_is_settled_and_a_tas_own_columns_are_kept(tmp_path, review):
     assert "Decisions conflict" in review(course, "p", "1", "between")
     assert course.results()["s001"] == ("graded", "3")
     assert "keep me" in course.overrides.read_text()
+
+
+def test_the_end_of_input_decides_nothing_and_says_so(tmp_path, review):
+    course = Course(tmp_path, size=1)
+    course.hand_in("s001", {"1c": "see my sheet"})
+    assert "Nothing was decided" in review(course)
+    assert not course.overrides.exists()
