@@ -28,6 +28,7 @@ def command(release_path: Path, out: Path, boxes: bool) -> int:
       ltgrade export print out/quiz1 --out quiz1.pdf
       ltgrade export print out/hw1 --no-boxes --out hw1.pdf
     """
+    refuse_overwriting(out)
     release = load_release(release_path)
     students = [
         student

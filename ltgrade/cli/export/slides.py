@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from ltgrade.cli.safe_places import refuse_overwriting
 from ltgrade.bank.problem import Problem
 from ltgrade.course.assignment import Assignment
 from ltgrade.course.assignment_file import load_assignment
@@ -34,6 +35,7 @@ def command(assignment_path: Path, variants: int, out: Path) -> int:
       ltgrade export slides lecture3.yaml --out lecture3.pdf
       ltgrade export slides lecture3.yaml --variants 3 --out lecture3.pdf
     """
+    refuse_overwriting(out, assignment_path)
     assignment, library = load_assignment(assignment_path)
     named = dict.fromkeys(problem_id for slot in assignment.slots for problem_id in slot.candidates)
     problems = [library.load(problem_id) for problem_id in named]
