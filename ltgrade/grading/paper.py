@@ -214,9 +214,9 @@ class _Marker:
             return max(ZERO, min(Fraction(1), sum((shares[name] for name in chosen), ZERO)))
         points = Fraction(decision.value)
         if not within(points, part.points):
-            what = f"{decision.value} points are more than {part.label} {'is worth' if points > 0 else 'can cost'}"
-            limit = f"at {'most ' if points > 0 else 'least -'}{format_points(part.points)}"
-            raise decision.error(what, f"Give {limit}.")
+            verb, limit = ("is worth", "at most ") if points > 0 else ("can cost", "at least -")
+            what = f"{decision.value} points are more than {part.label} {verb}"
+            raise decision.error(what, f"Give {limit}{format_points(part.points)}.")
         if not part.points:
             return ZERO
         return Fraction(1) if abs(points - part.points) <= _ROUNDING else points / part.points

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from ltgrade.cli.safe_places import refuse_overwriting
 from ltgrade.bank.problem import Problem
+from ltgrade.cli.safe_places import refuse_overwriting
 from ltgrade.course.assignment import Assignment
 from ltgrade.course.assignment_file import load_assignment
 from ltgrade.course.papers import variant_for

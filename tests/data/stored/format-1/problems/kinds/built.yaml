@@ -1,0 +1,55 @@
+title: Constructions
+objectives: [building]
+draw:
+  x: integer(0, 6)
+  y: integer(0, 6)
+  xs: sample(range(1, 10), 3)
+text: |
+  Here are three points on a line.
+
+  << line >>
+figures:
+  line:
+    alt: A number line with A, B and C at << xs >>.
+    x: [0, 10]
+    layers:
+      - points: xs
+        names: letters(3)
+  plane:
+    alt: A grid from 0 to 8, with a point at << (x, y) >>.
+    x: [0, 8]
+    y: [0, 8]
+    grid: true
+    layers:
+      - rings: "[(x, y)]"
+parts:
+  labels:
+    ask: Give the labelling of A, B and C that no interval gives.
+    kind: labelling
+    names: letters(3)
+    answer: "[-1 if p == sorted(xs)[1] else 1 for p in xs]"
+    accept: not realizable("intervals", xs, response)
+  triangle:
+    ask: |
+      Give three points that lines shatter, one of them $<< (x, y) >>$.
+
+      << plane >>
+    kind: points
+    size: 3
+    answer: "[(x, y), (x + 1, y), (x, y + 1)]"
+    accept:
+      - check: (x, y) in response
+        otherwise: One point must be << (x, y) >>.
+      - shatters("halfspaces", response)
+  why:
+    ask: Why can an interval not give that labelling?
+    kind: text
+    points: 2
+    answer: An interval that holds two points holds all between them.
+    rubric:
+      convex:
+        text: Says that an interval holds what lies between its points.
+        points: 1
+      middle:
+        text: Names the middle point.
+        points: 1

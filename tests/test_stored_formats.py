@@ -1,0 +1,66 @@
+"""What an earlier ltgrade stored must keep opening. Never change tests/data/stored: add a folder."""
+
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from ltgrade.course.release_file import load_release
+from ltgrade.web.progress import Progress
+from tests.courses import grade_rows
+
+STORED = sorted((Path(__file__).parent / "data" / "stored").iterdir())
+
+
+@pytest.fixture(params=STORED, ids=lambda folder: folder.name)
+def course(request, tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(request.param, tmp_path / "course"))
+    return tmp_path / "course"
+
+
+def test_it_is_graded_as_it_was(course, run):
+    stored = grade_rows(course / "grades")
+    # Out of 20: half of a 4-point rubric; a wrong formula and a blank essay; two days late; an extension.
+    assert [row["score"] for row in stored.values()] == ["18", "15", "12.8", "16"]
+    assert run("export", "gradebook", "grades", "--out", "import.csv").status == 0
+    result = run("grade", "out", "answers", "out/instructor/handins.sqlite", "--out", "grades")
+    assert result.status == 0
+    assert grade_rows(course / "grades") == stored
+
+
+def test_its_seed_draws_the_same_papers(course, run):
+    assert (
+        run(
+            "generate", "assignment.yaml", "--roster", "roster.csv", "--format", "html", "--out", "new"
+        ).status
+        == 0
+    )
+    old, new = (load_release(course / name).papers["001"] for name in ("out", "new"))
+    for before, now in zip(old.questions, new.questions, strict=True):
+        assert (before.draws, before.order) == (now.draws, now.order)
+
+
+def test_its_release_takes_a_late_student_and_an_amendment(course, run):
+    before = dict(load_release(course / "out").papers)
+    with (course / "roster.csv").open("a", encoding="utf-8") as roster:
+        roster.write("Late Example,005,late@example.edu\n")
+    assert (
+        run(
+            "generate", "assignment.yaml", "--roster", "roster.csv", "--format", "html", "--out", "out"
+        ).status
+        == 0
+    )
+    assert run("amend", "out", "drop", "005", "--why", "A test.").status == 0
+    release = load_release(course / "out")
+    assert {student: release.papers[student] for student in before} == before
+    assert len(release.amendments) == 4
+
+
+def test_its_answer_file_can_be_checked(course, run):
+    assert run("check", "answers/001.txt").status == 0
+
+
+def test_its_practice_record_opens(course):
+    with closing(Progress(course / "practice.sqlite")) as progress:
+        assert progress.database.rows("SELECT problem, credit FROM results") == [("kinds/typed", 1)]
