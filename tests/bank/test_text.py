@@ -129,3 +129,8 @@ def test_the_syntax_of_other_tools_is_not_shown_to_students(written):
         fill(f"One\nand {written}.")
     assert refusal.value.line == 11
     assert fill("`{{ n }}`") == "`{{ n }}`"
+
+
+def test_a_bar_does_not_split_a_cell():
+    html = screen_html(fill("<< table([['|H|', n], ['$|H|$', a]], ['P(x|y)', 'value']) >>"))
+    assert re.findall(r"<t[hd][^>]*>([^<]+)</t", html) == ["P(x|y)", "value", "|H|", "12", "−3"]

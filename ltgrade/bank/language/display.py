@@ -1,6 +1,7 @@
 """How values are shown, in prose and inside maths."""
 
 import math
+import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from numbers import Real
@@ -13,6 +14,7 @@ MAX_DIGITS = 40
 MAX_PLACES = 6
 SIGNIFICANT_DIGITS = 6
 MAX_ROUNDING_DIGITS = 100
+_BAR_OUTSIDE_MATHS = re.compile(r"(\\.|\$(?:\\.|[^$\\])+\$)|\|")
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -190,5 +192,10 @@ def table(rows: Iterable[Sequence[Any]], header: Sequence[Any] | None = None) ->
     ]
     if len({len(row) for row in cells}) != 1:
         raise LanguageError("every row of a table, and its header, must have the same length")
-    lines = [f"| {' | '.join(row)} |" for row in cells]
+    lines = [f"| {' | '.join(map(_cell, row))} |" for row in cells]
     return "\n".join([lines[0], "|" + ":-:|" * len(cells[0]), *lines[1:]])
+
+
+def _cell(text: str) -> str:
+    """A bar or a line break would end the cell, and shift the rest of its row."""
+    return _BAR_OUTSIDE_MATHS.sub(lambda found: found[1] or "\\|", text).replace("\n", " ")
