@@ -81,10 +81,11 @@ def gallery_pages() -> dict[str, str]:
 
 
 def main() -> None:
+    pages = commands_page() | gallery_pages()
     (DOCS / "gallery").mkdir(exist_ok=True)
     for stale in (DOCS / "gallery").glob("*.svg"):
         stale.unlink()
-    for name, content in (commands_page() | gallery_pages()).items():
+    for name, content in pages.items():
         (DOCS / name).write_text(content, encoding="utf-8")
 
 

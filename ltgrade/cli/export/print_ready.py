@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
-from ltgrade.cli.safe_places import refuse_overwriting
+from ltgrade.cli.export.outputs import refuse_overwriting
 from ltgrade.course.release_file import load_release
 from ltgrade.render.pdf import missing_fonts, paper_pdf, require_pdf_support
 from ltgrade.render.pdf.duplex import write_for_duplex

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from ltgrade.bank.problem import Problem
-from ltgrade.cli.safe_places import refuse_overwriting
+from ltgrade.cli.export.outputs import refuse_overwriting
 from ltgrade.course.assignment import Assignment
 from ltgrade.course.assignment_file import load_assignment
 from ltgrade.course.papers import variant_for
