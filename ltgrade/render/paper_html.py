@@ -40,9 +40,21 @@ def form_context(sheet: Sheet, values: Mapping[str, str] | None = None) -> dict[
         "sheet": sheet,
         "fields": {part.label: form_field(part) for part in sheet.parts()},
         "values": values or {},
+        "draft_keys": _draft_keys(sheet),
         "blank_file": answer_file(sheet),
         "file_name": f"{sheet.assignment}-{sheet.student}.txt",
     }
+
+
+def _draft_keys(sheet: Sheet) -> dict[str, str]:
+    """By label. A draft belongs to one student's question, so it outlives a change to another problem."""
+    keys = {}
+    for problem in sheet.problems:
+        for part in problem.parts:
+            asked = [problem.text, part.ask, *(option.text for option in part.options)]
+            digest = hashlib.sha256(ascii(asked).encode()).hexdigest()[:12]
+            keys[part.label] = f"ltgrade draft {sheet.assignment} {sheet.student} {part.label} {digest}"
+    return keys
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import datetime
 
 from ltgrade.answers.answer_file import AnswerFile, Entry, read_answer_file, write_answer_file
-from ltgrade.answers.checking import check_answers
+from ltgrade.answers.checking import Check, CheckedPart, check_answers
 from ltgrade.course.deadlines import is_closed
 from ltgrade.course.people import Student, folded
 from ltgrade.course.sheet import Sheet
@@ -23,19 +23,24 @@ def file_from_form(sheet: Sheet, paper_code: str, values: Mapping[str, str]) -> 
 
 def receive(
     store: Store, edition: Edition, student_id: str, time: datetime, name: str, data: bytes
-) -> HandIn:
+) -> tuple[HandIn, dict[str, CheckedPart]]:
+    """The hand-in as it is kept, and how each answer was read."""
     sheet, found = edition.sheet(student_id), read_answer_file(data, name)
     given = {p.label: text for p in sheet.parts() if (text := found.answers.get(p.label, "").strip())}
     state: State
+    check = Check((), ())
     if reason := _why_unusable(sheet, found, given):
         state, slips, given = "unusable", {"": reason}, {}
     else:
-        slips = _slips(sheet, found) | _wrong_name(edition.students[student_id], found)
+        with GRADER:
+            check = check_answers(found, {part.label: part.spec for part in sheet.parts()})
+        slips = _slips(sheet, check) | _wrong_name(edition.students[student_id], found)
         state = "unreadable" if slips else "attempt"
     if is_closed(edition.assignment, student_id, time):
         state = "closed"
     handin = HandIn(student_id, time, sheet.paper, state, name, given, slips)
-    return store.record(handin, data, edition.assignment.attempts)
+    kept = store.record(handin, data, edition.assignment.attempts)
+    return kept, {part.label: part for part in check.parts if part.typed == kept.answers.get(part.label)}
 
 
 def _why_unusable(sheet: Sheet, found: AnswerFile, given: Mapping[str, str]) -> str:
@@ -58,13 +63,11 @@ def _bare(code: str) -> str:
     return "".join(filter(str.isalnum, code)).upper()
 
 
-def _slips(sheet: Sheet, found: AnswerFile) -> dict[str, str]:
+def _slips(sheet: Sheet, check: Check) -> dict[str, str]:
     """What `ltgrade check` would find."""
-    specs = {part.label: part.spec for part in sheet.parts()}
-    with GRADER:
-        check = check_answers(found, specs)
+    labels = {part.label for part in sheet.parts()}
     slips = {part.label: part.message for part in check.parts if part.status == "fault"}
-    general = [*(slips.pop(label) for label in list(slips) if label not in specs), *check.faults]
+    general = [*(slips.pop(label) for label in list(slips) if label not in labels), *check.faults]
     if general:
         slips[""] = general[0] + f" ({len(general) - 1} more like it.)" * (len(general) > 1)
     return slips

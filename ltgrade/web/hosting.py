@@ -50,6 +50,11 @@ class _Task(WSGITask):
 class _Channel(HTTPChannel):
     task_class = _Task
 
+    def writable(self) -> bool:
+        """A worker sends its own reply. Meanwhile the main loop would spin, and keep the GIL from it."""
+        sending = self.requests and self.total_outbufs_len <= self.adj.outbuf_high_watermark
+        return self.will_close or (not sending and super().writable())
+
 
 def listen(host: str, port: int) -> socket.socket:
     """A listening socket; port 0 takes any free one."""

@@ -3,13 +3,15 @@
 import hashlib
 import re
 import threading
-from functools import cache
+from functools import cache, lru_cache
 from html import unescape
 from typing import Any
 
 from flask import Flask, Response, abort, current_app, jsonify, request, url_for
 from markupsafe import Markup, escape
+from werkzeug.datastructures import MIMEAccept
 from werkzeug.exceptions import HTTPException, default_exceptions
+from werkzeug.http import parse_accept_header
 
 from ltgrade.answers.checking import CheckedPart, check_answer
 from ltgrade.answers.spec import Spec
@@ -34,6 +36,7 @@ _HEADERS = {
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
+_LONGEST_ACCEPT = 1000
 _STYLE_BLOCK = re.compile(r"<style>([^<]*(?:<(?!/style>)[^<]*)*)</style>")
 _STYLE_ATTRIBUTE = re.compile(r' style="([^"]*)"')
 _QUOTATION = re.compile(r"`([^`]+)`")
@@ -47,10 +50,12 @@ _EXPLANATIONS = {
 }
 
 
-def new_app() -> Flask:
+def new_app(caching: str = "no-store") -> Flask:
     app = Flask("ltgrade", static_folder=None)
     app.config.update(MAX_CONTENT_LENGTH=MAX_UPLOAD_BYTES, MAX_FORM_MEMORY_SIZE=MAX_FORM_BYTES)
+    app.config["PAGE_CACHING"] = caching
     app.url_map.strict_slashes = False
+    app.json.sort_keys = False  # type: ignore[attr-defined]
     app.add_url_rule("/assets/<name>", "asset", _asset)
     app.after_request(_secure)
     app.register_error_handler(HTTPException, _error_page)
@@ -70,7 +75,12 @@ def fragment(html: str) -> str:
 
 
 def wants_json() -> bool:
-    return request.accept_mimetypes.best == "application/json"
+    return _prefers_json(request.environ.get("HTTP_ACCEPT", "")[:_LONGEST_ACCEPT])
+
+
+@lru_cache(maxsize=64)
+def _prefers_json(accept: str) -> bool:
+    return parse_accept_header(accept, MIMEAccept).best == "application/json"
 
 
 def typed(label: str) -> str:
@@ -139,8 +149,8 @@ def _secure(response: Response) -> Response:
         if attributes := sorted(set(_STYLE_ATTRIBUTE.findall(html))):
             styles += ["'unsafe-hashes'", *(policy_hash(unescape(style)) for style in attributes)]
     response.headers["Content-Security-Policy"] = _POLICY.format(styles=" ".join(["", *styles]))
-    if not response.cache_control.immutable:
-        response.headers["Cache-Control"] = "no-store"
+    if request.endpoint != "asset" or response.status_code != 200:
+        response.headers["Cache-Control"] = current_app.config["PAGE_CACHING"]
     response.headers.extend(_HEADERS)
     return response
 

@@ -26,7 +26,8 @@ _JUDGED = ("correct", "partial", "incorrect")
 
 
 def practice_app(problems: Sequence[Problem], progress: Progress) -> Flask:
-    app, practice = new_app(), _Practice(problems, progress)
+    # The browser may keep pages for its Back button: a checked answer is a posted page.
+    app, practice = new_app(caching="private, no-cache"), _Practice(problems, progress)
     # Another site's name that has been pointed at this machine is refused.
     app.config["TRUSTED_HOSTS"] = ["localhost", "127.0.0.1"]
     app.before_request(practice.refuse_other_sites)

@@ -1,5 +1,6 @@
 """What a student is told about a hand-in."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from fractions import Fraction
@@ -41,6 +42,7 @@ class Standing:
     attempts_left: int | None
     closed: bool
     late: bool
+    dropped: tuple[str, ...]  # parts that `latest` leaves blank, though the one before it answered them
 
     @property
     def may_hand_in(self) -> bool:
@@ -52,7 +54,9 @@ def standing_of(edition: Edition, student_id: str, handins: list[HandIn], now: d
     current = [handin for handin in handins if handin.paper == code]
     left = None if assignment.attempts is None else max(0, assignment.attempts - attempts_used(current))
     closed, late = is_closed(assignment, student_id, now), is_past_due(assignment, student_id, now)
-    return Standing(latest_accepted(current), left, closed, late)
+    last_two = [handin.answers for handin in current if handin.accepted][-2:]
+    dropped = tuple(label for label in last_two[0] if label not in last_two[-1]) if last_two else ()
+    return Standing(latest_accepted(current), left, closed, late, dropped)
 
 
 @dataclass(frozen=True)
@@ -104,18 +108,23 @@ def moment(assignment: Assignment, time: datetime) -> str:
     return format_moment(in_course_zone(assignment, time).replace(microsecond=0))
 
 
-def receipt_for(edition: Edition, handin: HandIn, standing: Standing) -> Receipt:
+def receipt_for(
+    edition: Edition, handin: HandIn, standing: Standing, known: Mapping[str, CheckedPart]
+) -> Receipt:
+    """`known` has those of its answers that are already read, by label."""
     sheet, level = edition.sheet(handin.student), edition.assignment.feedback
     headline, notes = _headline(handin), _notes(edition, handin, standing)
     if not handin.accepted or handin.paper != sheet.paper:
         return Receipt(handin, headline, notes, [])
     with GRADER:
-        lines = [_line(part, handin) for part in sheet.parts()]
+        lines = [_line(part, handin, known) for part in sheet.parts()]
         # A verdict is paid for with an attempt. Anything less would let a student probe for free.
         if handin.state != "attempt" or level == "readability":
             return Receipt(handin, headline, notes, lines)
         marked = mark_paper(edition.release, handin.student, handin.answers)
     feedback = {label: text for question in marked.questions for label, text in question.feedback.items()}
+    # Remarks on the options that were ticked or left out wrongly would spell out the key.
+    feedback |= {part.label: "" for part in sheet.parts() if answers.KINDS[part.spec.kind].widget == "many"}
     lines = [
         _judged(line, mark, feedback.get(mark.label, ""), level == "full")
         for line, mark in zip(lines, marked.parts, strict=True)
@@ -124,20 +133,19 @@ def receipt_for(edition: Edition, handin: HandIn, standing: Standing) -> Receipt
     return Receipt(handin, headline, notes, lines, score if level == "full" else "")
 
 
-def _line(part: ShownPart, handin: HandIn) -> Line:
-    line = Line(part.label, handin.answers.get(part.label, ""), handin.slips.get(part.label, ""))
-    if not line.typed or line.slip or answers.KINDS[part.spec.kind].manual:
-        return line
-    checked = check_answer(part.label, line.typed, part.spec)
-    return replace(line, reading=checked) if checked.status == "read" else replace(line, slip=checked.message)
+def _line(part: ShownPart, handin: HandIn, known: Mapping[str, CheckedPart]) -> Line:
+    label = part.label
+    typed, slip = handin.answers.get(label, ""), handin.slips.get(label, "")
+    if not typed or slip or answers.KINDS[part.spec.kind].manual:
+        return Line(label, typed, slip)
+    checked = known.get(label) or check_answer(label, typed, part.spec)
+    return Line(label, typed, checked.message, checked if checked.status == "read" else None)
 
 
 def _judged(line: Line, mark: PartMark, feedback: str, in_full: bool) -> Line:
     line = replace(line, verdict=verdict_for(mark.status))
-    if not in_full or mark.status in (
-        "fault",
-        "manual",
-    ):  # a fault's message is for staff, and may hold the key
+    # A fault's message is for staff, and may hold the key.
+    if not in_full or mark.status in ("fault", "manual"):
         return line
     followed = f"Judged from your own answer to {', '.join(mark.followed)}." if mark.followed else ""
     remark = f"{mark.message} {followed}".strip()
@@ -171,6 +179,11 @@ def _notes(edition: Edition, handin: HandIn, standing: Standing) -> list[str]:
     if handin.accepted and late and late.days:
         cost = f", which costs {format_points(100 * late.share)}% of the score" if late.share else ""
         notes.append(f"It is {late}{cost}.")
+    if latest and latest.number == handin.number and standing.dropped:
+        notes.append(
+            f"It has no answer to {', '.join(standing.dropped)}, which you had answered before. "
+            "Only your last hand-in is graded."
+        )
     if latest and latest.number != handin.number:
         which = "You handed in again" if handin.accepted else "What stands is your hand-in"
         notes.append(f"{which} on {moment(assignment, latest.time)}.")

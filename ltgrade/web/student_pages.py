@@ -10,6 +10,8 @@ from werkzeug.http import parse_options_header
 from werkzeug.utils import secure_filename
 
 from ltgrade import answers
+from ltgrade.answers.checking import check_answer
+from ltgrade.answers.spec import Spec
 from ltgrade.course.sheet import Sheet
 from ltgrade.render.paper_html import form_context
 from ltgrade.web import desk
@@ -25,6 +27,7 @@ student = Blueprint("student", __name__, url_prefix="/s/<token>")
 
 _REFUSED = {"unusable": 422, "closed": 403, "spent": 403}
 _NAME_LENGTH = 120
+_FORM = "application/x-www-form-urlencoded"
 
 
 def _visit() -> tuple[Classroom, Edition, Sheet]:
@@ -44,6 +47,7 @@ def paper(token: str) -> str:
         "paper",
         **form_context(sheet, _as_inputs(sheet, standing.latest.answers if standing.latest else {})),
         token=token,
+        now=classroom.now(),
         upload_limit=MAX_UPLOAD_BYTES,
         assignment=edition.assignment,
         standing=standing,
@@ -59,7 +63,7 @@ def _as_inputs(sheet: Sheet, given: Mapping[str, str]) -> dict[str, str]:
     values = {}
     for part in sheet.parts():
         text, widget = given.get(part.label, ""), answers.KINDS[part.spec.kind].widget
-        values[part.label] = text if widget == "prose" else " ".join(text.splitlines())
+        values[part.label] = text if widget == "prose" else _on_one_line(text, part.spec)
         if text and (part.options or widget == "yes-no"):
             try:
                 with GRADER:
@@ -70,23 +74,39 @@ def _as_inputs(sheet: Sheet, given: Mapping[str, str]) -> dict[str, str]:
     return values
 
 
+def _on_one_line(text: str, spec: Spec) -> str:
+    """A text box has no line breaks, and in a list or a set of points they stand for something."""
+    lines = text.splitlines()
+    if len(lines) < 2:
+        return text
+    with GRADER:
+        meant = check_answer("", text, spec).reading
+        ways = (" ".join(lines), ", ".join(lines), ", ".join(f"({line})" for line in lines), meant)
+        return next((way for way in ways if check_answer("", way, spec).reading == meant), ways[0])
+
+
 @student.post("")
 def hand_in(token: str) -> ResponseReturnValue:
     classroom, edition, sheet = _visit()
     try:
-        handin = desk.receive(classroom.store, edition, sheet.student, g.time, *_sent(sheet))
+        handin, known = desk.receive(classroom.store, edition, sheet.student, g.time, *_sent(sheet))
     except StorageFull:
         abort(403, "You have sent all that the server keeps for one student. Ask the course staff for help.")
-    if handin.accepted and not wants_json():
+    if wants_json():
+        told = receipt_for(edition, handin, _standing(classroom.store.handins(sheet.student)), known)
+        return jsonify(told.as_json()), _REFUSED.get(handin.state, 200)
+    if handin.accepted or request.headers.get("Sec-Fetch-Mode") == "navigate":
+        # In a browser's history, a posted page cannot be gone back to, and reloading it sends it again.
         return redirect(url_for(".receipt", token=token, code=handin.receipt), 303)
-    return _receipt(token, handin, classroom.store.handins(sheet.student)), _REFUSED.get(handin.state, 200)
+    return _receipt(token, handin, classroom.store.handins(sheet.student)), _REFUSED[handin.state]
 
 
 def _sent(sheet: Sheet) -> tuple[str, bytes]:
     """A name and the content: of an upload, of the page's form, or of the request's whole body."""
-    if request.mimetype == "multipart/form-data" and (upload := request.files.get("file")) is not None:
+    kind = request.mimetype
+    if kind == "multipart/form-data" and (upload := request.files.get("file")) is not None:
         name, data = upload.filename or "", upload.read()
-    elif request.mimetype == "multipart/form-data" or (request.get_data() and "paper" in request.form):
+    elif kind == "multipart/form-data" or (kind == _FORM and request.get_data() and "paper" in request.form):
         values = {part.label: typed(part.label) for part in sheet.parts()}
         name, data = "", desk.file_from_form(sheet, " ".join(typed("paper").split()), values)
     else:
@@ -108,7 +128,7 @@ def _with_receipt(handins: list[HandIn], code: str) -> HandIn:
 def _receipt(token: str, handin: HandIn, handins: list[HandIn]) -> Response | str:
     _, edition, sheet = _visit()
     standing = _standing(handins)
-    told = receipt_for(edition, handin, standing)
+    told = receipt_for(edition, handin, standing, {})
     if wants_json():
         return jsonify(told.as_json())
     when = moment(edition.assignment, handin.time)

@@ -1,17 +1,24 @@
 // The paper as a whole: its draft, its progress and its answer file.
 
+// Each part has a draft of its own, so that typing in a stale tab cannot blank the other parts.
 function keepDraft(form, fields, status) {
-  const key = `ltgrade draft ${form.dataset.draft}`;
+  const keys = JSON.parse(form.dataset.draft);
   // On the server the page starts from the last hand-in, which replaces any draft made before it.
   const handedIn = Number(form.dataset.handedIn ?? 0);
+  // Drafts are timed by the server's clock, like hand-ins: this device's may be off by hours.
+  const skew = form.dataset.now ? Number(form.dataset.now) - Date.now() : 0;
   let kept = true;
 
-  function restore() {
-    const draft = JSON.parse(localStorage.getItem(key));
-    if (!draft || (draft.after !== handedIn && draft.time < handedIn)) return;
-    const changed = fields.filter((field) => (draft.answers[field.label] ?? field.value) !== field.value);
-    for (const field of changed) field.value = draft.answers[field.label];
-    if (changed.length) status.textContent = handedIn ? "Draft restored; not handed in." : "Draft restored.";
+  function keep(field, time) {
+    localStorage.setItem(keys[field.label], JSON.stringify({ text: field.value, time }));
+  }
+
+  function restore(field) {
+    const draft = JSON.parse(localStorage.getItem(keys[field.label]));
+    if (handedIn && !(draft?.time > handedIn)) return keep(field, handedIn);
+    if (!draft || draft.text === field.value) return;
+    field.value = draft.text;
+    status.textContent = form.dataset.read ? "Draft restored; not handed in." : "Draft restored.";
   }
 
   function attempt(action) {
@@ -23,12 +30,14 @@ function keepDraft(form, fields, status) {
     }
   }
 
-  attempt(restore);
-  addEventListener("storage", (event) => event.key === key && attempt(restore));
-  form.addEventListener("input", () => attempt(() => {
-    const answers = Object.fromEntries(fields.map((field) => [field.label, field.value]));
+  for (const field of fields) attempt(() => restore(field));
+  addEventListener("storage", ({ key, newValue }) => {
+    const field = fields.find(({ label }) => keys[label] === key);
+    if (field && newValue && JSON.parse(newValue).time > handedIn) attempt(() => restore(field));
+  });
+  form.addEventListener("input", (event) => attempt(() => {
     form.dataset.unsaved = "yes";
-    localStorage.setItem(key, JSON.stringify({ answers, time: Date.now(), after: handedIn }));
+    keep(fields.find(({ root }) => root.contains(event.target)), Math.max(Date.now() + skew, handedIn + 1));
     kept = true;
     const message = form.dataset.read ? "Draft kept here; not handed in." : "Draft kept in this browser.";
     if (status.textContent !== message) status.textContent = message;
@@ -56,7 +65,7 @@ function answerFile(blank, fields) {
   return blank.replace(/^(\w+): *$/gm, (line, label) => {
     const value = values.get(label);
     if (!value) return line;
-    if (!/[\n#]|^[|>"'“‘]/.test(value)) return `${label}: ${value}`;
+    if (!/[\n#]|^[|>"'“‘]|^(~|null)$/i.test(value)) return `${label}: ${value}`;
     return [`${label}: |`, ...value.split("\n")].join("\n  ");
   });
 }
@@ -99,6 +108,12 @@ function startForm(form) {
 function letKeysScroll() {
   for (const wide of document.querySelectorAll(".prose, .prose table, .note, .said, math[display=block]")) {
     if (wide.scrollWidth > wide.clientWidth) wide.setAttribute("tabindex", "0");
+  }
+  // Phones draw no scroll bar, and 0.11 cut off at the edge reads as 0.1.
+  for (const table of document.querySelectorAll(".prose table")) {
+    if (table.nextElementSibling?.matches(".more")) table.nextElementSibling.remove();
+    if (table.scrollWidth <= table.clientWidth + 1) continue;
+    table.after(element("p", { className: "hint more screen-only" }, "Scroll the table sideways for the rest →"));
   }
 }
 

@@ -110,13 +110,13 @@ function flipLabels(field) {
   if (!size) return;
   const names = field.shape.names ?? Array.from({ length: size }, (_, index) => String(index + 1));
   // "?" keeps the place of a label that is not chosen yet, so that none is chosen for the student.
-  const signs = () => {
-    const plain = /^([\s,()[\]]|[+\-−?]1?)*$/.test(field.value);
-    const typed = (plain && field.value.replaceAll("−", "-").match(/[+\-?]/g)) || [];
-    return names.map((_, index) => typed[index] ?? "?");
-  };
-  const flip = (index) =>
+  const isPlain = () => /^([\s,()[\]]|[+\-−?]1?)*$/.test(field.value);
+  const typedSigns = () => (isPlain() && field.value.replaceAll("−", "-").match(/[+\-?]/g)) || [];
+  const signs = () => names.map((_, index) => typedSigns()[index] ?? "?");
+  function flip(index) {
+    if (!isPlain() || typedSigns().length > size) return field.warn("Clicking would replace what you typed. Empty the box first.");
     field.enter(signs().map((sign, at) => (at !== index ? sign : sign === "+" ? "-" : "+")).join(" "));
+  }
 
   const buttons = names.map((_, index) => element("button", { type: "button", onclick: () => flip(index) }));
   const group = element("div", { className: "flips" }, ...buttons);

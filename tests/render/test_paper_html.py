@@ -218,3 +218,27 @@ def test_solutions_show_each_key_and_the_rubric(release, opened):
     assert str(3**n) in page.text_content("#part-1a .worked")
     expect(page.locator("#part-3c .rubric li").last).to_have_text("Names the middle point. 50%")
     assert_accessible(page)
+
+
+def test_flipping_a_label_does_not_wipe_labels_typed_another_way(paper):
+    page = paper()
+    answer = page.locator(".answer[data-widget=signs]").first
+    answer.locator("input").fill("1, -1, 1")
+    answer.locator(".flips button").first.click()
+    expect(answer.locator(".note")).to_contain_text("would replace what you typed")
+    assert answer.locator("input").input_value() == "1, -1, 1"
+
+
+def test_an_answer_that_yaml_takes_for_nothing_is_saved_as_typed(paper, tmp_path):
+    page = paper()
+    box(page, "1a").fill("null")
+    assert save(page, tmp_path / "a.txt").answers["1a"] == "null"
+
+
+def test_a_table_that_is_cut_off_says_so(release, opened):
+    sheet = release.sheet("s001")
+    table = "\n".join(f"|{cell}" * 10 + "|" for cell in ("x", "-", "0.11"))
+    page = opened(paper_html(replace(sheet, problems=(replace(sheet.problems[0], text=table),))), "phone")
+    expect(page.get_by_text("Scroll the table sideways")).to_be_visible()
+    page.set_viewport_size(SIZES["desktop"])
+    expect(page.get_by_text("Scroll the table sideways")).to_have_count(0)

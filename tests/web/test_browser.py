@@ -1,4 +1,5 @@
 import re
+from datetime import datetime, timezone
 
 import pytest
 from playwright.sync_api import expect
@@ -131,3 +132,56 @@ def test_practice_from_a_topic_to_a_solution_and_another_variant(practice, open_
         press(page, "Practice", "link")
         expect(page.get_by_role("link", name="Practise next: Typing")).to_be_visible()
         assert_accessible(page)
+
+
+def values(page, *labels):
+    return [page.input_value(f"[name='{label}']") for label in labels]
+
+
+def test_typing_in_a_stale_page_blanks_nothing_that_was_handed_in_elsewhere(school, open_page):
+    school.serve()
+    page = open_page(school.link())
+    school.hand_in({"1a": "81", "1b": "0.5"})
+    school.now += DAY / 24
+    page.evaluate("() => { const now = Date.now(); Date.now = () => now + 3_600_000 }")
+    page.fill("[name='1c']", "x/y")
+    page.reload()
+    assert values(page, "1a", "1b", "1c") == ["81", "0.5", "x/y"]
+
+
+def test_a_fast_clock_does_not_put_an_old_draft_over_a_newer_upload(school, open_page):
+    school.now = datetime.now(timezone.utc) - DAY
+    school.serve()
+    page = open_page(school.link())
+    page.fill("[name='1a']", "7")
+    school.now += DAY / 24
+    school.hand_in({"1a": "81"})
+    page.reload()
+    assert values(page, "1a") == ["81"]
+
+
+def test_a_redrawn_problem_leaves_the_other_answers_in_the_form(school, open_page, run):
+    school.serve()
+    page = open_page(school.link())
+    page.fill("[name='1a']", "81")
+    page.check("[name='2a'][value=yes]")
+    assert run("amend", school.out, "redraw", "s001", "kinds/typed", "--why", "seen").status == 0
+    press(page, "Hand in")
+    heading(page).to_have_text("Not accepted.")
+    refusal = page.url
+    press(page, "Back to your paper", "link")
+    expect(page.locator("[name='2a'][value=yes]")).to_be_checked()
+    assert values(page, "1a") == [""]
+    page.go_back()
+    assert (page.url, page.text_content("h1")) == (refusal, "Not accepted.")
+
+
+def test_practice_can_go_back_to_a_checked_answer(practice, open_page):
+    with serving(practice.app) as address:
+        page = open_page(f"{address}/next?problem=kinds/typed")
+        page.fill("[name='1a']", "5")
+        press(page, "Check")
+        press(page, "Another variant", "link")
+        page.go_back()
+        assert values(page, "1a") == ["5"]
+        expect(page.locator(".verdict")).to_contain_text("Wrong")

@@ -4,6 +4,7 @@ import re
 import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
 from fractions import Fraction
@@ -19,7 +20,7 @@ from ltgrade.web.hosting import QUEUED_SECONDS
 from ltgrade.web.store import read_uploads
 from tests.courses import EVERY_KIND
 from tests.render.pdf.filling import filled
-from tests.web.school import DAY, DUE, JSON, generate_every_kind
+from tests.web.school import DAY, DUE, JSON, School, generate_every_kind
 
 SIZE = "kinds/typed:size"
 
@@ -314,3 +315,29 @@ def test_a_newer_database_is_refused_by_name(school, run):
     connection.close()
     result = run("grade", school.out, school.database, "--out", school.out.parent / "grades")
     assert result.status == 2 and "schema version 2" in result.err
+
+
+def test_a_receipt_names_the_answers_that_a_new_hand_in_drops(school):
+    school.hand_in({"1a": "5", "1b": "0.5", "1c": "x"})
+    assert "no answer to 1a, 1c, which you had" in school.hand_in({"1b": "0.6"}).json["message"]
+    assert "no answer" not in school.hand_in({"1a": "5", "1b": "0.6"}).json["message"]
+
+
+def test_a_list_uploaded_on_several_lines_means_the_same_in_the_page(school):
+    parts = school.classroom.edition().sheet("s001").parts()
+    part = next(part for part in parts if part.spec.kind == "list")
+    items = ["3", *["-1"] * ((part.spec.size or len(part.spec.names) or 2) - 1)]
+    assert school.hand_in({part.label: "\n  ".join(["|", *items])}).json["readable"]
+    assert f'name="{part.label}" value="{", ".join(items)}"' in school.client.get(school.link()).text
+
+
+def test_full_feedback_does_not_tell_which_options_to_tick(tmp_path):
+    assignment = tmp_path / "hw.yaml"
+    assignment.write_text(
+        "id: hw\ntitle: Lunch\nfeedback: full\nproblems: [no-free-lunch/reverse-the-ranking]\n"
+    )
+    with closing(
+        School(generate_every_kind(tmp_path / "made", assignment=assignment), tmp_path / "out")
+    ) as school:
+        ticked = school.hand_in({"1c": "none"}).json["parts"][2]
+    assert (ticked["label"], ticked["verdict"], ticked["feedback"]) == ("1c", "wrong", "")
