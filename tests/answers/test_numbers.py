@@ -99,9 +99,11 @@ def test_verdict(response, reference, kind, variables, rtol, status):
     assert (verdict.status, verdict.credit) == (status, status == "correct"), verdict.message
 
 
-@pytest.mark.parametrize(("corpus", "size"), [("answers.jsonl", 300), ("answers-second.jsonl", 400)])
+@pytest.mark.parametrize(
+    ("corpus", "size"), [("answers.jsonl", 300), ("answers-second.jsonl", 400), ("answers-third.jsonl", 300)]
+)
 def test_every_verdict_of_a_corpus(corpus, size):
-    """Both are model-labelled. The second was written from the policy, without sight of the judge."""
+    """All are model-labelled. The later two were written from the policy, without sight of the judge."""
     cases = [json.loads(line) for line in (DATA / corpus).read_text(encoding="utf-8").splitlines()]
     verdicts = [
         judge(c["response"], c["reference"], c["kind"], c.get("variables"), c.get("rtol")) for c in cases

@@ -11,6 +11,16 @@ from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict,
 
 LEAD_IN = re.compile(r"(?:options?|choices?|answers?|letters?)(?![a-z]) ?[:=]? *", re.IGNORECASE)
 _LETTER = re.compile(r"([A-Za-z])[.)]?")
+# Words whose letters happen to be in alphabetical order.
+_WORDS = ("NO", "NOT", "OR", "ANY", "IN", "IS", "IT")
+
+
+def is_letter_run(text: str, on_offer: int) -> bool:
+    """`ACD` is three letters, but `bad` is a word."""
+    run = text.upper()
+    if not run.isalpha() or len(set(run)) < len(run) or run in _WORDS:
+        return False
+    return sorted(run) == list(run) or (text.isupper() and 0 < on_offer < 9)
 
 
 def letters_of(spec: Spec) -> tuple[str, ...]:

@@ -4,7 +4,14 @@ import re
 from typing import Any
 
 from ltgrade.answers.kinds.base import Kind, expected
-from ltgrade.answers.kinds.choice import LEAD_IN, key_letter, letter_range, letters_of, read_letter
+from ltgrade.answers.kinds.choice import (
+    LEAD_IN,
+    is_letter_run,
+    key_letter,
+    letter_range,
+    letters_of,
+    read_letter,
+)
 from ltgrade.answers.kinds.collection import EMPTY, selection_verdict
 from ltgrade.answers.notation.plain import unbracketed
 from ltgrade.answers.spec import Spec
@@ -14,8 +21,6 @@ _SEPARATOR = re.compile(r"(?:[\s,;&+]|\band\b)+|(?<=[)\]])(?=[(\[])", re.IGNOREC
 _ONLY = re.compile(r"^(?:only|both) | only$", re.IGNORECASE)
 _ALL = re.compile(r"all(?: of (?:them|these|the above))?", re.IGNORECASE)
 _CURE = "Write the letters with commas between them, or `none`."
-# Words whose letters happen to be in alphabetical order.
-_WORDS = ("NO", "NOT", "OR", "ANY", "IN", "IS", "IT")
 
 
 class Choices(Kind):
@@ -40,13 +45,8 @@ class Choices(Kind):
         pieces = [piece.strip("'\"") for piece in _SEPARATOR.split(text) if piece]
         if not pieces:
             raise Unreadable(f"There is no letter here. {_CURE}")
-        run = pieces[0].upper()
-        # `ACD` is three letters, but `bad` is a word.
-        is_run = sorted(set(run)) == list(run) or (
-            pieces[0].isupper() and 0 < spec.options < 9 and len(set(run)) == len(run)
-        )
-        if len(pieces) == 1 and run.isalpha() and is_run and run not in _WORDS:
-            pieces = list(run)
+        if len(pieces) == 1 and is_letter_run(pieces[0], spec.options):
+            pieces = list(pieces[0].upper())
         return [read_letter(piece, spec, _CURE) for piece in pieces]
 
     def as_reference(self, value: object, spec: Spec) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
+from itertools import islice
 from typing import Any
 
 from ltgrade.answers.kinds.base import MAX_ITEMS, TOLERANCES, Kind, counted, escaped, expected
@@ -30,6 +31,8 @@ _STRONG = re.compile(r"\s*;\s*")
 _COMMA = re.compile(r",\s*(?:and\s|\n)?|\sand\s|\n|&")
 _SPACED_COMMA = re.compile(r",\s+(?:and\s)?|\sand\s|\n")
 _LITERAL = re.compile(rf"[-+]?[0-9.{INNER_COMMA}]+(?:[eE][-+]?[0-9]+|/[0-9.]+|%)?")
+_AFTER_NAME = re.compile(r" ?: ?| ")
+_MAX_WORDS_IN_NAME = 8
 _MATRIX = re.compile(r"\\(begin|end)\{[pb]?matrix\}")
 _TRANSPOSED = re.compile(r"(?<=[)\]])\^(?:T|\{T\}|\\top|\{\\top\})(?= *(?:[,;]|$))")
 
@@ -201,12 +204,29 @@ class Collection(Kind):
 def in_named_order(pieces: list[str], names: tuple[str, ...]) -> list[str]:
     """`b = 2, w = 1` goes by the names, and is refused unless they are the part's own."""
     if not any("=" in piece for piece in pieces):
-        return pieces
+        return _after_names(pieces, names) or pieces
     spelled = [Name.spelling(name) for name in names]
     given = {Name.spelling(piece.partition("=")[0]): piece.partition("=")[2].strip() for piece in pieces}
     if len(given) != len(pieces) or sorted(given) != sorted(spelled):
         raise Unreadable("Give the values alone, in the order asked, with commas between them.")
     return [given[name] for name in spelled]
+
+
+def _after_names(pieces: list[str], names: tuple[str, ...]) -> list[str]:
+    """The values in `dog 8, cat: 6`, if each of the names has one; else nothing."""
+    if len(pieces) != len(names):
+        return []
+    spec, given = Spec("name", names=names), {}
+    for piece in pieces:
+        gaps = islice(_AFTER_NAME.finditer(piece), _MAX_WORDS_IN_NAME)
+        found = [(name, gap) for gap in gaps if (name := Name().find(piece[: gap.start()], spec))]
+        if len(found) != 1:
+            return []
+        name, gap = found[0]
+        given[name] = piece[gap.end() :]
+        if ":" not in gap[0] and given[name].startswith("- "):
+            raise Unreadable(f"The dash in {quoted(piece)} may be a minus. Put `=` after each name.")
+    return [given[name] for name in names] if len(given) == len(names) else []
 
 
 def _split_labellings(text: str, length: int | None) -> list[str]:

@@ -72,4 +72,4 @@ class Integer(Scalar):
         return r"$\infty$" if _is_infinite(reference) else f"${number_latex(self.write(reference, spec))}$"
 
     def describe(self, spec: Spec) -> str:
-        return f"an integer, exactly{conditions(spec)}"
+        return f"an integer{conditions(spec)}"

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from ltgrade.answers.kinds.base import MAX_ITEMS, Kind, expected
+from ltgrade.answers.kinds.choice import is_letter_run
 from ltgrade.answers.notation.characters import GREEK
 from ltgrade.answers.notation.plain import plain, quoted, split_outside_brackets
 from ltgrade.answers.notation.statement import names_in_label
@@ -47,7 +48,14 @@ class Name(Kind):
         return found[0] if len(found) == 1 else None
 
     def split(self, text: str, spec: Spec) -> list[str]:
-        """At commas; where that gives no name, at `and`; then at spaces."""
+        """At commas; where that gives no name, at `and`; then at spaces. One-letter names may touch."""
+        if (
+            is_letter_run(text, len(spec.names))
+            and {len(name) for name in spec.names} == {1}
+            and not self.find(text, spec)
+            and all(self.find(letter, spec) for letter in text)
+        ):
+            return list(text)
         if (
             spec.names
             and any(self.find(f"{a}{text}{b}", spec) for a, b in ("()", "[]"))

@@ -21,6 +21,8 @@ from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict,
 _BETWEEN = re.compile(r"[,;]\s*(?:and\s)?|\band\b|\n|(?<=[)\]⟩]) ?(?=[(\[⟨])")
 _POINT_NAME = re.compile(r"[A-Z](?:_?[0-9]|_\{[0-9]\})? ?:? ?(?=\()")
 _COLUMNS = re.compile(r"x ?= ?[(\[].*[,;\s]y ?= ?[(\[].*", re.DOTALL)
+_BITS = re.compile(r"[01]{2,}")
+_BETWEEN_BITS = re.compile(r"(?:[\s,;]|\band\b)+")
 _AXES = (("x", "y", "z"), ("x1", "x2", "x3"))
 
 
@@ -63,6 +65,28 @@ def _rows(text: str) -> list[list[str]]:
     return [split_numbers(inside)]
 
 
+def _bit_rows(text: str, spec: Spec) -> list[list[str]]:
+    """The coordinates in `011, 110`; nothing if these are ordinary numbers, as in `(10, 11)`."""
+    dimension = _dimension(spec)
+    words = [unbracketed(word) for word in _BETWEEN_BITS.split(unbracketed(text)) if word]
+    if len(words) > MAX_ITEMS or not all(map(_BITS.fullmatch, words)):
+        return []
+    leading_zero = any(word[0] == "0" for word in words)
+    misfit = next((word for word in words if len(word) != dimension), None)
+    if not leading_zero and (misfit or dimension == 2):
+        return []
+    if misfit:
+        raise Unreadable(
+            f"{quoted(misfit)} has {len(misfit)} digits, but a point has {dimension} coordinates."
+        )
+    if len(words) == dimension and (dimension == 2 or not leading_zero):  # as many numbers as one point has
+        if spec.size == 1 or unbracketed(text, "(") != text:
+            return []
+        if spec.size is None:
+            raise Unreadable("This may be one point or several. Put each point's coordinates in brackets.")
+    return [list(word) for word in words]
+
+
 class Points(Kind):
     name = "points"
     noun = "points"
@@ -79,7 +103,8 @@ class Points(Kind):
             rows = [[without_label(piece)] for piece in split_numbers(unbracketed(enclosed_text(text)))]
         else:
             _check_axes(text)
-            rows = [_in_axis_order(row) for row in _rows(enclosed_text(text))]
+            text = enclosed_text(text)
+            rows = _bit_rows(text, spec) or [_in_axis_order(row) for row in _rows(text)]
         for row in rows:
             if len(row) != dimension:
                 cure = f"Put each point's {dimension} coordinates in brackets of their own."
@@ -127,11 +152,16 @@ class Points(Kind):
         )
 
     def describe(self, spec: Spec) -> str:
-        what = "points" if spec.size is None else counted(spec.size, "point")
+        # A hint that opens with "1 point" would read like the part's marks.
+        what = {None: "the points", 1: "one point"}.get(spec.size, f"{spec.size} points")
         if _dimension(spec) == 1:
-            return f"{what} on the line, as exact numbers with commas between them"
+            return (
+                f"the exact position of {what} on the line"
+                if spec.size == 1
+                else f"the exact positions of {what} on the line, with commas between them"
+            )
         shape = {2: "x, y", 3: "x, y, z"}.get(_dimension(spec), f"x1, ..., x{_dimension(spec)}")
-        return f"{what} with exact coordinates, as ({shape}){', ...' * (spec.size != 1)}"
+        return f"the exact coordinates of {what}, as ({shape}){', ...' * (spec.size != 1)}"
 
     def infer(self, key: str, spec: Spec) -> Spec:
         text = enclosed_text(key)

@@ -275,8 +275,11 @@ class _Parser:
         before = text[max(0, start - 24) : start].rstrip()
         before = "…" + before if start > 24 else before
         times = "*" if self.starts_factor() else ""
-        wide = f"{before}({text[start:long]})"
-        narrow = f"{before}({text[start:short]}){times}{text[short:long].lstrip()}"
+        rest = text[long:] if len(text) - long <= 24 else "…"
+        is_open = sum((c in OPENERS) - (c in CLOSERS) for c in before) > 0
+        after = rest if is_open else ""  # so that no reading has a bracket left unclosed
+        wide = f"{before}({text[start:long]}){after}"
+        narrow = f"{before}({text[start:short]}){times}{text[short:long].lstrip()}{after}"
         return self.refuse(f"This is ambiguous: write {quoted(wide, 90)} or {quoted(narrow, 90)}.")
 
     def run_end(self, stop: tuple[str, ...]) -> int:

@@ -80,6 +80,7 @@ _REWRITES = (
 _ROOT_WITH_INDEX = re.compile(r"\\sqrt\s*\[")
 _ROOT_OF_ONE_TOKEN = re.compile(r"\\sqrt\s*([0-9](?![0-9.,])|[A-Za-z](?![A-Za-z(]))")
 _POWER_THEN_INDEX = re.compile(r"(?<=[^\W\d_])\^(?:\{([^{}]*)\}|([^\W_]))(_(?:\{[^{}]*\}|[0-9]+|[^\W_]))")
+_SLANTED_FRACTION = re.compile(r"\{\}\^(?:\{(\d+)\}|(\d)) ?/ ?(?:\{\})?_(?:\{(\d+)\}|(\d))")  # {}^7/_{16}
 _DOLLARS = re.compile(r"(\$\$?)([^$]*)\1")
 _QUOTED = re.compile(r"""(`+|"|'|\*\*)([^`"']*)\1(\.?)""")
 _SPACES = re.compile("  +")
@@ -101,6 +102,7 @@ def plain(typed: str) -> str:
         text = quoted[2] + quoted[3]
     if is_latex(text):
         text = _without_latex(text)
+    text = _SLANTED_FRACTION.sub(r" \\frac{\1\2}{\3\4}", text)
     text = _POWER_THEN_INDEX.sub(r"\3^{\1\2}", text)
     text = _RELATION.sub(lambda match: _RELATIONS[match[0]], text)
     text = "\n".join(filter(None, (_SPACES.sub(" ", line).strip() for line in text.split("\n"))))
