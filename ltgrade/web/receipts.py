@@ -130,6 +130,8 @@ def receipt_for(
         for line, mark in zip(lines, marked.parts, strict=True)
     ]
     score = _out_of(marked.score, marked.max) + (" so far" if marked.needs_review else "")
+    if (late := lateness(edition.assignment, handin.student, handin.time)) and late.share:
+        score += ", before the late penalty"
     return Receipt(handin, headline, notes, lines, score if level == "full" else "")
 
 

@@ -11,7 +11,8 @@ from ltgrade.answers.answer_file import read_answer_file
 from ltgrade.answers.spec import Spec
 from ltgrade.course.assignment import PageStyle
 from ltgrade.course.release_file import load_release
-from ltgrade.render.paper_html import paper_html, solutions_html
+from ltgrade.render import feedback
+from ltgrade.render.paper_html import bundle, paper_html, solutions_html
 from tests.browser import SIZES, assert_accessible, browser, open_page  # noqa: F401
 from tests.web.school import generate_every_kind, rows_of
 
@@ -242,3 +243,12 @@ def test_a_table_that_is_cut_off_says_so(release, opened):
     expect(page.get_by_text("Scroll the table sideways")).to_be_visible()
     page.set_viewport_size(SIZES["desktop"])
     expect(page.get_by_text("Scroll the table sideways")).to_have_count(0)
+
+
+def test_numbers_in_a_table_are_never_broken_across_lines(opened):
+    row = "<td>0.11</td>" * 12
+    styles = bundle(feedback.STYLES)
+    page = opened(f'<style>{styles}</style><div class="card prose"><table><tr>{row}</table></div>', "phone")
+    page.add_style_tag(content=".prose { overflow-wrap: anywhere }")
+    lines = "cell => { const r = new Range(); r.selectNodeContents(cell); return r.getClientRects().length }"
+    assert page.locator("td").first.evaluate(lines) == 1

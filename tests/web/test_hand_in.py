@@ -341,3 +341,10 @@ def test_full_feedback_does_not_tell_which_options_to_tick(tmp_path):
     ) as school:
         ticked = school.hand_in({"1c": "none"}).json["parts"][2]
     assert (ticked["label"], ticked["verdict"], ticked["feedback"]) == ("1c", "wrong", "")
+
+
+def test_late_points_are_not_shown_as_final(school):
+    school.configure(feedback="full", late=LatePolicy(timedelta(0), Fraction(1, 10), 3))
+    assert "late" not in school.hand_in({"1a": "5"}).json["score"]
+    school.now = DUE + DAY / 2
+    assert school.hand_in({"1a": "6"}).json["score"].endswith(", before the late penalty")
