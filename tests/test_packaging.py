@@ -1,5 +1,6 @@
 """Installed outside the checkout, on the oldest Python, from a wheel and from a git URL."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -23,8 +24,14 @@ SHIPPED = (
 )
 
 
+# Without bytecode, every command would compile WeasyPrint anew.
+USUAL = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+
+
 def call(*command, cwd=None):
-    result = subprocess.run([str(word) for word in command], cwd=cwd, capture_output=True, text=True)
+    result = subprocess.run(
+        [str(word) for word in command], cwd=cwd, capture_output=True, text=True, env=USUAL
+    )
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout
 
