@@ -13,7 +13,7 @@ BENCHMARKS = ("startup", "judge", "generating", "scaling", "grading", "handin")
 def main(names: list[str]) -> None:
     if unknown := set(names) - set(BENCHMARKS):
         sys.exit(f"There is no benchmark {unknown.pop()}. Choose from: {', '.join(BENCHMARKS)}.")
-    print(f"Python {platform.python_version()}, {platform.platform(terse=True)}, {usable_cores()} cores")
+    print(f"Python {platform.python_version()}, {platform.system()}, {usable_cores()} cores")
     for name in names or BENCHMARKS:
         print(f"\n{name}", flush=True)
         show(import_module(f"benchmarks.{name}").measure())

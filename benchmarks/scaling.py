@@ -12,9 +12,10 @@ CLASS, LARGE_CLASS = 400, 4000
 
 
 def _generate(out: Path, students: int, jobs: int) -> Cost:
-    """Everything that `generate` writes by default: PDF and HTML papers, keys and solutions."""
+    """PDF and HTML papers, answer files and keys. Solutions take the same route, and would double the wait."""
     homework = data_folder("submissions") / "hw1.yaml"
-    return cost_of(*LTGRADE, "generate", homework, "--copies", students, "--jobs", jobs, "--out", out)
+    flags = ("--copies", students, "--no-solutions", "--jobs", jobs, "--out", out)
+    return cost_of(*LTGRADE, "generate", homework, *flags)
 
 
 def measure() -> list[Result]:
