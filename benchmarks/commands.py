@@ -1,6 +1,6 @@
 """What a whole command costs, its worker processes included."""
 
-import os
+import resource
 import subprocess
 import sys
 import time
@@ -18,11 +18,14 @@ class Cost:
 
 
 def cost_of(*command: str | Path | int) -> Cost:
+    # A child's peak memory starts from its parent's, so a fresh, small process is the parent.
+    words = [sys.executable, __file__, *map(str, command)]
+    return Cost(*map(float, subprocess.run(words, stdout=subprocess.PIPE, check=True).stdout.split()))
+
+
+if __name__ == "__main__":
     start = time.perf_counter()
-    process = subprocess.Popen([str(word) for word in command], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        raise subprocess.CalledProcessError(process.returncode, process.args)
+    subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, megabytes)
+    print(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, megabytes)

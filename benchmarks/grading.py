@@ -4,14 +4,13 @@ Each student has their own paper. Of their answers, 60% are right, 15% are a nam
 and the rest are a classmate's key, empty or unreadable. `ltgrade grade` runs as a process of its own.
 """
 
-import os
 import random
-import subprocess
 import sys
 import tempfile
 import zipfile
 from pathlib import Path
 
+from benchmarks.commands import LTGRADE, cost_of
 from benchmarks.results import Result, show
 from ltgrade.bank.drawing import candidates
 from ltgrade.course.assignment_file import load_assignment
@@ -73,14 +72,13 @@ def grading_cost(size: int) -> tuple[float, float]:
     """CPU seconds and peak megabytes."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        # Prepared in a process of its own, since a child's peak memory starts from its parent's.
-        subprocess.run([sys.executable, "-m", "benchmarks.grading", "prepare", name, str(size)], check=True)
-        command = [sys.executable, "-m", "ltgrade", "grade", "release", "download.zip", "--out", "grades"]
-        with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
-            _, status, usage = os.wait4(process.pid, 0)
-        if status or len(list(folder.glob("grades/feedback/*.html"))) != size:
+        prepare(folder, size)
+        cost = cost_of(
+            *LTGRADE, "grade", folder / "release", folder / "download.zip", "--out", folder / "grades"
+        )
+        if len(list(folder.glob("grades/feedback/*.html"))) != size:
             raise RuntimeError("grading failed")
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return cost.cpu, cost.peak_megabytes
 
 
 def measure(large_class: int = LARGE_CLASS) -> list[Result]:
@@ -109,7 +107,4 @@ def measure(large_class: int = LARGE_CLASS) -> list[Result]:
 
 
 if __name__ == "__main__":
-    if sys.argv[1:2] == ["prepare"]:
-        prepare(Path(sys.argv[2]), int(sys.argv[3]))
-    else:
-        show(measure(*map(int, sys.argv[1:2])))
+    show(measure(*map(int, sys.argv[1:2])))

@@ -1,6 +1,6 @@
 """`ltgrade generate` as a whole: two cores against one, a tenfold class, and one late student."""
 
-import shutil
+from dataclasses import astuple
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,18 +12,22 @@ CLASS, LARGE_CLASS = 400, 4000
 
 
 def _generate(out: Path, students: int, jobs: int) -> Cost:
-    """PDF and HTML papers, answer files and keys. Solutions take the same route, and would double the wait."""
+    """PDF and HTML papers, answer files and keys. Solutions would double the wait."""
     homework = data_folder("submissions") / "hw1.yaml"
     flags = ("--copies", students, "--no-solutions", "--jobs", jobs, "--out", out)
     return cost_of(*LTGRADE, "generate", homework, *flags)
 
 
+def _mean(first: Cost, second: Cost) -> Cost:
+    return Cost(*((a + b) / 2 for a, b in zip(astuple(first), astuple(second), strict=True)))
+
+
 def measure() -> list[Result]:
     with TemporaryDirectory() as folder:
-        one = _generate(Path(folder, "one"), CLASS, 1)
-        two = _generate(Path(folder, "two"), CLASS, 2)
-        late = _generate(Path(folder, "two"), CLASS + 1, 2)
-        shutil.rmtree(Path(folder, "one"))
+        # One, two, two, one: a machine whose speed drifts then favours neither.
+        runs = [_generate(Path(folder, str(turn)), CLASS, jobs) for turn, jobs in enumerate((1, 2, 2, 1))]
+        one, two = _mean(runs[0], runs[3]), _mean(runs[1], runs[2])
+        late = _generate(Path(folder, "2"), CLASS + 1, 2)
         large = _generate(Path(folder, "large"), LARGE_CLASS, 2)
     return [
         Result(

@@ -1,5 +1,6 @@
 """`ltgrade generate`."""
 
+from ctypes.util import find_library
 from pathlib import Path
 
 import click
@@ -111,7 +112,9 @@ def _read_class(file: Path, id_column: str | None, notes: list[str]) -> Roster:
 def _check_printing(release: Release) -> list[str]:
     from ltgrade.render.pdf import missing_fonts, require_pdf_support
 
-    require_pdf_support()
+    # Loading WeasyPrint takes a second in which no worker runs, so it is done only when in doubt.
+    if not find_library("pangoft2-1.0"):
+        require_pdf_support()
     students = release.roster.students
     advice = missing_fonts([student.name for student in students])
     return [

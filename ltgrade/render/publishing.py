@@ -63,10 +63,6 @@ def publish(
     if not due:
         return 0
     pdfs = sum(FILES[kind].endswith(".pdf") for stamps in due.values() for kind in stamps)
-    if pdfs:
-        from ltgrade.render.pdf import require_pdf_support
-
-        require_pdf_support()
     worth_starting = max(pdfs // _PDFS_PER_WORKER, sum(map(len, due.values())) // _FILES_PER_WORKER)
     tasks = (_Task(release.student(name), release.papers.line(name), stamps) for name, stamps in due.items())
     written = parallel_map(
