@@ -15,9 +15,9 @@ from pathlib import Path
 from benchmarks import latex
 from benchmarks.results import Result, show
 from ltgrade.bank.outcomes import WorkedPart
-from ltgrade.course.assignment_file import load_assignment
-from ltgrade.course.papers import draw_variants, freeze_paper
-from ltgrade.course.sheet import Sheet
+from ltgrade.release.assignment_file import load_assignment
+from ltgrade.release.papers import draw_variants, freeze_paper
+from ltgrade.release.sheet import Sheet
 from ltgrade.render.paper_html import paper_html
 from ltgrade.render.pdf import documents, engine, paper_pdf, solutions_pdf
 from ltgrade.support.resources import data_folder

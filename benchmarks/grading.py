@@ -13,12 +13,12 @@ from pathlib import Path
 from benchmarks.commands import LTGRADE, cost_of
 from benchmarks.results import Result, show
 from ltgrade.bank.drawing import candidates
-from ltgrade.course.assignment_file import load_assignment
-from ltgrade.course.enrolment import enrol, start_release
-from ltgrade.course.papers import Paper, freeze_paper, picks
-from ltgrade.course.people import numbered_roster
-from ltgrade.course.release import Release
-from ltgrade.course.release_file import save_release
+from ltgrade.people.students import numbered_roster
+from ltgrade.release.assignment_file import load_assignment
+from ltgrade.release.enrolment import enrol, start_release
+from ltgrade.release.papers import Paper, freeze_paper, picks
+from ltgrade.release.release import Release
+from ltgrade.release.release_file import save_release
 from ltgrade.render.answer_sheet import answer_file
 from ltgrade.support.resources import data_folder
 

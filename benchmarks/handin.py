@@ -22,14 +22,14 @@ from urllib.parse import urlsplit
 
 from benchmarks.commands import LTGRADE
 from benchmarks.results import Result, show
-from ltgrade.course.assignment_file import load_assignment
-from ltgrade.course.enrolment import enrol, start_release
-from ltgrade.course.people import numbered_roster
-from ltgrade.course.release_file import save_release
+from ltgrade.handins.store import DATABASE_NAME, Store
+from ltgrade.people.students import numbered_roster
+from ltgrade.release.assignment_file import load_assignment
+from ltgrade.release.enrolment import enrol, start_release
+from ltgrade.release.release_file import save_release
 from ltgrade.render.publishing import publish
 from ltgrade.support.resources import data_folder
 from ltgrade.verify.class_papers import draw_missing_papers
-from ltgrade.web.store import DATABASE_NAME, Store
 
 CLASS, SECONDS = 1000, 10
 ALONE = 100  # further students, who hand in one at a time to give the unloaded latency

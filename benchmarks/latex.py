@@ -12,7 +12,7 @@ from unicodedata import name
 from xml.etree.ElementTree import Element, fromstring
 
 from ltgrade.bank.outcomes import WorkedPart
-from ltgrade.course.sheet import Sheet
+from ltgrade.release.sheet import Sheet
 from ltgrade.render.pdf import documents
 from ltgrade.render.pdf.operators import figure_operators
 from ltgrade.render.pdf.pictures import picture_at, source_at, svg_at

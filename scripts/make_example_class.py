@@ -5,10 +5,10 @@ import re
 import shutil
 from pathlib import Path
 
-from ltgrade.course.assignment_file import load_assignment
-from ltgrade.course.enrolment import enrol, start_release
-from ltgrade.course.release import Release
 from ltgrade.lms.rosters import read_roster
+from ltgrade.release.assignment_file import load_assignment
+from ltgrade.release.enrolment import enrol, start_release
+from ltgrade.release.release import Release
 from ltgrade.render.answer_sheet import answer_file
 from ltgrade.theory import finite_realizable_samples
 from ltgrade.verify.class_papers import draw_missing_papers

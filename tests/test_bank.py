@@ -10,7 +10,7 @@ import yaml
 from ltgrade.answers import KINDS
 from ltgrade.bank import figures, part_file, problem_file
 from ltgrade.bank.library import Library
-from ltgrade.course import assignment_file
+from ltgrade.release import assignment_file
 from ltgrade.support.resources import data_folder
 from ltgrade.verify.trials import run_trials
 from tests.courses import grade_rows

@@ -15,8 +15,8 @@ from ltgrade.answers.verdicts import correct, incorrect
 from ltgrade.lms.columns import Role
 from ltgrade.lms.registry import SYSTEMS
 from ltgrade.lms.system import Claim, GradebookFormat, ImportFile, RosterFormat, System
-from ltgrade.theory.coordinates import read_number
 from ltgrade.theory.families import FAMILIES, Family
+from ltgrade.theory.geometry.coordinates import read_number
 from tests.courses import grade_rows
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from ltgrade.course.release_file import load_release
+from ltgrade.release.release_file import load_release
 from ltgrade.web.progress import Progress
 from tests.courses import grade_rows
 

@@ -7,8 +7,8 @@ from ltgrade.answers.notation import printing
 from ltgrade.answers.notation.tree import Node, substituted, variables_in
 from ltgrade.answers.numeric.arithmetic import Budget
 from ltgrade.answers.numeric.values import authors_number, exact_value, tree_of, value_of
-from ltgrade.theory.exact import TheoryError
-from ltgrade.theory.real import Number, Real
+from ltgrade.theory.numbers.exact import TheoryError
+from ltgrade.theory.numbers.real import Number, Real
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from ltgrade.answers.notation.plain import plain
 from ltgrade.answers.parts import as_reference, check_spec, compare, kind_of, read, read_afresh
 from ltgrade.answers.spec import Spec, Variable
 from ltgrade.answers.verdicts import BadReference, Unreadable, Verdict
-from ltgrade.theory.exact import Exact, TheoryError, rational
+from ltgrade.theory.numbers.exact import Exact, TheoryError, rational
 
 
 def judge(

@@ -12,7 +12,7 @@ from ltgrade.answers.numeric.tolerance import MAX_DIGITS
 from ltgrade.answers.spec import Spec, given_settings
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect, invalid
 from ltgrade.support.errors import suggestion
-from ltgrade.theory.exact import TheoryError
+from ltgrade.theory.numbers.exact import TheoryError
 
 MAX_ANSWER = 4_000  # characters
 MAX_PROSE = 50_000

@@ -6,7 +6,7 @@ from typing import Any
 
 from ltgrade.bank.language.display import Display
 from ltgrade.bank.language.operators import comparable, tidy
-from ltgrade.theory.real import Real, parse_real
+from ltgrade.theory.numbers.real import Real, parse_real
 
 # Larger integers lose digits in tools that read JSON numbers as doubles.
 _LARGEST_PLAIN = 2**53

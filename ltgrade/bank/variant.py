@@ -21,7 +21,7 @@ from ltgrade.bank.outcomes import NamedMistake, RubricItem, WorkedPart
 from ltgrade.bank.problem import Mistake, Part, Problem
 from ltgrade.bank.shown import ShownOption, ShownPart, ShownProblem
 from ltgrade.support.yaml_nodes import Place
-from ltgrade.theory.real import Real
+from ltgrade.theory.numbers.real import Real
 
 
 class BadOptions(EvaluationError):

@@ -12,17 +12,18 @@ import click
 
 from ltgrade.bank.course_functions import CourseFunctions
 from ltgrade.cli.progress import progress_bar
-from ltgrade.cli.terminal import counted, login_name, printable
-from ltgrade.course import amend
-from ltgrade.course.amend import Amendment
-from ltgrade.course.amend_problems import correct_problems, redraw_problem
-from ltgrade.course.amend_sources import corrected_problems
-from ltgrade.course.assignment import LatePolicy
-from ltgrade.course.dates import parse_duration
-from ltgrade.course.release import Release
-from ltgrade.course.release_file import find_release, load_release, locked, save_release
+from ltgrade.cli.terminal import login_name, printable
+from ltgrade.release import amend
+from ltgrade.release.amend import Amendment
+from ltgrade.release.amend_problems import correct_problems, redraw_problem
+from ltgrade.release.amend_sources import corrected_problems
+from ltgrade.release.assignment import LatePolicy
+from ltgrade.release.dates import parse_duration
+from ltgrade.release.release import Release
+from ltgrade.release.release_file import find_release, load_release, locked, save_release
 from ltgrade.render.publishing import publish
 from ltgrade.support.errors import InputError
+from ltgrade.support.wording import plural
 from ltgrade.support.yaml_nodes import read_source
 
 DETAILS_SHOWN = 25
@@ -103,7 +104,7 @@ def _republish(release: Release, amendment: Amendment) -> None:
             what, error.file, error.line, f"{error.cure}\n  Then run `ltgrade generate` again."
         ) from None
     if written:
-        click.echo(f"Files were rewritten for {counted(written, 'student')}.")
+        click.echo(f"Files were rewritten for {plural(written, 'student')}.")
     if amendment.redrawn:
         click.echo(
             f"Hand out the new papers in {release.folder / 'students'}. Answers to the old ones go to review."

@@ -13,8 +13,8 @@ from ltgrade.bank.language.expression import Names, parse_expression
 from ltgrade.bank.language.limits import LanguageError
 from ltgrade.support.errors import InputError
 from ltgrade.support.yaml_nodes import Place
-from ltgrade.theory.exact import TheoryError
-from ltgrade.theory.real import Real
+from ltgrade.theory.numbers.exact import TheoryError
+from ltgrade.theory.numbers.real import Real
 
 _LONGEST_IN_FULL = 10**4000
 _EXPLAINS = "`ltgrade calc NAME` explains a function."

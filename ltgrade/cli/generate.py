@@ -6,12 +6,12 @@ from pathlib import Path
 import click
 
 from ltgrade.cli.progress import progress_bar
-from ltgrade.course.assignment_file import load_assignment
-from ltgrade.course.enrolment import carry_on, enrol, resolve_students, start_release
-from ltgrade.course.people import Roster, numbered_roster
-from ltgrade.course.release import Release
-from ltgrade.course.release_file import RELEASE_FILE, load_release, locked, save_release
 from ltgrade.lms.rosters import examine_roster
+from ltgrade.people.students import Roster, numbered_roster
+from ltgrade.release.assignment_file import load_assignment
+from ltgrade.release.enrolment import carry_on, enrol, resolve_students, start_release
+from ltgrade.release.release import Release
+from ltgrade.release.release_file import RELEASE_FILE, load_release, locked, save_release
 from ltgrade.render.publishing import publish, remove_leftovers
 from ltgrade.support.errors import InputError
 from ltgrade.verify.class_papers import check_edited_problems, check_heading, draw_missing_papers

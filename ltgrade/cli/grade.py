@@ -7,13 +7,13 @@ import click
 
 from ltgrade.cli.grades_folder import summarize, write_grades
 from ltgrade.cli.safe_places import refuse_handing_out
-from ltgrade.course.release import Release
-from ltgrade.course.release_file import load_release
-from ltgrade.course.upload import Upload
 from ltgrade.grading.matching import read_submission
+from ltgrade.handins.store import is_database, read_uploads
+from ltgrade.handins.upload import Upload
 from ltgrade.lms.downloads import find_uploads
+from ltgrade.release.release import Release
+from ltgrade.release.release_file import load_release
 from ltgrade.support.errors import InputError
-from ltgrade.web.store import is_database, read_uploads
 
 PATH = click.Path(path_type=Path)
 

@@ -16,22 +16,23 @@ from typing import Any
 
 import click
 
-from ltgrade.cli.terminal import counted, printable
-from ltgrade.course.deadlines import is_closed
-from ltgrade.course.release import Release
+from ltgrade.cli.terminal import printable
 from ltgrade.grading.batch import grade_class
 from ltgrade.grading.grades_file import GRADES_FILE, grades_json, load_grades
 from ltgrade.grading.marks import Change, Grades, ReviewItem, StudentMarks
 from ltgrade.grading.overrides import misplaced_overrides, read_overrides
 from ltgrade.grading.paper import MarkedPaper
 from ltgrade.grading.staging import staged
-from ltgrade.grading.submission import Submission
+from ltgrade.handins.submission import Submission
+from ltgrade.release.deadlines import is_closed
+from ltgrade.release.release import Release
 from ltgrade.render.feedback import Feedback, feedback_pdf, feedback_pieces
 from ltgrade.render.grade_tables import TABLES, table_csv
 from ltgrade.render.grades_workbook import grades_xlsx
 from ltgrade.render.report import report_html
 from ltgrade.support.errors import InputError
 from ltgrade.support.points import format_points
+from ltgrade.support.wording import plural
 
 CHANGES_SHOWN = 20
 NOTES_SHOWN = 10
@@ -130,7 +131,7 @@ def summarize(written: Written) -> int:
         failed.setdefault(part.column, []).append(part.message)
     for column, messages in failed.items():
         click.echo(
-            printable(f"fault: {column}, on {counted(len(messages), 'paper')}: {messages[0]}"), err=True
+            printable(f"fault: {column}, on {plural(len(messages), 'paper')}: {messages[0]}"), err=True
         )
     return 1 if failed else 0
 
@@ -162,14 +163,14 @@ def _counts(grades: Grades) -> Iterator[str]:
             "late mark": concerns["lateness"],
             "score": concerns["score"],
         }
-        yield f"  To review {', '.join(counted(n, word) for word, n in sizes.items() if n)}"
+        yield f"  To review {', '.join(plural(n, word) for word, n in sizes.items() if n)}"
 
 
 def _changes(written: Written) -> Iterator[str]:
     changes = written.grades.changes
     if written.is_regrade:
         yield ""
-        yield f"Since the last run, {counted(len(changes), 'result')} changed" + (":" if changes else ".")
+        yield f"Since the last run, {plural(len(changes), 'result')} changed" + (":" if changes else ".")
     yield from map(_change, changes[:CHANGES_SHOWN])
     if len(changes) > CHANGES_SHOWN:
         yield f"  and {len(changes) - CHANGES_SHOWN:,} more, in {written.out / 'changes.csv'}"
@@ -199,13 +200,13 @@ def _notes(written: Written) -> Iterator[str]:
         change.now == "missing" and change.was in ("graded", "review") for change in grades.changes
     ):
         notes.append(
-            f"{counted(lost, 'student')} had a file last time and none now. Name all submissions each time."
+            f"{plural(lost, 'student')} had a file last time and none now. Name all submissions each time."
         )
     if strays := sum(not item.student for item in grades.review):
-        notes.append(f"{counted(strays, 'file')} could not be given to any student; see review.csv.")
+        notes.append(f"{plural(strays, 'file')} could not be given to any student; see review.csv.")
     notes += grades.notes
     if notes:
         yield ""
     yield from (f"note: {note}" for note in notes[:NOTES_SHOWN])
     if len(notes) > NOTES_SHOWN:
-        yield f"and {counted(len(notes) - NOTES_SHOWN, 'more note')}; see report.html"
+        yield f"and {plural(len(notes) - NOTES_SHOWN, 'more note')}; see report.html"

@@ -11,8 +11,8 @@ from platformdirs import user_data_path
 from ltgrade.bank.library import Library
 from ltgrade.bank.problem import Problem
 from ltgrade.cli.course_library import functions_option, local_library
-from ltgrade.cli.terminal import counted
 from ltgrade.support.errors import InputError
+from ltgrade.support.wording import plural
 
 
 @click.command("practice")
@@ -46,7 +46,7 @@ def command(
     path = progress or user_data_path("ltgrade", appauthor=False) / "practice.sqlite"
     with closing(Progress(path)) as kept, hosting.listen("127.0.0.1", port) as listener:
         app, address = practice_app(problems, kept), hosting.address_of(listener)
-        click.echo(f"Practise {counted(len(problems), 'problem')} at {address}")
+        click.echo(f"Practise {plural(len(problems), 'problem')} at {address}")
         click.echo(f"  Progress is kept in {path}\nStop it with Ctrl-C.")
         if not no_browser:
             # A browser that runs in the terminal would not return until it had been served.

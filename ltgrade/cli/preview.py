@@ -9,7 +9,7 @@ from ltgrade.bank.assess import assess
 from ltgrade.bank.faults import typed_keys
 from ltgrade.bank.variant import Variant
 from ltgrade.cli.course_library import functions_option, local_library
-from ltgrade.course.papers import practice_sheet
+from ltgrade.release.papers import practice_sheet
 from ltgrade.render.terminal import variant_text
 from ltgrade.support.errors import InputError, suggestion
 from ltgrade.support.files import write_atomically

@@ -9,15 +9,16 @@ from ltgrade.cli.grades_folder import summarize, write_grades
 from ltgrade.cli.review_answers import settle_answers
 from ltgrade.cli.review_papers import open_paper, settle_files, settle_lateness, settle_score
 from ltgrade.cli.review_prompts import Quit, Skip, Undo, say
-from ltgrade.cli.terminal import counted, login_name
-from ltgrade.course.amend import find_student
-from ltgrade.course.release import Release
-from ltgrade.course.release_file import load_release
+from ltgrade.cli.terminal import login_name
 from ltgrade.grading.grades_file import load_grades, release_folder
 from ltgrade.grading.marks import Grades, ReviewItem
 from ltgrade.grading.overrides import OVERRIDES
 from ltgrade.grading.review import Case, Review
+from ltgrade.release.amend import find_student
+from ltgrade.release.release import Release
+from ltgrade.release.release_file import load_release
 from ltgrade.support.errors import InputError, suggestion
+from ltgrade.support.wording import first_few, plural
 
 _SETTLE = {"part": settle_answers, "file": settle_files, "lateness": settle_lateness, "score": settle_score}
 
@@ -76,7 +77,7 @@ def command(
     except (Quit, click.Abort):
         click.echo()
     if review.saved:
-        click.echo(f"\n{counted(review.saved, 'decision')} saved in {review.file}.\n")
+        click.echo(f"\n{plural(review.saved, 'decision')} saved in {review.file}.\n")
     elif all(item in review.open_items(item.student) for item in last_run.review):
         if last_run.review:
             click.echo("Nothing was decided, so the grades are as they were.")
@@ -118,16 +119,16 @@ def _list(cases: list[Case]) -> None:
     for case in cases:
         first = case.items[0]
         students = list(dict.fromkeys(item.student or "nobody" for item in case.items))
-        who = ", ".join(students[:3]) + (f" and {len(students) - 3} more" if len(students) > 3 else "")
+        who = first_few(students, 3)
         what = f"{first.column} `{' '.join(first.response.split())[:60]}`" if case.answers else first.source
         say(f"{who}: {what}\n    {first.reason}")
-    click.echo(f"{counted(len(cases), 'case')} to review.")
+    click.echo(f"{plural(len(cases), 'case')} to review.")
 
 
 def _walk(review: Review, part: str | None) -> None:
     skipped: set[ReviewItem] = set()
     while cases := [case for case in _cases(review, part) if not skipped.issuperset(case.items)]:
-        click.secho(f"\n── {counted(len(cases), 'case')} left " + "─" * 50, dim=True)
+        click.secho(f"\n── {plural(len(cases), 'case')} left " + "─" * 50, dim=True)
         try:
             _SETTLE[cases[0].concern](review, cases[0])
         except Skip:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from ltgrade import answers as kinds
 from ltgrade.bank.outcomes import RubricItem
 from ltgrade.cli.review_prompts import Skip, ask, ask_points, choose, fact, save, say
-from ltgrade.cli.terminal import counted
 from ltgrade.grading.review import Answer, Case, Review, by_score
 from ltgrade.render.markdown import plain_text
 from ltgrade.support.points import format_points
+from ltgrade.support.wording import first_few, plural
 
 STUDENTS_SHOWN = 8
 
@@ -17,7 +17,7 @@ def settle_answers(review: Review, case: Case) -> None:
     """Returns once something is saved, or to show the case again."""
     groups = by_score(case.answers)
     if case.answers[0].mark.status == "fault" and len(groups) > 1:
-        say(f"{case.items[0].column} failed on {counted(len(case.items), 'paper')}", bold=True)
+        say(f"{case.items[0].column} failed on {plural(len(case.items), 'paper')}", bold=True)
         fact("Reason", case.items[0].reason)
         fact("Cure", "`ltgrade amend` can correct or void it for everyone at once.")
         choose({"o": "mark them one by one"})
@@ -92,8 +92,7 @@ def _show(answers: Sequence[Answer], same_key: bool) -> None:
     else:
         fact("Mark", f"{format_points(mark.points)}, {mark.status}. {mark.decision}")
     names = [a.item.student if same_key else f"{a.item.student} (key {a.mark.key[:30]})" for a in answers]
-    more = f" and {len(names) - STUDENTS_SHOWN} more" if len(names) > STUDENTS_SHOWN else ""
-    fact("From", ", ".join(names[:STUDENTS_SHOWN]) + more)
+    fact("From", first_few(names, STUDENTS_SHOWN))
 
 
 def readable_text(answers: Sequence[Answer], question: str) -> str:

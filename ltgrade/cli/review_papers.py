@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from ltgrade.cli.review_answers import readable_text, settle_answers
 from ltgrade.cli.review_prompts import Skip, Undo, ask, ask_points, choose, fact, save, say
-from ltgrade.course.amend import find_student
-from ltgrade.course.dates import format_moment
-from ltgrade.course.deadlines import in_course_zone
 from ltgrade.grading.decisions import Decision
 from ltgrade.grading.marks import ReviewItem
 from ltgrade.grading.matching import Match
 from ltgrade.grading.review import Case, Review, case_of
+from ltgrade.release.amend import find_student
+from ltgrade.release.dates import format_moment
+from ltgrade.release.deadlines import in_course_zone
 from ltgrade.render.markdown import plain_text
 from ltgrade.support.errors import InputError
 from ltgrade.support.points import format_points

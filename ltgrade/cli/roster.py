@@ -5,9 +5,10 @@ from pathlib import Path
 
 import click
 
-from ltgrade.course.people import Student
 from ltgrade.lms.registry import SYSTEMS
 from ltgrade.lms.rosters import RosterReading, examine_roster
+from ltgrade.people.students import Student
+from ltgrade.support.wording import first_few, plural
 
 
 @click.command("roster")
@@ -45,13 +46,12 @@ def _how_it_was_read(file: Path, reading: RosterReading) -> list[str]:
     origin = f"a {SYSTEMS[roster.system].title} export" if roster.system in SYSTEMS else "a plain list"
     header = f"header on line {reading.header_line}" if reading.header_line else "no header"
     lines = [
-        f"{file}: {count:,} student{'s' * (count != 1)} in {origin} ({reading.form}, {header})",
+        f"{file}: {plural(count, 'student')} in {origin} ({reading.form}, {header})",
         "Ids from: " + ", ".join(f"`{heading}` ({used:,})" for heading, used in reading.id_columns.items()),
         "Columns:  " + ", ".join(f"`{heading}` as {role.value}" for heading, role in reading.roles.items()),
     ]
     if unused := [f"`{heading}`" for heading in roster.columns if heading not in reading.roles]:
-        more = f" and {len(unused) - 5} more" if len(unused) > 5 else ""
-        lines.append(f"Not used: {', '.join(unused[:5])}{more}")
+        lines.append(f"Not used: {first_few(unused)}")
     return lines
 
 

@@ -8,9 +8,9 @@ from urllib.parse import urlsplit
 
 import click
 
-from ltgrade.cli.terminal import counted
-from ltgrade.course.people import folded
+from ltgrade.people.students import folded
 from ltgrade.support.errors import InputError, suggestion
+from ltgrade.support.wording import plural
 
 if TYPE_CHECKING:
     from ltgrade.web.classroom import Classroom
@@ -64,7 +64,7 @@ def _serve(classroom: "Classroom", host: str, port: int, public: str | None) -> 
         edition.warm_up()
         # Output that is not a terminal may be a log, and no link belongs in a log.
         staff = classroom.links.addresses().get(STAFF) if sys.stdout.isatty() else None
-        click.echo(f"Serving {edition.assignment.id} to {counted(len(edition.students), 'student')} at {own}")
+        click.echo(f"Serving {edition.assignment.id} to {plural(len(edition.students), 'student')} at {own}")
         click.echo(f"  Their links, under {base}: {classroom.folder / LINKS_FILE}")
         click.echo(f"  The staff link: {staff or classroom.folder / STAFF_FILE}")
         click.echo(f"  Hand-ins, for `ltgrade grade`: {classroom.store.database.path}")

@@ -11,10 +11,6 @@ def printable(text: str) -> str:
     return _CONTROL.sub("\ufffd", text)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def login_name() -> str:
     """Who signs a decision or an amendment, unless --by says."""
     try:

@@ -1,1 +1,1 @@
-"""Assignments, rosters and releases: what is on disk."""
+"""The jobs as functions: generate, grade and amend."""

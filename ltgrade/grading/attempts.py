@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ltgrade.course.assignment import Assignment
-from ltgrade.course.deadlines import in_course_zone, lateness
 from ltgrade.grading.marks import FileOutcome
 from ltgrade.grading.matching import Match
+from ltgrade.release.assignment import Assignment
+from ltgrade.release.deadlines import in_course_zone, lateness
 
 
 @dataclass

@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from ltgrade.course.deadlines import Lateness, in_course_zone, late_by, lateness
-from ltgrade.course.people import Student
-from ltgrade.course.release import Release
 from ltgrade.grading.changes import changes
 from ltgrade.grading.decisions import PART_ACTIONS, Decision, rule, standing
 from ltgrade.grading.filing import FILES_CHANGED, Filing, Folder
 from ltgrade.grading.marks import ZERO, Column, Concern, Grades, ReviewItem, StudentMarks
 from ltgrade.grading.matching import loose_ends, redrawn_since
 from ltgrade.grading.paper import MarkedPaper, mark_paper, within
-from ltgrade.grading.submission import Submission
+from ltgrade.handins.submission import Submission
+from ltgrade.people.students import Student
+from ltgrade.release.deadlines import Lateness, in_course_zone, late_by, lateness
+from ltgrade.release.release import Release
 from ltgrade.support.points import format_points
 
 NAMES_SHOWN = 5

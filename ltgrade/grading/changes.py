@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from ltgrade.course.release import Release
 from ltgrade.grading.marks import Change, Grades, PartMark, StudentMarks
+from ltgrade.release.release import Release
 from ltgrade.support.points import format_points
 
 Amendment = Mapping[str, Any]

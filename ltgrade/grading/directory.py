@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from functools import cached_property
 from unicodedata import normalize
 
-from ltgrade.course.people import folded
-from ltgrade.course.release import Release
+from ltgrade.people.students import folded
+from ltgrade.release.release import Release
 
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 _PIECES = (re.compile(r"[\s_()\[\],]+"), re.compile(r"[\W_]+"))

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from ltgrade.course.release import Release
 from ltgrade.grading.attempts import Choice, choose
 from ltgrade.grading.decisions import Decision, Ruling, conflict, rule, stamp, student_tag
 from ltgrade.grading.directory import Directory
 from ltgrade.grading.marks import FileOutcome, FileRecord, ReviewItem
 from ltgrade.grading.matching import Match, match_all
-from ltgrade.grading.submission import Submission
+from ltgrade.handins.submission import Submission
+from ltgrade.release.release import Release
 
 FILES_CHANGED = "Their files have changed"
 _PRECEDENCE: tuple[FileOutcome, ...] = ("ignored", "superseded", "duplicate", "graded", "review")

@@ -10,10 +10,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from ltgrade.course.deadlines import Lateness
 from ltgrade.grading.marks import Change, Column, FileRecord, Grades, PartMark, ReviewItem, StudentMarks
 from ltgrade.grading.staging import recover
-from ltgrade.grading.submission import Submission
+from ltgrade.handins.submission import Submission
+from ltgrade.release.deadlines import Lateness
 from ltgrade.support.errors import InputError
 from ltgrade.support.files import read_bytes
 

@@ -7,8 +7,8 @@ from fractions import Fraction
 from typing import Literal
 
 from ltgrade.answers import KINDS
-from ltgrade.course.deadlines import Lateness
-from ltgrade.grading.submission import Submission
+from ltgrade.handins.submission import Submission
+from ltgrade.release.deadlines import Lateness
 
 # `invalid`: unreadable. `manual`: a text part. `fault`: the key failed. `held`: anything else for a person.
 PartStatus = Literal["correct", "partial", "incorrect", "blank", "void", "invalid", "manual", "fault", "held"]

@@ -6,14 +6,13 @@ from dataclasses import dataclass, replace
 from hashlib import blake2b
 
 from ltgrade.answers.answer_file import read_answer_file
-from ltgrade.course.people import folded
-from ltgrade.course.release import Release
-from ltgrade.course.upload import Upload
 from ltgrade.grading.decisions import code
 from ltgrade.grading.directory import Directory, plain_code
-from ltgrade.grading.submission import Submission
-
-QUOTED_LENGTH = 60
+from ltgrade.handins.submission import Submission
+from ltgrade.handins.upload import Upload
+from ltgrade.people.students import folded
+from ltgrade.release.release import Release
+from ltgrade.support.wording import shortened
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,10 +111,10 @@ def loose_ends(file: Submission, labels: set[str]) -> str:
     unknown = [label for label in {**file.answers, **file.doubts} if label not in labels]
     reasons = []
     if unknown:
-        reasons.append(f"It answers parts that are not on the paper: {_brief(', '.join(unknown))}.")
+        reasons.append(f"It answers parts that are not on the paper: {shortened(', '.join(unknown))}.")
     if file.strays:
         more = f" and {len(file.strays) - 1} more" if len(file.strays) > 1 else ""
-        reasons.append(f"It has text that belongs to no part: `{_brief(file.strays[0])}`{more}.")
+        reasons.append(f"It has text that belongs to no part: `{shortened(file.strays[0])}`{more}.")
     return " ".join(reasons)
 
 
@@ -134,7 +133,7 @@ def _held_if_a_strangers(found: Match) -> Match:
 
 def _unknown_sender(file: Submission) -> str:
     sender = ", ".join(filter(None, (file.owner_name, *file.owner_ids)))
-    return f"Its sender, {_brief(sender)}, is not on the roster." if sender else ""
+    return f"Its sender, {shortened(sender)}, is not on the roster." if sender else ""
 
 
 def _titled(file: Submission, inside: set[str], directory: Directory) -> tuple[set[str], bool]:
@@ -154,11 +153,11 @@ def _problem(
     if file.fault:
         return f"It cannot be read: {file.fault.rstrip('.')}."
     if file.assignment and folded(file.assignment) != folded(assignment):
-        return f"It is for the assignment `{_brief(file.assignment)}`, not {assignment}."
+        return f"It is for the assignment `{shortened(file.assignment)}`, not {assignment}."
     owner = " or ".join(map(directory.describe, sorted(owners)))
     if file.student and not written:
         paper = f" The paper code is that of {directory.describe(coded)}." if coded else ""
-        return f"It says `student: {_brief(file.student)}`, who is not on the roster.{paper}"
+        return f"It says `student: {shortened(file.student)}`, who is not on the roster.{paper}"
     if written and not written & owners:
         return f"It was {link} {owner}, but its header says {directory.describe(min(written))}."
     if coded and coded not in owners:
@@ -170,7 +169,7 @@ def _problem(
         return f"It could be from {owner}."
     if file.paper and not coded:
         own = directory.release.code(min(owners))
-        return f"Its paper code `{_brief(file.paper)}` is not in this release; {owner} has paper {own}."
+        return f"Its paper code `{shortened(file.paper)}` is not in this release; {owner} has paper {own}."
     return ""
 
 
@@ -182,7 +181,3 @@ def _is_handout(file: Submission, release: Release, student_id: str) -> bool:
 
 def _digest(data: bytes) -> str:
     return blake2b(data, digest_size=12).hexdigest()
-
-
-def _brief(text: str) -> str:
-    return text if len(text) <= QUOTED_LENGTH else f"{text[:QUOTED_LENGTH]}…"

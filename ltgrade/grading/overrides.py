@@ -12,8 +12,8 @@ from fractions import Fraction
 from pathlib import Path
 from typing import get_args
 
-from ltgrade.course.people import Roster, folded
 from ltgrade.grading.decisions import PART_ACTIONS, Action, Decision, student_tag
+from ltgrade.people.students import Roster, folded
 from ltgrade.support.errors import InputError, suggestion
 from ltgrade.support.files import write_atomically
 from ltgrade.support.tables import Row, csv_text, read_rows, unguard

@@ -8,10 +8,10 @@ from ltgrade.bank.assess import assess
 from ltgrade.bank.outcomes import Assessment, WorkedPart
 from ltgrade.bank.shown import ShownPart
 from ltgrade.bank.variant import Variant
-from ltgrade.course.papers import Question
-from ltgrade.course.release import Release
 from ltgrade.grading.decisions import NO_RULING, Decision, Ruling, code, rule, stamp
 from ltgrade.grading.marks import ZERO, PartMark, PartStatus, ReviewItem, total
+from ltgrade.release.papers import Question
+from ltgrade.release.release import Release
 from ltgrade.support.errors import suggestion
 from ltgrade.support.points import format_points
 

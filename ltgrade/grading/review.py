@@ -6,14 +6,14 @@ from datetime import datetime, timezone
 from pathlib import Path
 
 from ltgrade.bank.shown import ShownPart
-from ltgrade.course.release import Release
-from ltgrade.course.release_file import locked
 from ltgrade.grading.batch import Batch
 from ltgrade.grading.decisions import PART_ACTIONS, Action, Decision
 from ltgrade.grading.marks import Grades, PartMark, ReviewItem, StudentMarks
 from ltgrade.grading.matching import Match
 from ltgrade.grading.overrides import add_overrides, read_overrides
 from ltgrade.grading.paper import MarkedPaper, MarkedQuestion, part_stamp
+from ltgrade.release.release import Release
+from ltgrade.release.release_file import locked
 from ltgrade.support.files import write_atomically
 
 

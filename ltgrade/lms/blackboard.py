@@ -7,11 +7,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from os.path import commonprefix
 
-from ltgrade.course.people import folded
 from ltgrade.lms.archives import Member, Unavailable
 from ltgrade.lms.columns import Role
 from ltgrade.lms.online_text import typed_text
-from ltgrade.lms.stamps import read_stamp
 from ltgrade.lms.system import (
     Claim,
     Download,
@@ -23,6 +21,8 @@ from ltgrade.lms.system import (
     System,
     require_keys,
 )
+from ltgrade.lms.timestamps import read_stamp
+from ltgrade.people.students import folded
 from ltgrade.support.tables import Row
 from ltgrade.support.text import decode
 

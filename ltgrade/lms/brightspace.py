@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ltgrade.lms.archives import Member
 from ltgrade.lms.columns import Role
-from ltgrade.lms.stamps import read_stamp
 from ltgrade.lms.system import (
     Claim,
     Download,
@@ -17,6 +16,7 @@ from ltgrade.lms.system import (
     System,
     require_keys,
 )
+from ltgrade.lms.timestamps import read_stamp
 from ltgrade.support.tables import Row
 
 # The two numbers are internal and in no export, so only the name tells whose file it is.

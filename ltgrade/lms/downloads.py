@@ -7,8 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ltgrade.course.people import Roster
-from ltgrade.course.upload import Upload
+from ltgrade.handins.upload import Upload
 from ltgrade.lms.archives import (
     MEGABYTE,
     Allowance,
@@ -20,6 +19,7 @@ from ltgrade.lms.archives import (
 )
 from ltgrade.lms.registry import SYSTEMS
 from ltgrade.lms.system import Claim, Download
+from ltgrade.people.students import Roster
 from ltgrade.support.errors import InputError
 
 MAX_ZIP_DEPTH = 4

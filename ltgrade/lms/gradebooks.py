@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from ltgrade.course.people import Roster, Student
 from ltgrade.lms.columns import heading_key
 from ltgrade.lms.identities import identities, named
 from ltgrade.lms.scores import Score, Scores
 from ltgrade.lms.system import GradebookFormat, GradeColumn, ImportFile, System, Unmatchable
+from ltgrade.people.students import Roster, Student
 from ltgrade.support.errors import InputError
 from ltgrade.support.points import format_points
 from ltgrade.support.tables import csv_text, guard

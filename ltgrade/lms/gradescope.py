@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 import yaml
 
 from ltgrade.lms.archives import MEGABYTE, Member, Unavailable
-from ltgrade.lms.stamps import read_stamp
 from ltgrade.lms.system import Claim, Download, RosterFormat, System
+from ltgrade.lms.timestamps import read_stamp
 from ltgrade.support.tables import Row
 
 METADATA = "submission_metadata.yml"

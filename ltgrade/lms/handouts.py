@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
-from ltgrade.course.dates import format_moment
-from ltgrade.course.people import Roster, Student, folded
-from ltgrade.course.release_file import load_release
 from ltgrade.grading.grades_file import GRADES_FILE
 from ltgrade.lms.identities import named
 from ltgrade.lms.scores import open_grades
+from ltgrade.people.students import Roster, Student, folded
+from ltgrade.release.dates import format_moment
+from ltgrade.release.release_file import load_release
 from ltgrade.render.publishing import file_of
 from ltgrade.support.errors import InputError, suggestion
 

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from ltgrade.course.people import Roster, Student, folded
 from ltgrade.lms.columns import ID_PREFERENCE, Role, heading_key, role_of
 from ltgrade.lms.registry import SYSTEMS
 from ltgrade.lms.rosters import clean_cell
 from ltgrade.lms.system import Identity
+from ltgrade.people.students import Roster, Student, folded
 from ltgrade.support.tables import Row
 
 

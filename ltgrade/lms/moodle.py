@@ -6,11 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from ltgrade.course.people import Roster
 from ltgrade.lms.archives import Member, Unavailable
 from ltgrade.lms.columns import Role, heading_key, is_heading, role_of
 from ltgrade.lms.online_text import typed_text
-from ltgrade.lms.stamps import read_stamp
 from ltgrade.lms.system import (
     Claim,
     Download,
@@ -22,6 +20,8 @@ from ltgrade.lms.system import (
     System,
     Unmatchable,
 )
+from ltgrade.lms.timestamps import read_stamp
+from ltgrade.people.students import Roster
 from ltgrade.support.errors import InputError
 from ltgrade.support.tables import Row, parse_table, unguard
 

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 
-from ltgrade.course.people import Roster
 from ltgrade.lms.handouts import Handouts
 from ltgrade.lms.identities import counterparts, named, same_name
 from ltgrade.lms.moodle import participant_in, roster_participants
 from ltgrade.lms.rosters import read_roster
+from ltgrade.people.students import Roster
 from ltgrade.support.errors import InputError
 from ltgrade.support.files import replacing
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from pathlib import Path
 
-from ltgrade.course.people import is_safe_id
 from ltgrade.lms.columns import ID_PREFERENCE, Role, heading_key, is_heading, role_of
 from ltgrade.lms.registry import SYSTEMS
 from ltgrade.lms.system import RosterFormat
+from ltgrade.people.students import is_safe_id
 from ltgrade.support.errors import InputError, suggestion
 from ltgrade.support.tables import ROWS_SAMPLED, Row
 

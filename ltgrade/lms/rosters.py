@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from unicodedata import normalize
 
-from ltgrade.course.people import MAX_ID_LENGTH, Roster, Student, folded, is_safe_id
 from ltgrade.lms.columns import ID_PREFERENCE, Role, heading_key, is_heading
 from ltgrade.lms.roster_layout import EMAIL, Layout, find_layout
+from ltgrade.people.students import MAX_ID_LENGTH, Roster, Student, folded, is_safe_id
 from ltgrade.support.errors import InputError
 from ltgrade.support.files import read_bytes
 from ltgrade.support.tables import MAX_TABLE_BYTES, Row, parse_table, unguard
+from ltgrade.support.wording import shortened
 
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
@@ -239,7 +240,7 @@ def _is_remark(cell: str) -> bool:
 
 def _skipped(row: Row, reason: str) -> Skipped:
     text = " ".join(_INVISIBLE.sub("", ", ".join(filter(None, row.cells))).split())
-    return Skipped(row.line, text if len(text) <= 50 else f"{text[:47]}...", reason)
+    return Skipped(row.line, shortened(text, 50), reason)
 
 
 def _refuse_duplicate(identifier: str, line: int, seen: dict[str, tuple[int, str]], path: Path) -> None:

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
 
-from ltgrade.course.people import Roster, Student
-from ltgrade.course.release_file import RELEASE_FILE, load_release
 from ltgrade.grading.grades_file import GRADES_FILE, load_grades, release_folder
 from ltgrade.grading.marks import ZERO, Grades, StudentStatus
 from ltgrade.lms.identities import counterparts, named
+from ltgrade.people.students import Roster, Student
+from ltgrade.release.release_file import RELEASE_FILE, load_release
 from ltgrade.support.errors import InputError
 
 

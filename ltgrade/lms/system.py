@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from ltgrade.course.people import Roster
 from ltgrade.lms.archives import Member
 from ltgrade.lms.columns import Role
+from ltgrade.people.students import Roster
 from ltgrade.support.tables import Row
 
 

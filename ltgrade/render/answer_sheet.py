@@ -6,7 +6,7 @@ from functools import lru_cache
 from textwrap import shorten
 
 from ltgrade.answers.answer_file import Entry, write_answer_file
-from ltgrade.course.sheet import Sheet
+from ltgrade.release.sheet import Sheet
 from ltgrade.render.markdown import plain_text
 
 _PROMPT_WIDTH = 100

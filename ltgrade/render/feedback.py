@@ -10,10 +10,10 @@ from markupsafe import Markup, escape
 
 from ltgrade.bank.outcomes import WorkedPart
 from ltgrade.bank.shown import ShownPart, ShownProblem
-from ltgrade.course.assignment import Assignment
-from ltgrade.course.dates import format_moment
 from ltgrade.grading.marks import PartMark, ReviewItem, StudentMarks, total
 from ltgrade.grading.paper import MarkedPaper, MarkedQuestion
+from ltgrade.release.assignment import Assignment
+from ltgrade.release.dates import format_moment
 from ltgrade.render.fonts import maths_font_css
 from ltgrade.render.markdown import screen_html
 from ltgrade.render.templates import template

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 
-from ltgrade.course.dates import format_moment
 from ltgrade.grading.marks import Grades
+from ltgrade.release.dates import format_moment
 from ltgrade.support.points import format_points
 from ltgrade.support.tables import csv_text
 

@@ -9,7 +9,7 @@ from typing import Any
 from markupsafe import Markup
 
 from ltgrade.bank.outcomes import WorkedPart
-from ltgrade.course.sheet import Sheet
+from ltgrade.release.sheet import Sheet
 from ltgrade.render.answer_sheet import answer_file
 from ltgrade.render.fonts import maths_font_css
 from ltgrade.render.form_fields import form_field

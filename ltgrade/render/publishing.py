@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ltgrade.course.paper_store import paper_from_line
-from ltgrade.course.people import Student
-from ltgrade.course.release import Release, make_sheet
+from ltgrade.people.students import Student
+from ltgrade.release.paper_store import paper_from_line
+from ltgrade.release.release import Release, make_sheet
 from ltgrade.render.answer_sheet import answer_file
 from ltgrade.support.files import PARTIAL_SUFFIX, write_atomically
 from ltgrade.support.parallel import parallel_map, usable_cores

@@ -51,7 +51,6 @@ def report_html(grades: Grades, draws: fairness.Draws | None = None) -> str:
         percent=_percent,
         decimal=_decimal,
         odds=_odds,
-        counted=_counted,
     )
 
 
@@ -107,7 +106,3 @@ def _odds(chance: float) -> str:
     times = floor(1 / chance + 1e-9)
     unit = 10 ** max(0, len(str(times)) - 2)
     return f"1 in {times // unit * unit:,}"
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

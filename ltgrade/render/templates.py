@@ -7,6 +7,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from ltgrade.render.markdown import screen_html
 from ltgrade.support.points import format_points
 from ltgrade.support.resources import data_folder
+from ltgrade.support.wording import plural
 
 
 def template(name: str) -> Template:
@@ -27,4 +28,5 @@ def _environment() -> Environment:
     environment.filters.update(
         points=format_points, markdown=screen_html, inline=partial(screen_html, inline=True)
     )
+    environment.globals["plural"] = plural
     return environment

@@ -1,7 +1,7 @@
 """Every name that `ltgrade.theory` offers."""
 
-from ltgrade.theory.bound_formulas import bound_formula, bound_order, sample_scaling
-from ltgrade.theory.class_sizes import (
+from ltgrade.theory.bounds.bound_formulas import bound_formula, bound_order, sample_scaling
+from ltgrade.theory.bounds.class_sizes import (
     attribute_conjunction_count,
     bit_parameter_count,
     boolean_function_count,
@@ -12,23 +12,7 @@ from ltgrade.theory.class_sizes import (
     parity_count,
     stump_count,
 )
-from ltgrade.theory.convexity import affinely_independent, convex_hull, in_convex_hull, radon_partition
-from ltgrade.theory.decomposition import (
-    bias_variance,
-    main_prediction,
-    noise_factor,
-    noise_loss,
-    optimal_prediction,
-    variance_factor,
-)
-from ltgrade.theory.derivations import (
-    log_likelihood_formula,
-    log_posterior_formula,
-    map_formula,
-    mle_formula,
-    score_formula,
-)
-from ltgrade.theory.error_rates import (
+from ltgrade.theory.bounds.error_rates import (
     binomial_tail,
     chance_of_any,
     holdout_gap,
@@ -38,46 +22,7 @@ from ltgrade.theory.error_rates import (
     true_error,
     union_bound,
 )
-from ltgrade.theory.exact import TheoryError
-from ltgrade.theory.growth_function import (
-    break_point,
-    counting_vc_bound,
-    growth,
-    growth_formula,
-    least_vc_dimension,
-    sauer_bound,
-    vc_dimension,
-    vc_range,
-)
-from ltgrade.theory.hyperplanes import (
-    functional_margins,
-    hyperplane_margin,
-    margin_vc_bound,
-    slacks,
-    soft_margin_objective,
-)
-from ltgrade.theory.hypotheses import (
-    box_disagreement,
-    empirical_risk_minimizer,
-    fitting_hypothesis,
-    hypothesis_labels,
-    least_errors,
-    misclassified,
-    tightest_box,
-)
-from ltgrade.theory.learners import learner_predictions
-from ltgrade.theory.mle import (
-    bernoulli_likelihood,
-    bernoulli_mle,
-    categorical_mle,
-    exponential_mle,
-    gaussian_mle,
-    geometric_mle,
-    log_likelihood,
-    poisson_mle,
-    uniform_mle,
-)
-from ltgrade.theory.model_selection import (
+from ltgrade.theory.bounds.model_selection import (
     best_correlation,
     excess_error,
     finite_model_bounds,
@@ -91,16 +36,41 @@ from ltgrade.theory.model_selection import (
     vc_model_bounds,
     winning_strengths,
 )
-from ltgrade.theory.no_free_lunch import (
-    agreements,
-    average_off_training_accuracy,
-    bit_vectors,
-    consistent_targets,
-    defeating_target,
-    flip_unseen,
-    off_training_accuracy,
+from ltgrade.theory.bounds.sample_complexity import (
+    blumer_bound,
+    blumer_samples,
+    erm_samples,
+    finite_agnostic_bound,
+    finite_agnostic_failure,
+    finite_agnostic_gap,
+    finite_agnostic_samples,
+    finite_agnostic_size,
+    finite_realizable_bound,
+    finite_realizable_error,
+    finite_realizable_failure,
+    finite_realizable_samples,
+    finite_realizable_size,
 )
-from ltgrade.theory.posteriors import (
+from ltgrade.theory.bounds.vc_bounds import family_gap, family_samples, growth_gap, vc_gap, vc_samples
+from ltgrade.theory.estimation.derivations import (
+    log_likelihood_formula,
+    log_posterior_formula,
+    map_formula,
+    mle_formula,
+    score_formula,
+)
+from ltgrade.theory.estimation.mle import (
+    bernoulli_likelihood,
+    bernoulli_mle,
+    categorical_mle,
+    exponential_mle,
+    gaussian_mle,
+    geometric_mle,
+    log_likelihood,
+    poisson_mle,
+    uniform_mle,
+)
+from ltgrade.theory.estimation.posteriors import (
     bayes_prediction,
     bernoulli_map,
     beta_density,
@@ -117,24 +87,69 @@ from ltgrade.theory.posteriors import (
     gaussian_posterior,
     ridge_strength,
 )
-from ltgrade.theory.real import Real, e, exp, ln, log2, log10, pi, power, sqrt
-from ltgrade.theory.regression import learner_bias_variance, least_squares_fit
-from ltgrade.theory.sample_complexity import (
-    blumer_bound,
-    blumer_samples,
-    erm_samples,
-    finite_agnostic_bound,
-    finite_agnostic_failure,
-    finite_agnostic_gap,
-    finite_agnostic_samples,
-    finite_agnostic_size,
-    finite_realizable_bound,
-    finite_realizable_error,
-    finite_realizable_failure,
-    finite_realizable_samples,
-    finite_realizable_size,
+from ltgrade.theory.generalization.decomposition import (
+    bias_variance,
+    main_prediction,
+    noise_factor,
+    noise_loss,
+    optimal_prediction,
+    variance_factor,
 )
-from ltgrade.theory.shattering import (
+from ltgrade.theory.generalization.learners import learner_predictions
+from ltgrade.theory.generalization.no_free_lunch import (
+    agreements,
+    average_off_training_accuracy,
+    bit_vectors,
+    consistent_targets,
+    defeating_target,
+    flip_unseen,
+    off_training_accuracy,
+)
+from ltgrade.theory.generalization.regression import learner_bias_variance, least_squares_fit
+from ltgrade.theory.geometry.convexity import (
+    affinely_independent,
+    convex_hull,
+    in_convex_hull,
+    radon_partition,
+)
+from ltgrade.theory.geometry.hyperplanes import (
+    functional_margins,
+    hyperplane_margin,
+    margin_vc_bound,
+    slacks,
+    soft_margin_objective,
+)
+from ltgrade.theory.geometry.svm import (
+    dual_multipliers,
+    essential_support_vectors,
+    kkt_conditions,
+    leave_one_out_bound,
+    leave_one_out_error,
+    max_margin,
+    support_vectors,
+)
+from ltgrade.theory.numbers.exact import TheoryError
+from ltgrade.theory.numbers.real import Real, e, exp, ln, log2, log10, pi, power, sqrt
+from ltgrade.theory.vc.growth_function import (
+    break_point,
+    counting_vc_bound,
+    growth,
+    growth_formula,
+    least_vc_dimension,
+    sauer_bound,
+    vc_dimension,
+    vc_range,
+)
+from ltgrade.theory.vc.hypotheses import (
+    box_disagreement,
+    empirical_risk_minimizer,
+    fitting_hypothesis,
+    hypothesis_labels,
+    least_errors,
+    misclassified,
+    tightest_box,
+)
+from ltgrade.theory.vc.shattering import (
     conflicting_points,
     count_labellings,
     labellings,
@@ -144,17 +159,7 @@ from ltgrade.theory.shattering import (
     unrealizable_labelling,
     unrealizable_labellings,
 )
-from ltgrade.theory.svm import (
-    dual_multipliers,
-    essential_support_vectors,
-    kkt_conditions,
-    leave_one_out_bound,
-    leave_one_out_error,
-    max_margin,
-    support_vectors,
-)
-from ltgrade.theory.vc_bounds import family_gap, family_samples, growth_gap, vc_gap, vc_samples
-from ltgrade.theory.version_spaces import (
+from ltgrade.theory.vc.version_spaces import (
     forced_label,
     general_boundary,
     halving_predictions,

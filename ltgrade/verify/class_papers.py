@@ -2,10 +2,10 @@
 
 from ltgrade.bank.drawing import draw_variant
 from ltgrade.bank.library import Library
-from ltgrade.course.enrolment import edited_problems
-from ltgrade.course.paper_store import paper_to_line
-from ltgrade.course.papers import draw_variants, freeze_paper
-from ltgrade.course.release import Release
+from ltgrade.release.enrolment import edited_problems
+from ltgrade.release.paper_store import paper_to_line
+from ltgrade.release.papers import draw_variants, freeze_paper
+from ltgrade.release.release import Release
 from ltgrade.render.markdown import typesetting_faults
 from ltgrade.render.publishing import Progress
 from ltgrade.support.errors import InputError

@@ -8,14 +8,14 @@ from datetime import datetime, timezone
 from functools import lru_cache
 from pathlib import Path
 
-from ltgrade.course.deadlines import is_closed
-from ltgrade.course.release import Release, make_sheet
-from ltgrade.course.release_file import RELEASE_FILE, find_release, load_release
-from ltgrade.course.sheet import Sheet
+from ltgrade.handins.store import DATABASE_NAME, Store
+from ltgrade.release.deadlines import is_closed
+from ltgrade.release.release import Release, make_sheet
+from ltgrade.release.release_file import RELEASE_FILE, find_release, load_release
+from ltgrade.release.sheet import Sheet
 from ltgrade.render.publishing import file_of
 from ltgrade.support.errors import InputError
 from ltgrade.web.links import STAFF, Links
-from ltgrade.web.store import DATABASE_NAME, Store
 
 _SHEETS_KEPT = 2000
 _log = logging.getLogger(__name__)

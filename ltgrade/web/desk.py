@@ -5,12 +5,12 @@ from datetime import datetime
 
 from ltgrade.answers.answer_file import AnswerFile, Entry, read_answer_file, write_answer_file
 from ltgrade.answers.checking import Check, CheckedPart, check_answers
-from ltgrade.course.deadlines import is_closed
-from ltgrade.course.people import Student, folded
-from ltgrade.course.sheet import Sheet
+from ltgrade.handins.store import HandIn, State, Store
+from ltgrade.people.students import Student, folded
+from ltgrade.release.deadlines import is_closed
+from ltgrade.release.sheet import Sheet
 from ltgrade.web.classroom import Edition
 from ltgrade.web.pages import GRADER
-from ltgrade.web.store import HandIn, State, Store
 
 _SHOWN = 80  # characters of a line that a message quotes
 

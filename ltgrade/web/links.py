@@ -4,10 +4,10 @@ import secrets
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from ltgrade.course.people import Student
+from ltgrade.handins.store import Store
+from ltgrade.people.students import Student
 from ltgrade.support.files import replacing
 from ltgrade.support.tables import csv_text
-from ltgrade.web.store import Store
 
 LINKS_FILE, STAFF_FILE = "links.csv", "staff-link.txt"
 STAFF = ""  # the holder of the staff link; no student's id is empty

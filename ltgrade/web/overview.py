@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 from ltgrade.answers.checking import check_answer
 from ltgrade.bank.shown import ShownOption, ShownPart
+from ltgrade.handins.store import HandIn, Store, latest_accepted
 from ltgrade.web.classroom import Edition
 from ltgrade.web.pages import GRADER
-from ltgrade.web.store import HandIn, Store, latest_accepted
 
 
 @dataclass

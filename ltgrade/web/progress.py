@@ -7,7 +7,7 @@ from fractions import Fraction
 from pathlib import Path
 
 from ltgrade.bank.problem import Problem
-from ltgrade.web.database import Database, Schema
+from ltgrade.support.database import Database, Schema
 
 SCHEMA = Schema(
     "practice database",

@@ -9,16 +9,16 @@ from typing import Any
 from ltgrade import answers
 from ltgrade.answers.checking import CheckedPart, check_answer
 from ltgrade.bank.shown import ShownPart
-from ltgrade.course.assignment import Assignment
-from ltgrade.course.dates import format_moment
-from ltgrade.course.deadlines import in_course_zone, is_closed, is_past_due, lateness
 from ltgrade.grading.marks import PartMark
 from ltgrade.grading.paper import mark_paper
+from ltgrade.handins.store import HandIn, attempts_used, latest_accepted
+from ltgrade.release.assignment import Assignment
+from ltgrade.release.dates import format_moment
+from ltgrade.release.deadlines import in_course_zone, is_closed, is_past_due, lateness
 from ltgrade.render.markdown import plain_text
 from ltgrade.support.points import format_points
 from ltgrade.web.classroom import Edition
 from ltgrade.web.pages import GRADER
-from ltgrade.web.store import HandIn, attempts_used, latest_accepted
 
 # By a part's status; any other waits for a person.
 _VERDICTS = {

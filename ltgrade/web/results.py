@@ -11,7 +11,7 @@ from ltgrade.grading.marks import ReviewItem, StudentMarks
 from ltgrade.grading.matching import read_submission
 from ltgrade.grading.overrides import read_overrides
 from ltgrade.grading.paper import MarkedPaper
-from ltgrade.grading.submission import Submission
+from ltgrade.handins.submission import Submission
 from ltgrade.render.feedback import Feedback, feedback_body
 from ltgrade.support.errors import InputError
 from ltgrade.web.classroom import Classroom, Edition

@@ -5,9 +5,9 @@ from functools import partial
 from flask import Blueprint, g, jsonify, redirect, url_for
 from flask.typing import ResponseReturnValue
 
-from ltgrade.course.deadlines import in_course_zone, lateness
+from ltgrade.handins.store import attempts_used, latest_accepted
+from ltgrade.release.deadlines import in_course_zone, lateness
 from ltgrade.web.pages import fragment, page, wants_json
-from ltgrade.web.store import attempts_used, latest_accepted
 
 # Before each of these, the gate sets g.classroom, g.edition, g.overview and g.cookie.
 staff = Blueprint("staff", __name__, url_prefix="/staff")

@@ -12,7 +12,8 @@ from werkzeug.utils import secure_filename
 from ltgrade import answers
 from ltgrade.answers.checking import check_answer
 from ltgrade.answers.spec import Spec
-from ltgrade.course.sheet import Sheet
+from ltgrade.handins.store import HandIn, StorageFull
+from ltgrade.release.sheet import Sheet
 from ltgrade.render.paper_html import form_context
 from ltgrade.web import desk
 from ltgrade.web.classroom import Classroom, Edition
@@ -20,7 +21,6 @@ from ltgrade.web.limits import MAX_UPLOAD_BYTES
 from ltgrade.web.pages import GRADER, live_reading, page, typed, wants_json
 from ltgrade.web.receipts import Standing, moment, receipt_for, standing_of
 from ltgrade.web.results import results_page
-from ltgrade.web.store import HandIn, StorageFull
 
 # Before each of these, the gate sets g.classroom, g.edition, g.holder and g.time.
 student = Blueprint("student", __name__, url_prefix="/s/<token>")

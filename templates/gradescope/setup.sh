@@ -27,4 +27,4 @@ cd source
 ../venv/bin/python -m compileall -q ltgrade
 
 # A broken installation should fail the build, and not a student's submission.
-../venv/bin/python -E -m ltgrade.lms.autograder check
+../venv/bin/python -E -m ltgrade.gradescope check

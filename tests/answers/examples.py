@@ -4,7 +4,7 @@ import math
 from fractions import Fraction
 
 from ltgrade.answers import Spec, Variable
-from ltgrade.theory.real import exp, ln, sqrt
+from ltgrade.theory.numbers.real import exp, ln, sqrt
 
 M = Variable("m", Fraction(1), Fraction(500), integer=True)
 X = Variable("x", Fraction(-3), Fraction(10, 3))

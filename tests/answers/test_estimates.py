@@ -7,7 +7,7 @@ import pytest
 from ltgrade import answers
 from ltgrade.answers import Spec
 from ltgrade.answers.numeric import estimates, tolerance
-from ltgrade.theory.real import ln
+from ltgrade.theory.numbers.real import ln
 
 SPECS = [
     *(Spec("number", rtol=Fraction(rtol)) for rtol in ("0", "1e-14", "0.001", "0.05", "0.5")),

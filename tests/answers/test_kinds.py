@@ -10,7 +10,7 @@ import pytest
 
 from ltgrade import answers, judge
 from ltgrade.answers import KINDS, BadReference, Spec, Unreadable, Variable
-from ltgrade.theory.real import exp, ln, sqrt
+from ltgrade.theory.numbers.real import exp, ln, sqrt
 from tests.answers.examples import EXAMPLES, M, X
 from tests.answers.tables import COLUMNS, table
 

@@ -7,7 +7,7 @@ import time
 import pypdf
 import pytest
 
-from ltgrade.course.release_file import load_release
+from ltgrade.release.release_file import load_release
 from tests.courses import copy_course, grade_rows, snapshot
 
 

@@ -5,11 +5,11 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from ltgrade.course.assignment_file import load_assignment
-from ltgrade.course.enrolment import enrol, resolve_students, start_release
-from ltgrade.course.papers import draw_variants, freeze_paper
-from ltgrade.course.people import Roster, Student
-from ltgrade.course.release_file import load_release, save_release
+from ltgrade.people.students import Roster, Student
+from ltgrade.release.assignment_file import load_assignment
+from ltgrade.release.enrolment import enrol, resolve_students, start_release
+from ltgrade.release.papers import draw_variants, freeze_paper
+from ltgrade.release.release_file import load_release, save_release
 
 SUM = """\
 title: Sums

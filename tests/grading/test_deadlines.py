@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from ltgrade.course.assignment import Assignment, LatePolicy
-from ltgrade.course.deadlines import closes_for, is_closed, lateness, solutions_open
+from ltgrade.release.assignment import Assignment, LatePolicy
+from ltgrade.release.deadlines import closes_for, is_closed, lateness, solutions_open
 
 NEW_YORK = ZoneInfo("America/New_York")
 DUE = datetime(2027, 3, 12, 23, 59, tzinfo=NEW_YORK)  # the clocks go forward on the 14th

@@ -149,7 +149,7 @@ def test_hand_ins_from_the_server_are_graded(tmp_path, run):
     from contextlib import closing
     from datetime import datetime, timezone
 
-    from ltgrade.web.store import HandIn, Store
+    from ltgrade.handins.store import HandIn, Store
 
     course, database = Course(tmp_path, settings=LATE), tmp_path / "handins.sqlite"
     with closing(Store(database)) as store:

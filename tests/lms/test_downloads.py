@@ -5,12 +5,12 @@ from datetime import datetime, timedelta, timezone
 
 import pytest
 
-from ltgrade.course.people import Roster, Student
 from ltgrade.lms import downloads
 from ltgrade.lms.archives import MAX_FILE_BYTES
 from ltgrade.lms.downloads import find_uploads
 from ltgrade.lms.online_text import typed_text
-from ltgrade.lms.stamps import read_stamp
+from ltgrade.lms.timestamps import read_stamp
+from ltgrade.people.students import Roster, Student
 from ltgrade.support.errors import InputError
 from tests.lms.zips import WORKSHEET_HEADER, receipt, zipped
 

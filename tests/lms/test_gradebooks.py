@@ -5,12 +5,12 @@ from fractions import Fraction
 
 import pytest
 
-from ltgrade.course.people import Roster, Student
 from ltgrade.lms.gradebooks import import_file
 from ltgrade.lms.identities import counterparts
 from ltgrade.lms.registry import SYSTEMS
 from ltgrade.lms.rosters import read_roster
 from ltgrade.lms.scores import Score, Scores, Term, totals
+from ltgrade.people.students import Roster, Student
 from ltgrade.support.errors import InputError
 from tests.lms.classroom import graded_course, roster_text, table
 

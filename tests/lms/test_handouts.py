@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from ltgrade.course.people import Student
 from ltgrade.lms.handouts import Handout
 from ltgrade.lms.mail import Letter, header_text, is_address, message, parse_sender
+from ltgrade.people.students import Student
 from ltgrade.support.errors import InputError
 from tests.lms.classroom import graded_course, roster_text, table
 

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from ltgrade import answers
 from ltgrade.answers.answer_file import read_answer_file
 from ltgrade.answers.spec import Spec
-from ltgrade.course.assignment import PageStyle
-from ltgrade.course.release_file import load_release
+from ltgrade.release.assignment import PageStyle
+from ltgrade.release.release_file import load_release
 from ltgrade.render import feedback
 from ltgrade.render.paper_html import bundle, paper_html, solutions_html
 from tests.browser import SIZES, assert_accessible, browser, open_page  # noqa: F401

@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from ltgrade.course.deadlines import Lateness
 from ltgrade.grading.marks import Change, FileRecord, StudentMarks
+from ltgrade.release.deadlines import Lateness
 from ltgrade.render.report import report_html
 from tests.grading.made_up_marks import copied, from_credits, grades_of, honest_papers, mark
 

@@ -8,7 +8,7 @@ import pytest
 
 from ltgrade import theory as t
 from ltgrade.theory import TheoryError
-from ltgrade.theory.real import divide, parse_real
+from ltgrade.theory.numbers.real import divide, parse_real
 
 
 def settings(count):

@@ -11,7 +11,7 @@ from sympy import stats
 
 from ltgrade import theory as t
 from ltgrade.theory import TheoryError
-from ltgrade.theory.real import parse_real
+from ltgrade.theory.numbers.real import parse_real
 
 STEP = F(1, 10**6)
 # The lowest and highest observation, the estimator, and the density as sympy.stats knows it.

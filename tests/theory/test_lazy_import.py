@@ -7,7 +7,7 @@ from ltgrade import theory
 
 
 def test_reading_answers_loads_only_the_exact_numbers():
-    code = "import sys, ltgrade.answers; sys.exit('ltgrade.theory.svm' in sys.modules)"
+    code = "import sys, ltgrade.answers; sys.exit('ltgrade.theory.geometry.svm' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 

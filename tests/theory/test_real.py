@@ -11,9 +11,9 @@ from fractions import Fraction as F
 import mpmath
 import pytest
 
-from ltgrade.theory.exact import TheoryError, rational
-from ltgrade.theory.integers import exact_root, from_digits, to_digits
-from ltgrade.theory.real import Real, divide, e, exp, ln, log2, log10, parse_real, pi, power, sqrt
+from ltgrade.theory.numbers.exact import TheoryError, rational
+from ltgrade.theory.numbers.integers import exact_root, from_digits, to_digits
+from ltgrade.theory.numbers.real import Real, divide, e, exp, ln, log2, log10, parse_real, pi, power, sqrt
 
 
 @pytest.mark.parametrize(

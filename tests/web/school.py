@@ -12,7 +12,7 @@ from waitress import wasyncore
 
 from ltgrade.answers.answer_file import read_answer_file
 from ltgrade.cli import main
-from ltgrade.course.release_file import load_release, save_release
+from ltgrade.release.release_file import load_release, save_release
 from ltgrade.web import hosting
 from ltgrade.web.classroom import Classroom
 from ltgrade.web.handin_app import handin_app

@@ -7,8 +7,8 @@ import time
 from urllib.request import urlopen
 
 from benchmarks.handin import changed_receipts, killed_under_load, lost, make_release
-from ltgrade.web.database import SETTLE_SECONDS
-from ltgrade.web.store import read_uploads
+from ltgrade.handins.store import read_uploads
+from ltgrade.support.database import SETTLE_SECONDS
 from tests.courses import EVERY_KIND
 from tests.web.school import rows_of
 

@@ -12,12 +12,12 @@ from fractions import Fraction
 import pytest
 
 from ltgrade.answers.answer_file import read_answer_file
-from ltgrade.course.assignment import LatePolicy, PageStyle
-from ltgrade.course.release_file import load_release, save_release
+from ltgrade.handins.store import read_uploads
+from ltgrade.release.assignment import LatePolicy, PageStyle
+from ltgrade.release.release_file import load_release, save_release
 from ltgrade.render.publishing import publish
 from ltgrade.web import limits
 from ltgrade.web.hosting import QUEUED_SECONDS
-from ltgrade.web.store import read_uploads
 from tests.courses import EVERY_KIND
 from tests.render.pdf.filling import filled
 from tests.web.school import DAY, DUE, JSON, School, generate_every_kind

@@ -7,7 +7,7 @@ from typing import Any
 
 from ltgrade.answers.spec import Spec
 from ltgrade.answers.verdicts import Reading, Verdict
-from ltgrade.theory.exact import brief
+from ltgrade.theory.numbers.exact import brief
 
 TOLERANCES = ("rtol", "digits", "decimals")
 MAX_ITEMS = 256
@@ -64,10 +64,6 @@ class Kind(ABC):
 
 def escaped(text: str) -> str:
     return _MARKDOWN_SIGN.sub(r"\\\1", text)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def expected(what: str, value: object) -> str:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import islice
 from typing import Any
 
-from ltgrade.answers.kinds.base import MAX_ITEMS, TOLERANCES, Kind, counted, escaped, expected
+from ltgrade.answers.kinds.base import MAX_ITEMS, TOLERANCES, Kind, escaped, expected
 from ltgrade.answers.kinds.integer import Integer
 from ltgrade.answers.kinds.labelling import Labelling, read_signs, signs_text
 from ltgrade.answers.kinds.name import Name, check_label_order
@@ -20,6 +20,7 @@ from ltgrade.answers.numeric.arithmetic import Budget
 from ltgrade.answers.numeric.tolerance import advice, is_exact
 from ltgrade.answers.spec import Spec, given_settings
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect
+from ltgrade.support.wording import plural
 
 EMPTY = re.compile(
     r"\{ *\}|\[ *\]|\( *\)|∅|(?:the )?empty(?: set| list)?|none(?: of (?:them|these|the above))?",
@@ -124,7 +125,7 @@ class Collection(Kind):
         )
         if (size := self.size(spec)) not in (None, len(items)):
             raise Unreadable(
-                f"Give {counted(size or 0, 'item')}, with commas between them; this has {len(items)}."
+                f"Give {plural(size or 0, 'item')}, with commas between them; this has {len(items)}."
             )
         texts = [item.text.replace(" ", "") if spec.of == "labelling" else item.text for item in items]
         shown = self.latex_frame.format(r",\ ".join(item.latex for item in items)) if items else r"\emptyset"
@@ -154,7 +155,7 @@ class Collection(Kind):
         items = self.arranged([Reading(kind.as_reference(item, item_spec), "") for item in value])
         if self.size(spec) not in (None, len(items)):
             raise BadReference(
-                f"the key has {counted(len(items), 'item')}, but the part asks for {self.size(spec)}"
+                f"the key has {plural(len(items), 'item')}, but the part asks for {self.size(spec)}"
             )
         return tuple(item.value for item in items)
 
@@ -173,7 +174,7 @@ class Collection(Kind):
 
     def contents(self, spec: Spec) -> str:
         size = self.size(spec)
-        what = counted(size, spec.of) if size is not None else f"{spec.of}s"
+        what = plural(size, spec.of) if size is not None else f"{spec.of}s"
         if spec.of == "name":
             return f"{what} out of {', '.join(spec.names)}" if spec.names else what
         if spec.of == "labelling":

@@ -3,12 +3,13 @@
 import re
 from typing import Any
 
-from ltgrade.answers.kinds.base import MAX_ITEMS, Kind, counted, expected
+from ltgrade.answers.kinds.base import MAX_ITEMS, Kind, expected
 from ltgrade.answers.kinds.name import check_label_order
 from ltgrade.answers.notation.plain import pointing, unbracketed
 from ltgrade.answers.notation.statement import without_label
 from ltgrade.answers.spec import Spec
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect
+from ltgrade.support.wording import plural
 
 _LABEL = re.compile(
     r"[\s,;]*(?:'|\")?([-+]1?(?![0-9])|[01]|plus|minus|pos(?:itive)?|neg(?:ative)?)(?:'|\")?[\s,;]*",
@@ -76,7 +77,7 @@ class Labelling(Kind):
         check_label_order(text, spec.names)
         signs = (spec.names and _read_named(text, spec.names)) or read_signs(without_label(text))
         if (size := size_of(spec)) not in (None, len(signs)):
-            raise Unreadable(f"Give {counted(size or 0, 'label')}; this has {len(signs)}.")
+            raise Unreadable(f"Give {plural(size or 0, 'label')}; this has {len(signs)}.")
         return Reading(signs, signs_text(signs), signs_latex(signs))
 
     def as_reference(self, value: object, spec: Spec) -> tuple[int, ...]:
@@ -88,7 +89,7 @@ class Labelling(Kind):
             raise BadReference(expected("a list of 1 and -1", value))
         if size_of(spec) not in (None, len(value)):
             raise BadReference(
-                f"the key has {counted(len(value), 'label')}, but the part asks for {size_of(spec)}"
+                f"the key has {plural(len(value), 'label')}, but the part asks for {size_of(spec)}"
             )
         return tuple(map(int, value))
 
@@ -104,4 +105,4 @@ class Labelling(Kind):
     def describe(self, spec: Spec) -> str:
         if spec.names:
             return f"a + or - for each of {', '.join(spec.names)}, in that order"
-        return f"{counted(spec.size, 'sign') if spec.size else 'signs'}, each + or -, in order"
+        return f"{plural(spec.size, 'sign') if spec.size else 'signs'}, each + or -, in order"

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from ltgrade.answers.kinds.base import MAX_ITEMS, Kind, counted, expected
+from ltgrade.answers.kinds.base import MAX_ITEMS, Kind, expected
 from ltgrade.answers.kinds.collection import EMPTY, enclosed_text, in_named_order, split_items, split_numbers
 from ltgrade.answers.kinds.name import check_label_order
 from ltgrade.answers.kinds.scalar import read_number
@@ -17,6 +17,7 @@ from ltgrade.answers.numeric.arithmetic import Budget
 from ltgrade.answers.numeric.values import authors_number, number_text, tree_of
 from ltgrade.answers.spec import Spec
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect
+from ltgrade.support.wording import plural
 
 _BETWEEN = re.compile(r"[,;]\s*(?:and\s)?|\band\b|\n|(?<=[)\]⟩]) ?(?=[(\[⟨])")
 _POINT_NAME = re.compile(r"[A-Z](?:_?[0-9]|_\{[0-9]\})? ?:? ?(?=\()")
@@ -108,12 +109,12 @@ class Points(Kind):
         for row in rows:
             if len(row) != dimension:
                 cure = f"Put each point's {dimension} coordinates in brackets of their own."
-                raise Unreadable(f"{quoted(', '.join(row))} has {counted(len(row), 'coordinate')}. {cure}")
+                raise Unreadable(f"{quoted(', '.join(row))} has {plural(len(row), 'coordinate')}. {cure}")
         points = [tuple(read_number(parse(piece, dialect), budget).value for piece in row) for row in rows]
         if len(set(points)) < len(points):
             raise Unreadable("A point is given twice. Give each once.")
         if spec.size not in (None, len(points)):
-            raise Unreadable(f"Give {counted(spec.size or 0, 'point')}; this has {len(points)}.")
+            raise Unreadable(f"Give {plural(spec.size or 0, 'point')}; this has {len(points)}.")
         value = tuple(point[0] if dimension == 1 else point for point in points)
         return Reading(value, self.write(sorted(value), spec), self.typeset(value, spec).strip("$"))
 
@@ -123,14 +124,14 @@ class Points(Kind):
         rows = [point if isinstance(point, list | tuple) else [point] for point in value]
         if any(len(row) != _dimension(spec) for row in rows):
             raise BadReference(
-                f"each point must have {counted(_dimension(spec), 'coordinate')}, as `dimension` says"
+                f"each point must have {plural(_dimension(spec), 'coordinate')}, as `dimension` says"
             )
         points = [tuple(map(authors_number, row)) for row in rows]
         if len(set(points)) < len(points):
             raise BadReference("the key holds a point twice")
         if spec.size not in (None, len(points)):
             raise BadReference(
-                f"the key has {counted(len(points), 'point')}, but the part asks for {spec.size}"
+                f"the key has {plural(len(points), 'point')}, but the part asks for {spec.size}"
             )
         return tuple(point[0] if len(point) == 1 else point for point in points)
 

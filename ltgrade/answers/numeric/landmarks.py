@@ -10,7 +10,7 @@ from fractions import Fraction
 
 from ltgrade.answers.notation.tree import LOGARITHMS, Node, number, variables_in, walk
 from ltgrade.answers.spec import Variable
-from ltgrade.theory.exact import simplest
+from ltgrade.theory.numbers.exact import simplest
 
 MAX_LANDMARKS = 48
 _MAX_STEPS = 20_000  # operations on floats, for one pair of formulas

@@ -24,7 +24,7 @@ from ltgrade.answers.numeric.evaluation import evaluate, order_of, settle, start
 from ltgrade.answers.numeric.landmarks import Point, landmarks
 from ltgrade.answers.spec import Variable
 from ltgrade.answers.verdicts import BadReference
-from ltgrade.theory.exact import simplest
+from ltgrade.theory.numbers.exact import simplest
 
 MAX_CORNERS = 32
 INNER_POINTS = 32

@@ -9,6 +9,7 @@ from ltgrade.answers.numeric.estimates import clearly_apart, estimate
 from ltgrade.answers.numeric.evaluation import evaluate_constant, settle, starting_precision
 from ltgrade.answers.numeric.values import approximation, rough_text, value_of
 from ltgrade.answers.spec import Spec
+from ltgrade.support.wording import plural
 
 DEFAULT_RTOL = Fraction(1, 1000)
 MAX_DIGITS = 30
@@ -153,9 +154,9 @@ def _is_no_rounding(got: float | None, key: float | None) -> bool:
 
 def requirement(spec: Spec) -> str:
     if spec.digits is not None:
-        return f"to {spec.digits} significant digit{'s' * (spec.digits != 1)}"
+        return f"to {plural(spec.digits, 'significant digit')}"
     if spec.decimals is not None:
-        return f"to {spec.decimals} decimal place{'s' * (spec.decimals != 1)}"
+        return f"to {plural(spec.decimals, 'decimal place')}"
     return "exact" if is_exact(spec) else f"within {rational_text(rtol_of(spec) * 100)}%"
 
 

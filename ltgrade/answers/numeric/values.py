@@ -25,9 +25,9 @@ from ltgrade.answers.numeric.arithmetic import (
 )
 from ltgrade.answers.numeric.evaluation import evaluate_constant, settle, starting_precision
 from ltgrade.answers.verdicts import BadReference, Unreadable
-from ltgrade.theory import real
-from ltgrade.theory.exact import TheoryError, brief, rational, simplest
-from ltgrade.theory.real import Number, Real
+from ltgrade.theory.numbers import real
+from ltgrade.theory.numbers.exact import TheoryError, brief, rational, simplest
+from ltgrade.theory.numbers.real import Number, Real
 
 # A longer or more extreme irrational is handed on to 50 digits or more: the core's work on it has no budget.
 _MAX_EXACT_STEPS = 60

@@ -8,7 +8,7 @@ from numbers import Real
 from typing import Any
 
 from ltgrade.bank.language.limits import LanguageError
-from ltgrade.theory.real import Real as ExactReal
+from ltgrade.theory.numbers.real import Real as ExactReal
 
 MAX_DIGITS = 40
 MAX_PLACES = 6

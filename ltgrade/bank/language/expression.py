@@ -22,7 +22,7 @@ from ltgrade.bank.language.memo import remembering
 from ltgrade.bank.language.scopes import extended
 from ltgrade.support.errors import InputError, suggestion
 from ltgrade.support.yaml_nodes import Place
-from ltgrade.theory.exact import TheoryError
+from ltgrade.theory.numbers.exact import TheoryError
 
 MAX_LENGTH = 20_000
 _STRING = re.compile(r"""(?<![\w"'])("[^"\n]*"|'[^'\n]*')""")

@@ -12,7 +12,7 @@ from ltgrade import theory
 from ltgrade.bank.language import display
 from ltgrade.bank.language.limits import MAX_ITEMS, LanguageError, check_bits, check_items, spend
 from ltgrade.bank.language.operators import comparable, divide, multiply, tidy, whole
-from ltgrade.theory import real
+from ltgrade.theory.numbers import real
 
 Key = Callable[[Any], Any]
 _ABSENT = object()

@@ -6,8 +6,8 @@ from typing import Any
 
 from ltgrade.bank.language.compiler import Scope
 from ltgrade.support.errors import InputError
-from ltgrade.theory.exact import TheoryError
-from ltgrade.theory.real import Real
+from ltgrade.theory.numbers.exact import TheoryError
+from ltgrade.theory.numbers.real import Real
 
 MAX_REMEMBERED = 512  # for each expression or text
 _LONGEST_LIST = 64

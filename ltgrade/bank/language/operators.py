@@ -9,7 +9,7 @@ from typing import Any
 
 from ltgrade.bank.language.display import Display, displayed
 from ltgrade.bank.language.limits import LanguageError, check_bits, check_items
-from ltgrade.theory import real
+from ltgrade.theory.numbers import real
 
 SEQUENCES = (list, tuple)
 

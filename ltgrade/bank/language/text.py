@@ -12,7 +12,7 @@ from ltgrade.bank.language.limits import MAX_NESTING, LanguageError
 from ltgrade.bank.language.memo import remembering
 from ltgrade.bank.language.scopes import extended
 from ltgrade.support.yaml_nodes import Place
-from ltgrade.theory.exact import TheoryError
+from ltgrade.theory.numbers.exact import TheoryError
 
 Mode = Literal["markdown", "plain", "formula"]
 Piece = str | Callable[[dict[str, Any]], str]

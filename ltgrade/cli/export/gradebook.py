@@ -7,13 +7,13 @@ from pathlib import Path
 import click
 
 from ltgrade.cli.export.outputs import print_notes, refuse_overwriting
-from ltgrade.cli.terminal import counted
 from ltgrade.lms.gradebooks import import_file, plain_table, students_with_scores, unfinished
 from ltgrade.lms.identities import named
 from ltgrade.lms.registry import SYSTEMS
 from ltgrade.lms.rosters import read_roster
 from ltgrade.lms.scores import Term, line_up, missing_as_zero, open_grades, scaled, totals
 from ltgrade.support.files import write_atomically
+from ltgrade.support.wording import plural
 
 _IMPORTING = [name for name, system in SYSTEMS.items() if system.gradebook]
 _PATH = click.Path(path_type=Path)
@@ -77,7 +77,7 @@ def command(
         what = f"the import file for {SYSTEMS[lms].title}"
     write_atomically(out, text)
     click.echo(
-        f"Wrote {out}: {what}, with {counted(len(students_with_scores(term.roster, each)), 'student')}."
+        f"Wrote {out}: {what}, with {plural(len(students_with_scores(term.roster, each)), 'student')}."
     )
     blanks = [line for scores in each for line in unfinished(term.roster, scores)]
     print_notes([*term.notes, *blanks, *_without_paper(term), *advice])

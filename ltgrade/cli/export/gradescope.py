@@ -7,13 +7,13 @@ import click
 
 from ltgrade.answers import KINDS
 from ltgrade.cli.export.outputs import print_notes, refuse_overwriting
-from ltgrade.cli.terminal import counted
-from ltgrade.course.dates import format_moment
-from ltgrade.course.deadlines import closes_for
-from ltgrade.course.release import Release
-from ltgrade.course.release_file import load_release
+from ltgrade.gradescope.package import write_autograder
 from ltgrade.grading.overrides import read_overrides
-from ltgrade.lms.autograder.package import write_autograder
+from ltgrade.release.dates import format_moment
+from ltgrade.release.deadlines import closes_for
+from ltgrade.release.release import Release
+from ltgrade.release.release_file import load_release
+from ltgrade.support.wording import plural
 
 
 @click.command("gradescope")
@@ -36,7 +36,7 @@ def command(folder: Path, out: Path) -> int:
     decisions = read_overrides(release.folder / "instructor", release.roster)
     write_autograder(release, decisions, out)
     students = [student_id for student_id in release.papers if student_id not in release.dropped]
-    click.echo(f"Wrote {out}: {counted(len(students), 'paper')}, {counted(len(decisions), 'decision')}.")
+    click.echo(f"Wrote {out}: {plural(len(students), 'paper')}, {plural(len(decisions), 'decision')}.")
     if students:
         points = sum(question.shown.points for question in release.papers[students[0]].questions)
         click.echo(f"In Gradescope, set Autograder Points to {float(points):g}.")
@@ -47,7 +47,7 @@ def command(folder: Path, out: Path) -> int:
 def _notes(release: Release, students: list[str]) -> Iterator[str]:
     assignment = release.assignment
     if without := sum(not release.student(student_id).email for student_id in students):
-        yield f"No email is known for {counted(without, 'student')}; Gradescope must have their student ids."
+        yield f"No email is known for {plural(without, 'student')}; Gradescope must have their student ids."
     if any(KINDS[part.kind].manual for digest in release.sources for part in release.problem(digest).parts):
         yield "Written answers wait for a person, so scores are provisional until you review them."
     if assignment.due:

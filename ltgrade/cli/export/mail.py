@@ -5,13 +5,13 @@ from pathlib import Path
 import click
 
 from ltgrade.cli.export.outputs import handout_options, print_notes, refuse_overwriting
-from ltgrade.cli.terminal import counted
 from ltgrade.lms.handouts import find_handouts
 from ltgrade.lms.mail import letters, merge_table, parse_sender, write_messages
 from ltgrade.lms.rosters import read_roster
 from ltgrade.support.errors import InputError
 from ltgrade.support.files import read_bytes, write_atomically
 from ltgrade.support.text import decode
+from ltgrade.support.wording import plural
 
 MAX_BODY_BYTES = 100_000
 _PATH = click.Path(path_type=Path)
@@ -59,7 +59,7 @@ def command(
         write_atomically(out, merge_table(found))
     else:
         write_messages(found, parse_sender(sender or ""), out)
-    what = counted(len(found), "row" if is_table else "message")
+    what = plural(len(found), "row" if is_table else "message")
     click.echo(f"Wrote {out}: {what}, each with one student's {handouts.kind}. Nothing was sent.")
     print_notes([*handouts.notes, *notes])
     return 0

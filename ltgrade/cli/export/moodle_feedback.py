@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from ltgrade.cli.export.outputs import handout_options, print_notes, refuse_overwriting
-from ltgrade.cli.terminal import counted
 from ltgrade.lms.handouts import find_handouts
 from ltgrade.lms.moodle_feedback import participant_numbers, write_feedback_zip
+from ltgrade.support.wording import plural
 
 
 @click.command("moodle-feedback")
@@ -36,7 +36,7 @@ def command(folder: Path, out: Path, worksheet: Path | None, only: tuple[str, ..
     handouts = find_handouts(folder, only, with_review)
     numbers, notes = participant_numbers(handouts, worksheet)
     count = write_feedback_zip(handouts, numbers, out)
-    click.echo(f"Wrote {out}: each one's {handouts.kind}, for {counted(count, 'student')}.")
+    click.echo(f"Wrote {out}: each one's {handouts.kind}, for {plural(count, 'student')}.")
     click.echo("In the Moodle assignment, choose `Upload multiple feedback files in a zip`.")
     print_notes([*handouts.notes, *notes])
     return 0

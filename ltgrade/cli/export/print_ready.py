@@ -6,7 +6,7 @@ import click
 from tqdm import tqdm
 
 from ltgrade.cli.export.outputs import refuse_overwriting
-from ltgrade.course.release_file import load_release
+from ltgrade.release.release_file import load_release
 from ltgrade.render.pdf import missing_fonts, paper_pdf, require_pdf_support
 from ltgrade.render.pdf.duplex import write_for_duplex
 from ltgrade.support.errors import InputError

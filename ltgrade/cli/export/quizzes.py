@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 import click
 
 from ltgrade.cli.export.outputs import print_notes, refuse_overwriting
-from ltgrade.cli.terminal import counted
-from ltgrade.course.assignment_file import load_assignment
 from ltgrade.lms.quizzes.quiz import Fate, Quiz, Settings, build_quiz
+from ltgrade.release.assignment_file import load_assignment
 from ltgrade.support.errors import InputError
 from ltgrade.support.points import format_points
+from ltgrade.support.wording import plural
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -58,7 +58,7 @@ def quiz_from(assignment_path: Path, out: Path, settings: Settings) -> Quiz:
 def print_report(quiz: Quiz, out: Path, system: str) -> None:
     questions = sum(len(pool) for group in quiz.groups for pool in group.pools)
     click.echo(
-        f"Wrote {out}: {counted(questions, 'question')}. "
+        f"Wrote {out}: {plural(questions, 'question')}. "
         f"Each student gets {len(quiz.groups)}, worth {format_points(quiz.points)} in all."
     )
     _print_outcomes(quiz, system)
@@ -69,7 +69,7 @@ def print_report(quiz: Quiz, out: Path, system: str) -> None:
 
 def _print_outcomes(quiz: Quiz, system: str) -> None:
     counts = Counter(outcome.fate for outcome in quiz.outcomes)
-    click.echo(f"{system} marks {counts['marked']} of {counted(len(quiz.outcomes), 'part')} as ltgrade does.")
+    click.echo(f"{system} marks {counts['marked']} of {plural(len(quiz.outcomes), 'part')} as ltgrade does.")
     headings: dict[Fate, str] = {
         "approximated": f"{system} marks these too, but differently",
         "ta": "A TA marks these",

@@ -7,9 +7,9 @@ import click
 
 from ltgrade.bank.problem import Problem
 from ltgrade.cli.export.outputs import refuse_overwriting
-from ltgrade.course.assignment import Assignment
-from ltgrade.course.assignment_file import load_assignment
-from ltgrade.course.papers import variant_for
+from ltgrade.release.assignment import Assignment
+from ltgrade.release.assignment_file import load_assignment
+from ltgrade.release.papers import variant_for
 from ltgrade.render.pdf import Poll, slides_pdf
 from ltgrade.support.errors import InputError
 from ltgrade.support.files import write_atomically

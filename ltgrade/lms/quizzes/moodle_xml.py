@@ -9,12 +9,12 @@ from typing import BinaryIO
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from ltgrade.bank.shown import ShownPart
-from ltgrade.course.assignment import Assignment
 from ltgrade.lms.quizzes import wording
 from ltgrade.lms.quizzes.gaps import ChoiceGap, Gap, Marking, NumberGap
 from ltgrade.lms.quizzes.pictures import Pictures
 from ltgrade.lms.quizzes.quiz import Group, Question, Quiz
 from ltgrade.lms.quizzes.spans import decimal
+from ltgrade.release.assignment import Assignment
 from ltgrade.support.points import format_points
 
 _PERCENT_PLACES = 5  # Moodle keeps a fraction to 7 places

@@ -7,12 +7,12 @@ from datetime import timezone
 from typing import BinaryIO
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from ltgrade.course.assignment import Assignment
 from ltgrade.lms.quizzes import wording
 from ltgrade.lms.quizzes.pictures import Pictures
 from ltgrade.lms.quizzes.qti_items import add_item, add_text
 from ltgrade.lms.quizzes.quiz import Quiz
 from ltgrade.lms.zipping import add_file
+from ltgrade.release.assignment import Assignment
 from ltgrade.support.points import format_points
 
 _META = "assessment_meta.xml"

@@ -3,12 +3,12 @@
 from xml.etree.ElementTree import Element, SubElement
 
 from ltgrade.bank.shown import ShownPart
-from ltgrade.course.assignment import Assignment
 from ltgrade.lms.quizzes import wording
 from ltgrade.lms.quizzes.gaps import ChoiceGap, Gap, Marking, NumberGap, WordGap
 from ltgrade.lms.quizzes.pictures import Pictures
 from ltgrade.lms.quizzes.quiz import Question
 from ltgrade.lms.quizzes.spans import decimal
+from ltgrade.release.assignment import Assignment
 
 _RESPONSE = "response1"
 # Canvas tells these from the feedback on one option by the words in them.

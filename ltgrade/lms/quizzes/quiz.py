@@ -15,11 +15,12 @@ from ltgrade.bank.language.randomness import Stream, keyed_hash
 from ltgrade.bank.problem import Part, Problem
 from ltgrade.bank.shown import ShownProblem
 from ltgrade.bank.variant import Variant
-from ltgrade.course.assignment import Assignment, Slot
-from ltgrade.course.papers import Problems
 from ltgrade.lms.quizzes.gaps import CannotMark, Marking
 from ltgrade.lms.quizzes.marking import marking_of
 from ltgrade.lms.quizzes.systems import QuizSystem
+from ltgrade.release.assignment import Assignment, Slot
+from ltgrade.release.papers import Problems
+from ltgrade.support.wording import plural
 
 Fate = Literal["marked", "approximated", "ta", "omitted"]
 
@@ -162,7 +163,7 @@ def _versions(
 def _convert(versions: Sequence[Drawn], settings: Settings, quiz: Quiz) -> _Converted:
     name, problem = versions[0].name, versions[0].variant.problem
     if len(versions) < settings.variants:
-        quiz.notes.append(f"{name} gave only {len(versions)} different version{'s' * (len(versions) > 1)}.")
+        quiz.notes.append(f"{name} gave only {plural(len(versions), 'different version')}.")
     marked: dict[str, list[Marking]] = {}
     for_ta = []
     for part in problem.parts:

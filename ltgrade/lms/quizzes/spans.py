@@ -10,7 +10,7 @@ from ltgrade.answers.numeric.values import approximation, tree_of, value_of
 from ltgrade.answers.spec import Spec
 from ltgrade.lms.quizzes.gaps import CannotMark, Span
 from ltgrade.lms.quizzes.systems import QuizSystem
-from ltgrade.theory.real import Number
+from ltgrade.theory.numbers.real import Number
 
 _TEN = Fraction(10)
 _MOST_BITS = 900  # a double holds about 1,000

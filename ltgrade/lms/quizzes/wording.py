@@ -13,7 +13,7 @@ from ltgrade.lms.quizzes.gaps import Choice, Marking
 from ltgrade.lms.quizzes.pictures import Pictures
 from ltgrade.lms.quizzes.quiz import Question
 from ltgrade.render.markdown import to_html
-from ltgrade.support.points import format_points
+from ltgrade.support.wording import plural
 
 # Neither system takes a style sheet.
 _CELL = "border: 1px solid #999; padding: 4px 10px;"
@@ -97,15 +97,11 @@ def choice_html(choice: Choice, part: ShownPart, pictures: Pictures | None) -> s
 
 
 def _toxic(cost: Fraction) -> str:
-    return " <strong>(TOXIC)</strong>" + (f" costs {_points(cost)}" if cost else "")
+    return " <strong>(TOXIC)</strong>" + (f" costs {plural(cost, 'point')}" if cost else "")
 
 
 def _worth(points: Fraction) -> str:
-    return f"[{_points(points)}]"
-
-
-def _points(points: Fraction) -> str:
-    return f"{format_points(points)} point{'s' * (points != 1)}"
+    return f"[{plural(points, 'point')}]"
 
 
 def _aside(text: str) -> str:
@@ -130,7 +126,7 @@ def mistakes_html(question: Question, pictures: Pictures, with_credit: bool = Fa
     lines = []
     for part in _asked(question):
         for mistake in question.drawn.variant.mistakes(part.name):
-            earns = f" ({_points(mistake.credit * part.points)})" if with_credit else ""
+            earns = f" ({plural(mistake.credit * part.points, 'point')})" if with_credit else ""
             text = f"({part.label[-1]}) **{escaped(mistake.typed)}**{earns}: {mistake.feedback}"
             lines.append(f"<li>{html_of(text, pictures, inline=True)}</li>")
     return f"<p>Common mistakes:</p><ul>{''.join(lines)}</ul>" if lines else ""
@@ -138,7 +134,7 @@ def mistakes_html(question: Question, pictures: Pictures, with_credit: bool = Fa
 
 def marking_guide_html(question: Question, pictures: Pictures) -> str:
     rubric = "".join(
-        f"<li>({part.label[-1]}) {_points(item.share * part.points)}: "
+        f"<li>({part.label[-1]}) {plural(item.share * part.points, 'point')}: "
         f"{html_of(item.text, pictures, inline=True)}</li>"
         for part in _asked(question)
         for item in question.drawn.variant.worked(part.name).rubric

@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 
 from ltgrade.bank.outcomes import WorkedPart
-from ltgrade.course.assignment import PageStyle
-from ltgrade.course.sheet import Sheet
+from ltgrade.release.assignment import PageStyle
+from ltgrade.release.sheet import Sheet
 from ltgrade.render.pdf import documents, engine
 from ltgrade.render.pdf.documents import Answering, Poll, Slide
 from ltgrade.render.pdf.pictures import print_html

@@ -12,16 +12,16 @@ from markupsafe import Markup
 from ltgrade.answers import KINDS, describe
 from ltgrade.bank.outcomes import WorkedPart
 from ltgrade.bank.shown import ShownPart, ShownProblem
-from ltgrade.course.assignment import PageStyle
-from ltgrade.course.sheet import Sheet
+from ltgrade.release.assignment import PageStyle
+from ltgrade.release.sheet import Sheet
 from ltgrade.render.markdown import plain_text
 from ltgrade.render.pdf.engine import Document
 from ltgrade.render.pdf.form import fields_of, form_of
 from ltgrade.render.pdf.images import BLANK
 from ltgrade.render.pdf.pictures import print_html
 from ltgrade.render.templates import template
-from ltgrade.support.points import format_points
 from ltgrade.support.resources import data_folder
+from ltgrade.support.wording import plural
 
 Answering = Literal["file", "fields", "pen"]
 
@@ -111,7 +111,7 @@ def _hint_for(part: ShownPart, boxed: bool) -> str:
 
 
 def _worth(points: Fraction) -> str:
-    return f"{format_points(points)}\xa0point{'' if points == 1 else 's'}"
+    return plural(points, "point").replace(" ", "\xa0")
 
 
 def _fits_a_row(part: ShownPart) -> bool:

@@ -13,7 +13,7 @@ import pydyf
 
 from ltgrade.answers import KINDS, spec_to_json
 from ltgrade.bank.shown import ShownPart
-from ltgrade.course.sheet import Sheet
+from ltgrade.release.sheet import Sheet
 from ltgrade.render.pdf.operators import circle_path
 from ltgrade.render.pdf.picture_font import referred
 

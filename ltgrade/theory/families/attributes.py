@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import chain, product
 from typing import Any
 
-from ltgrade.theory.coordinates import Labels, Point, labelled, read_list, read_number
-from ltgrade.theory.exact import TheoryError
 from ltgrade.theory.families.base import Points, all_but_one
 from ltgrade.theory.families.finite import MAX_DOMAIN, FiniteFamily
-from ltgrade.theory.real import Number
+from ltgrade.theory.geometry.coordinates import Labels, Point, labelled, read_list, read_number
+from ltgrade.theory.numbers.exact import TheoryError
+from ltgrade.theory.numbers.real import Number
 
 Pattern = tuple[Number | str, ...]
 

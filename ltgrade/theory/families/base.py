@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any, ClassVar, TypeVar
 
-from ltgrade.theory.coordinates import Labels, Point
-from ltgrade.theory.exact import MAX_BITS, TheoryError
+from ltgrade.theory.geometry.coordinates import Labels, Point
+from ltgrade.theory.numbers.exact import MAX_BITS, TheoryError
 
 Hypothesis = Any  # plain data, in the form that the family's docstring gives
 Points = Sequence[Point]

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import chain, combinations, product
 from typing import Any, TypeVar
 
-from ltgrade.theory.coordinates import Labels, Point, labelled, read_list, read_number, read_points
-from ltgrade.theory.exact import TheoryError
 from ltgrade.theory.families.base import Points, all_but_one, power_of_two
 from ltgrade.theory.families.finite import FiniteFamily
+from ltgrade.theory.geometry.coordinates import Labels, Point, labelled, read_list, read_number, read_points
+from ltgrade.theory.numbers.exact import TheoryError
 
 Literals = tuple[int, ...]
 Item = TypeVar("Item")

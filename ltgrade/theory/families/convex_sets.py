@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from math import inf
 from typing import Any
 
-from ltgrade.theory.convexity import convex_hull, hull_corners, within_corners
-from ltgrade.theory.coordinates import Labels, Point, labelled
 from ltgrade.theory.families.base import Family, Points, all_but_one
+from ltgrade.theory.geometry.convexity import convex_hull, hull_corners, within_corners
+from ltgrade.theory.geometry.coordinates import Labels, Point, labelled
 
 
 @dataclass(frozen=True)

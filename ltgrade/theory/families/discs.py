@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
-from ltgrade.theory.coordinates import (
+from ltgrade.theory.families.base import Family, Points, binomial_sum
+from ltgrade.theory.families.rectangles import bounding_box
+from ltgrade.theory.geometry.coordinates import (
     HALF,
     Labels,
     Point,
@@ -15,12 +17,10 @@ from ltgrade.theory.coordinates import (
     scales,
     tidy_between,
 )
-from ltgrade.theory.exact import TheoryError
-from ltgrade.theory.examples import Vector
-from ltgrade.theory.families.base import Family, Points, binomial_sum
-from ltgrade.theory.families.rectangles import bounding_box
-from ltgrade.theory.real import Number, sqrt
-from ltgrade.theory.separation import strict_solution
+from ltgrade.theory.geometry.separation import strict_solution
+from ltgrade.theory.numbers.exact import TheoryError
+from ltgrade.theory.numbers.examples import Vector
+from ltgrade.theory.numbers.real import Number, sqrt
 
 
 def _squared_distance(centre: Point, point: Point) -> Number:

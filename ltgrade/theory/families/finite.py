@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import combinations, product
 from math import comb
 
-from ltgrade.theory.coordinates import Labels, Point
-from ltgrade.theory.exact import TheoryError
-from ltgrade.theory.examples import MAX_DIMENSION
 from ltgrade.theory.families.base import Family, Hypothesis, Points, limited
+from ltgrade.theory.geometry.coordinates import Labels, Point
+from ltgrade.theory.numbers.exact import TheoryError
+from ltgrade.theory.numbers.examples import MAX_DIMENSION
 
 MAX_STEPS = 2_000_000
 MAX_DOMAIN = 4096

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import chain, combinations_with_replacement, product
 from typing import Any, cast
 
-from ltgrade.theory.coordinates import Labels, Point, labelled
-from ltgrade.theory.exact import TheoryError
 from ltgrade.theory.families.base import Points, all_but_one
 from ltgrade.theory.families.finite import FiniteFamily
 from ltgrade.theory.families.rectangles import bounding_box, in_box, read_box
+from ltgrade.theory.geometry.coordinates import Labels, Point, labelled
+from ltgrade.theory.numbers.exact import TheoryError
 
 MAX_GRID = 500
 

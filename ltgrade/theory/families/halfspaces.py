@@ -7,10 +7,18 @@ from itertools import chain
 from math import gcd
 from typing import Any
 
-from ltgrade.theory.coordinates import Labels, Point, dot, labelled, read_parameters, scales, tidy_between
-from ltgrade.theory.examples import Vector
 from ltgrade.theory.families.base import Family, Points, binomial_sum
-from ltgrade.theory.separation import dependence, strict_solution
+from ltgrade.theory.geometry.coordinates import (
+    Labels,
+    Point,
+    dot,
+    labelled,
+    read_parameters,
+    scales,
+    tidy_between,
+)
+from ltgrade.theory.geometry.separation import dependence, strict_solution
+from ltgrade.theory.numbers.examples import Vector
 
 
 def _whole_directions(direction: Vector) -> Iterator[tuple[int, ...]]:

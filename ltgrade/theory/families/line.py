@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 
-from ltgrade.theory.coordinates import Labels, Point, tidy_between
 from ltgrade.theory.families.base import Family, Hypothesis, Points, binomial_sum, limited
-from ltgrade.theory.real import Number
+from ltgrade.theory.geometry.coordinates import Labels, Point, tidy_between
+from ltgrade.theory.numbers.real import Number
 
 
 def _ranks(points: Points) -> list[int]:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ltgrade.theory.coordinates import Point, read_number, read_parameters
-from ltgrade.theory.exact import TheoryError
 from ltgrade.theory.families.line import LineFamily
-from ltgrade.theory.real import Number
+from ltgrade.theory.geometry.coordinates import Point, read_number, read_parameters
+from ltgrade.theory.numbers.exact import TheoryError
+from ltgrade.theory.numbers.real import Number
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from fractions import Fraction
 from operator import le
 from typing import Any
 
-from ltgrade.theory.coordinates import Labels, Point, labelled, read_number, read_parameters, scales
 from ltgrade.theory.families.base import Family, Points, all_but_one, binomial_sum
+from ltgrade.theory.geometry.coordinates import Labels, Point, labelled, read_number, read_parameters, scales
 
 # No formula is known. These come from trying every order of the points, as the tests do.
 PLANE_GROWTH = {5: 28, 6: 49, 7: 77, 8: 121}

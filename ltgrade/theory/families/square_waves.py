@@ -6,10 +6,10 @@ from fractions import Fraction
 from math import floor, inf, lcm
 from typing import Any
 
-from ltgrade.theory.coordinates import Labels, Point, read_number
-from ltgrade.theory.exact import TheoryError, simplest
 from ltgrade.theory.families.base import Family, Points, limited
-from ltgrade.theory.real import Number, Real
+from ltgrade.theory.geometry.coordinates import Labels, Point, read_number
+from ltgrade.theory.numbers.exact import TheoryError, simplest
+from ltgrade.theory.numbers.real import Number, Real
 
 MAX_FREQUENCIES = 20_000
 

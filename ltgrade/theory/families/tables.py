@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, cast
 
-from ltgrade.theory.coordinates import Labels, Point
-from ltgrade.theory.exact import TheoryError, whole
 from ltgrade.theory.families.base import Points
 from ltgrade.theory.families.finite import FiniteFamily
+from ltgrade.theory.geometry.coordinates import Labels, Point
+from ltgrade.theory.numbers.exact import TheoryError, whole
 
 
 @dataclass(frozen=True)

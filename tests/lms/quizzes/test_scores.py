@@ -15,13 +15,13 @@ from ltgrade import answers
 from ltgrade.answers.spec import Spec
 from ltgrade.bank.assess import assess
 from ltgrade.bank.library import Library
-from ltgrade.course.assignment import Assignment, Slot
 from ltgrade.lms.quizzes.gaps import CannotMark
 from ltgrade.lms.quizzes.moodle_xml import write_moodle
 from ltgrade.lms.quizzes.qti import write_qti
 from ltgrade.lms.quizzes.quiz import Settings, build_quiz
 from ltgrade.lms.quizzes.spans import decimal, span_of
 from ltgrade.lms.quizzes.systems import CANVAS, MOODLE
+from ltgrade.release.assignment import Assignment, Slot
 from ltgrade.theory import ln, sqrt
 from tests.courses import EVERY_KIND
 from tests.lms.quizzes.canvas_reader import read_canvas

@@ -12,7 +12,7 @@ from PIL import ImageChops, ImageFilter
 from ltgrade.answers.spec import Spec, Variable
 from ltgrade.bank.outcomes import RubricItem, WorkedPart
 from ltgrade.bank.shown import ShownOption, ShownPart, ShownProblem
-from ltgrade.course.sheet import Sheet
+from ltgrade.release.sheet import Sheet
 
 
 def fence(figure):

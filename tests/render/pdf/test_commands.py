@@ -5,7 +5,7 @@ import math
 
 import pytest
 
-from ltgrade.course.release_file import load_release
+from ltgrade.release.release_file import load_release
 from tests.render.pdf.filling import filled, flattened
 from tests.render.pdf.samples import page_texts, reader
 

@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 import pytest
 
-from ltgrade.course.assignment import PageStyle
+from ltgrade.release.assignment import PageStyle
 from ltgrade.render import pdf
 from ltgrade.render.pdf import document_pdf, missing_fonts, paper_pdf
 from ltgrade.support.errors import InputError

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from ltgrade.course.assignment import PageStyle
+from ltgrade.release.assignment import PageStyle
 from ltgrade.render.markdown import typesetting_faults
 from ltgrade.render.pdf import documents, engine, paper_pdf, print_html, solutions_pdf
 from ltgrade.render.pdf.course_css import styles_blocks_alone

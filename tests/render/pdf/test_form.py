@@ -1,7 +1,7 @@
 """A fillable paper, filled in by PDFium (the engine of Chrome's viewer) with clicks and keystrokes."""
 
 from ltgrade.answers.answer_file import read_answer_file
-from ltgrade.course.assignment import PageStyle
+from ltgrade.release.assignment import PageStyle
 from ltgrade.render.pdf import paper_pdf
 from tests.render.pdf.filling import filled, flattened
 from tests.render.pdf.samples import homework, reader, tags, text_of

@@ -8,7 +8,7 @@ import pytest
 
 from ltgrade.answers import describe
 from ltgrade.bank.shown import ShownProblem
-from ltgrade.course.assignment import PageStyle
+from ltgrade.release.assignment import PageStyle
 from ltgrade.render.pdf import document_pdf, paper_pdf, print_html, solutions_pdf
 from tests.render.pdf.samples import (
     fence,

@@ -1,0 +1,1 @@
+"""What students sent: the record of a hand-in, the server's database, and whose each file is."""

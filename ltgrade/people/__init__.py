@@ -1,0 +1,1 @@
+"""Students, and the one directory that says who someone is."""

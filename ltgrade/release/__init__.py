@@ -1,0 +1,1 @@
+"""One assignment as issued: its papers, deadlines, amendments and paths."""

@@ -1,0 +1,172 @@
+"""Changes to a release that leave its problems alone. Each works in memory, and says what it did."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timezone
+from typing import Any
+
+from ltgrade.people.students import folded
+from ltgrade.release.assignment import LatePolicy
+from ltgrade.release.dates import format_moment, parse_duration, parse_moment
+from ltgrade.release.release import Release
+from ltgrade.support.errors import InputError, suggestion
+from ltgrade.support.points import format_points
+
+
+@dataclass
+class Amendment:
+    action: str
+    summary: str
+    students: list[str] | None = None  # None: it concerns everyone
+    about: list[str] = field(default_factory=list)  # questions or columns
+    details: list[str] = field(default_factory=list)  # such as each key that changes
+    notes: list[str] = field(default_factory=list)
+    redrawn: dict[str, dict[str, Any]] = field(default_factory=dict)  # student: old `paper`, and `questions`
+
+
+def put_on_record(release: Release, amendment: Amendment, by: str, why: str) -> None:
+    when = datetime.now(timezone.utc).isoformat(timespec="seconds")
+    facts = {name: value for name, value in vars(amendment).items() if value}
+    release.amendments.append({**facts, "by": by, "when": when, "why": why})
+
+
+def find_student(release: Release, name: str) -> str:
+    students, wanted = release.roster.students, folded(name)
+    found = [s.id for s in students if folded(s.id) == wanted]
+    found = found or [
+        s.id for s in students if wanted in map(folded, filter(None, (s.email, s.name, *s.ids)))
+    ]
+    found = found or [s.id for s in students if wanted.isdigit() and s.id.lstrip("0") == wanted.lstrip("0")]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise InputError(f"`{name}` could be {' or '.join(found)}", cure="Give the student's id.")
+    cure = suggestion(name, (student.id for student in students)) or "Give an id, login, email or full name."
+    raise InputError(f"`{name}` is not in this release", release.folder, cure=cure)
+
+
+def void_part(release: Release, part: str, why: str, undo: bool = False) -> Amendment:
+    """Everyone who handed in gets the part's points, so that the total stays what the gradebook expects."""
+    columns = [c for c in _find_columns(release, part) if (c in release.voided) == undo]
+    if not columns:
+        raise InputError(f"`{part}` is {'not' if undo else 'already'} void", release.folder)
+    for column in columns:
+        if undo:
+            del release.voided[column]
+        else:
+            release.voided[column] = why
+    names = ", ".join(columns)
+    return Amendment("void", f"{names} counts again" if undo else f"{names} is void", about=columns)
+
+
+def _find_columns(release: Release, part: str) -> list[str]:
+    """For a column, a label such as 1b, or a whole problem."""
+    places = set(_places(release))
+    columns = sorted({column for column, _ in places})
+    wanted = part.lower()
+    if whole := [c for c in columns if wanted in (c.lower(), c.lower().rpartition(":")[0])]:
+        return whole
+    labelled = sorted({column for column, label in places if label == wanted})
+    if len(labelled) > 1:
+        what = f"{part} is a different part on different papers"
+        raise InputError(what, release.folder, cure=f"Name one of: {', '.join(labelled)}.")
+    if not labelled:
+        cure = suggestion(part, columns) or "Give a label such as 1b, or a column of grades.csv."
+        raise InputError(f"there is no part `{part}`", release.folder, cure=cure)
+    return labelled
+
+
+def _places(release: Release) -> Iterator[tuple[str, str]]:
+    for paper in release.papers.values():
+        for question in paper.questions:
+            yield from ((f"{question.name}:{part.name}", part.label) for part in question.shown.parts)
+
+
+def move_due_date(release: Release, when: str) -> Amendment:
+    assignment = release.assignment
+    due = _moment(when, assignment.due)
+    if due == assignment.due:
+        raise InputError(f"it is already due {format_moment(due)}", release.folder)
+    # An extension that now ends before the due date would be a penalty.
+    kept = {student_id: moment for student_id, moment in assignment.extensions.items() if moment > due}
+    release.assignment = replace(assignment, due=due, extensions=kept)
+    return Amendment(
+        "due",
+        f"due {format_moment(due)}",
+        details=[f"It was due {format_moment(assignment.due)}."] if assignment.due else [],
+        notes=[
+            f"The extension of {name} ends by then, and is gone."
+            for name in assignment.extensions
+            if name not in kept
+        ],
+    )
+
+
+def extend(release: Release, student: str, when: str | None) -> Amendment:
+    """Without `when`, the extension is taken back."""
+    assignment, student_id = release.assignment, find_student(release, student)
+    extensions = dict(assignment.extensions)
+    if assignment.due is None:
+        raise InputError(
+            "the assignment has no due date", release.folder, cure="Set one with `amend RELEASE due`."
+        )
+    if when is None:
+        if extensions.pop(student_id, None) is None:
+            raise InputError(f"{student_id} has no extension", release.folder)
+        summary = f"{student_id} has no extension any more"
+    else:
+        extensions[student_id] = until = _moment(when, assignment.due)
+        if until <= assignment.due:
+            what = f"{format_moment(until)} is not after the due date, {format_moment(assignment.due)}"
+            raise InputError(what, cure="Give a later date, or a length of time such as `2 days`.")
+        summary = f"{student_id} has until {format_moment(until)}"
+    release.assignment = replace(assignment, extensions=extensions)
+    return Amendment("extend", summary, [student_id])
+
+
+def _moment(text: str, due: datetime | None) -> datetime:
+    """A date, in the due date's zone unless it names one, or a length of time after the due date."""
+    if due is not None:
+        try:
+            return due + parse_duration(text.removeprefix("+"))
+        except ValueError:
+            pass
+    try:
+        return parse_moment(text, due.tzinfo if due else None)
+    except ValueError as error:
+        raise InputError(str(error)) from None
+
+
+def set_late_policy(release: Release, policy: LatePolicy | None) -> Amendment:
+    assignment = release.assignment
+    if assignment.due is None:
+        raise InputError(
+            "the assignment has no due date", release.folder, cure="Set one with `amend RELEASE due`."
+        )
+    if policy == assignment.late:
+        raise InputError(f"it already has {_described(policy)}", release.folder)
+    release.assignment = replace(assignment, late=policy)
+    return Amendment("late", _described(policy), details=[f"It had {_described(assignment.late)}."])
+
+
+def _described(policy: LatePolicy | None) -> str:
+    if policy is None:
+        return "no late policy"
+    terms = [f"{format_points(100 * policy.per_day)}% off a day"]
+    if policy.grace:
+        terms.append(f"{policy.grace.total_seconds() / 60:g} minutes of grace")
+    if policy.max_days is not None:
+        terms.append(f"nothing after day {policy.max_days}")
+    return f"a late policy of {', '.join(terms)}"
+
+
+def drop_student(release: Release, student: str, undo: bool = False) -> Amendment:
+    """Their paper stays in the release, so that it can be undone."""
+    student_id = find_student(release, student)
+    if (student_id in release.dropped) != undo:
+        raise InputError(f"{student_id} is {'not' if undo else 'already'} dropped", release.folder)
+    if undo:
+        release.dropped.remove(student_id)
+    else:
+        release.dropped.append(student_id)
+    return Amendment("drop", f"{student_id} is {'back in the class' if undo else 'dropped'}", [student_id])

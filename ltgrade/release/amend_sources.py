@@ -1,0 +1,56 @@
+"""Finding the corrected problems that `amend` is pointed to."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ltgrade.bank.library import SUFFIXES, Library
+from ltgrade.bank.problem import Problem
+from ltgrade.release.assignment_file import load_assignment
+from ltgrade.release.release import Release
+from ltgrade.support.errors import InputError, suggestion
+from ltgrade.support.yaml_nodes import parse_yaml, read_source
+
+
+def corrected_problems(release: Release, names: Sequence[str], problem_id: str | None) -> dict[str, Problem]:
+    """Those that differ from the release's. A name is a problem's file or id, or the assignment's file."""
+    released = {source.problem_id: source.text for source in release.sources.values()}
+    library = Library([Path("problems")], release.functions)
+    problems = []
+    for name in names:
+        path = Path(name)
+        if name in released and not path.is_file():
+            problems.append(library.load(name))
+        elif not path.is_file() and path.suffix not in SUFFIXES:
+            cure = suggestion(name, released) or "Name the corrected problem's file."
+            raise InputError(f"`{name}` is neither a file nor a problem of this release", cure=cure)
+        elif "problems" in parse_yaml(read_source(path), name).entries():
+            problems += _of_assignment(release, path, list(released))
+        else:
+            problems.append(library.load_file(path, _id_of(path, problem_id, list(released))))
+    return {problem.id: problem for problem in problems if problem.source != released[problem.id]}
+
+
+def _of_assignment(release: Release, path: Path, released: list[str]) -> list[Problem]:
+    assignment, library = load_assignment(path)
+    if assignment.id != release.assignment.id:
+        what = f"is the assignment {assignment.id}, but the release is of {release.assignment.id}"
+        raise InputError(what, path, cure="Name the assignment that the release was made from.")
+    if (library.functions and library.functions.source) != (release.functions and release.functions.source):
+        cure = "Bring them in first, with `ltgrade amend RELEASE refresh --functions FILE`."
+        raise InputError("the course's functions differ from the release's", path, cure=cure)
+    return [library.load(problem_id) for problem_id in released]
+
+
+def _id_of(path: Path, given: str | None, released: list[str]) -> str:
+    if given is not None:
+        if given not in released:
+            raise InputError(f"the release has no problem `{given}`", cure=suggestion(given, released))
+        return given
+    place = path.resolve().with_suffix("").as_posix()
+    if by_path := [problem_id for problem_id in released if place.endswith(f"/{problem_id}")]:
+        return max(by_path, key=len)
+    by_name = [problem_id for problem_id in released if problem_id.rpartition("/")[2] == path.stem]
+    if len(by_name) != 1:
+        cure = f"Say which with --problem. {suggestion(path.stem, released)}"
+        raise InputError("its name does not tell which problem of the release it corrects", path, cure=cure)
+    return by_name[0]

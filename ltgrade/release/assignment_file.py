@@ -1,0 +1,175 @@
+"""Reading an assignment file."""
+
+from collections.abc import Callable, Mapping
+from datetime import datetime, timedelta
+from fractions import Fraction
+from pathlib import Path
+from typing import Any, TypeVar, get_args
+
+from ltgrade.bank.course_functions import CourseFunctions
+from ltgrade.bank.library import SUFFIXES, Library
+from ltgrade.bank.part_file import MAX_POINTS
+from ltgrade.bank.problem_file import check_format
+from ltgrade.people.students import is_safe_id
+from ltgrade.release.assignment import Assignment, FeedbackLevel, LatePolicy, PageStyle, Slot
+from ltgrade.release.dates import parse_duration, parse_moment
+from ltgrade.support.yaml_nodes import Node, parse_yaml, read_source
+
+FORMAT = 1
+MAX_PROBLEMS = 200
+REQUIRED_KEYS = ("id", "problems")
+Parsed = TypeVar("Parsed")
+
+
+def _line(node: Node) -> str:
+    return " ".join(node.prose().split())
+
+
+_SETTINGS: dict[str, Callable[[Node], Any]] = {
+    "title": _line,
+    "course": _line,
+    "seed": Node.word,
+    "instructions": Node.prose,
+    "hand_in": Node.prose,
+    "large_print": lambda node: tuple(item.word() for item in node.items()),
+    "feedback": lambda node: node.one_of(get_args(FeedbackLevel)),
+    "attempts": lambda node: node.whole(1),
+    "solutions": lambda node: node.one_of(("after_due", "never")),
+    "functions": Node.word,
+}
+OPTIONAL_KEYS = (*_SETTINGS, "format", "due", "late", "extensions", "paper", "fillable", "header", "css")
+
+
+def load_assignment(path: Path) -> tuple[Assignment, Library]:
+    """The assignment, and the library in which its problems were found and checked."""
+    root = parse_yaml(read_source(path), str(path))
+    check_format(root, FORMAT)
+    if "parts" in root.entries():
+        raise root.place.error(
+            "this is a problem, not an assignment", "Name it under an assignment's `problems`."
+        )
+    fields = root.fields("an assignment", REQUIRED_KEYS, OPTIONAL_KEYS)
+    if not is_safe_id(assignment_id := fields["id"].word()):
+        raise fields["id"].place.error(
+            f"`{assignment_id}` cannot name a file", "Use letters, digits, - and _."
+        )
+    functions = None
+    if "functions" in fields:
+        file = _beside(path, fields["functions"])
+        functions = CourseFunctions(str(file), read_source(file))
+    library = Library([path.parent / "problems"], functions)
+    settings: dict[str, Any] = {"title": assignment_id} | {
+        key: read(fields[key]) for key, read in _SETTINGS.items() if key in fields
+    }
+    slots = _read_slots(fields["problems"], library)
+    style = _read_style(fields, path)
+    return Assignment(assignment_id, slots=slots, style=style, **settings, **_read_deadlines(fields)), library
+
+
+def _beside(assignment: Path, node: Node) -> Path:
+    if not (file := assignment.parent / node.word()).is_file():
+        raise node.place.error(
+            f"there is no file `{node.word()}`", "Give its path from the assignment's folder."
+        )
+    return file
+
+
+def _read_style(fields: Mapping[str, Node], path: Path) -> PageStyle:
+    return PageStyle(
+        paper=fields["paper"].one_of(("letter", "a4")) if "paper" in fields else "letter",
+        fillable="fillable" in fields and fields["fillable"].flag(),
+        header=fields["header"].prose() if "header" in fields else "",
+        css=read_source(_beside(path, fields["css"])) if "css" in fields else "",
+    )
+
+
+def _parsed(node: Node, parse: Callable[[str], Parsed]) -> Parsed:
+    try:
+        return parse(node.word())
+    except ValueError as error:
+        what, _, cure = str(error).rpartition(". ")
+        raise node.place.error(what or cure, cure if what else "") from None
+
+
+def _read_deadlines(fields: Mapping[str, Node]) -> dict[str, Any]:
+    if "due" not in fields:
+        for key in ("late", "extensions"):
+            if key in fields:
+                raise fields[key].named_at.error(f"`{key}` needs a due date", "Add `due:`.")
+        return {}
+    due: datetime = _parsed(fields["due"], parse_moment)
+    extensions = fields["extensions"].entries() if "extensions" in fields else {}
+    return {
+        "due": due,
+        "late": _read_late(fields["late"]) if "late" in fields else None,
+        "extensions": {
+            student: _parsed(node, lambda text: parse_moment(text, due.tzinfo))
+            for student, node in extensions.items()
+        },
+    }
+
+
+def _read_late(node: Node) -> LatePolicy:
+    fields = node.fields("`late`", (), ("grace", "per_day", "max_days"))
+    per_day = fields["per_day"].number(0) if "per_day" in fields else Fraction(0)
+    if per_day > 1:
+        raise fields["per_day"].place.error(
+            "`per_day` is more than the whole score", "Write a share, such as 10%."
+        )
+    return LatePolicy(
+        grace=_parsed(fields["grace"], parse_duration) if "grace" in fields else timedelta(0),
+        per_day=per_day,
+        max_days=fields["max_days"].whole(0, 3650) if "max_days" in fields else None,
+    )
+
+
+def _read_slots(node: Node, library: Library) -> tuple[Slot, ...]:
+    slots = tuple(_read_slot(item, library) for item in node.items())
+    if not 1 <= sum(slot.pick for slot in slots) <= MAX_PROBLEMS:
+        raise node.named_at.error(
+            f"an assignment has from 1 to {MAX_PROBLEMS} problems", "List them with dashes."
+        )
+    return slots
+
+
+def _read_slot(node: Node, library: Library) -> Slot:
+    if isinstance(node.content, str):
+        return Slot((_problem_id(node, library),))
+    is_pick = "pick" in node.entries() or "from" in node.entries()
+    fields = node.fields("this entry", ("pick", "from") if is_pick else ("problem",), ("points",))
+    points = fields["points"].number(0, MAX_POINTS) if "points" in fields else None
+    if not is_pick:
+        return Slot((_problem_id(fields["problem"], library),), points=points)
+    pick = fields["pick"].whole(1)
+    pool = _pool(fields["from"], library, with_polls=False)
+    if pick > len(pool):
+        pool = _pool(fields["from"], library, with_polls=True)
+    if pick > len(pool):
+        raise fields["pick"].place.error(f"{pick} cannot be picked from {len(pool)} problems", "Pick fewer.")
+    worth = {library.load(problem_id).points for problem_id in pool}
+    if points is None and len(worth) > 1 and pick < len(pool):
+        what = "these problems are worth different points, so students' totals would differ"
+        raise node.place.error(what, "Add `points:` to this entry.")
+    return Slot(pool, pick, points)
+
+
+def _pool(node: Node, library: Library, with_polls: bool) -> tuple[str, ...]:
+    """A folder's polls are left out where they can be: one would be an easy pick beside a whole problem."""
+    pool = []
+    for item in node.items():
+        if folder := library.ids(item.word()):
+            pool += [name for name in folder if with_polls or library.load(name).kinds != ["poll"]] or folder
+        else:
+            pool.append(_problem_id(item, library))
+    return tuple(dict.fromkeys(pool))
+
+
+def _problem_id(node: Node, library: Library) -> str:
+    problem_id = node.word().replace("\\", "/")
+    for suffix in SUFFIXES:
+        problem_id = problem_id.removesuffix(suffix)
+    if problem_id not in library.paths:
+        is_folder = bool(library.ids(problem_id))
+        cure = "It is a folder: use `pick:` and `from:`." if is_folder else library.advice(problem_id)
+        raise node.place.error(f"there is no problem `{problem_id}`", cure)
+    return library.load(problem_id).id

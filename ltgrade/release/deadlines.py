@@ -1,0 +1,114 @@
+"""How late a piece of work is, and what that costs."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta, timezone
+from fractions import Fraction
+from math import ceil
+from typing import Literal
+
+from ltgrade.release.assignment import Assignment, LatePolicy
+from ltgrade.support.wording import plural
+
+DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True, slots=True)
+class Lateness:
+    """`unknown`: the system gave no time. `marked late`: it gave none, but says that the work is late."""
+
+    state: Literal["on time", "late", "too late", "unknown", "marked late", "waived"]
+    days: int = 0  # days begun
+    share: Fraction = Fraction(0)  # of the score, lost
+    time: datetime | None = None
+
+    def cost(self, earned: Fraction) -> Fraction:
+        """The points lost. Being late never softens a negative score."""
+        return max(earned, Fraction(0)) * self.share
+
+    def __str__(self) -> str:
+        days = f"{plural(self.days, 'day')} late"
+        return {
+            "late": days,
+            "too late": f"{days}, past the last day allowed",
+            "unknown": "time unknown",
+            "marked late": "marked late, time unknown",
+            "waived": "lateness waived",
+        }.get(self.state, self.state)
+
+
+def lateness(
+    assignment: Assignment, student_id: str, time: datetime | None, marked_late: bool | None = None
+) -> Lateness | None:
+    """None if there is no due date. A time without a zone is in the due date's."""
+    due = assignment.due_for(student_id)
+    if due is None:
+        return None
+    if time is None:
+        return Lateness("unknown" if marked_late is None else "marked late" if marked_late else "on time")
+    time = in_course_zone(assignment, time)
+    return replace(late_by(assignment.late, _days_begun(due, time, assignment.late)), time=time)
+
+
+def late_by(policy: LatePolicy | None, days: int) -> Lateness:
+    if days <= 0:
+        return Lateness("on time")
+    if policy is None:
+        return Lateness("late", days)
+    if policy.max_days is not None and days > policy.max_days:
+        return Lateness("too late", days, Fraction(1))
+    return Lateness("late", days, min(Fraction(1), policy.per_day * days))
+
+
+def is_past_due(assignment: Assignment, student_id: str, time: datetime) -> bool:
+    """Whether the student's due date and its grace have passed."""
+    found = lateness(assignment, student_id, time)
+    return found is not None and found.days > 0
+
+
+def closes_for(assignment: Assignment, student_id: str) -> datetime | None:
+    """The last moment at which the student's work is taken, or None if it always is.
+
+    That is the due date without a late policy, and else the end of the last day that can earn anything.
+    """
+    due, policy = assignment.due_for(student_id), assignment.late
+    if due is None:
+        return None
+    if policy is not None:
+        limits = [] if policy.max_days is None else [policy.max_days]
+        if policy.per_day:
+            limits.append(ceil(1 / policy.per_day) - 1)
+        if not limits:
+            return None
+        end_of_grace = (due.astimezone(timezone.utc) + policy.grace).astimezone(due.tzinfo)
+        due = max(due + min(limits) * DAY, end_of_grace)
+    return due
+
+
+def is_closed(assignment: Assignment, student_id: str, time: datetime) -> bool:
+    """Whether `time` is after `closes_for`, to the same minute as lateness is counted."""
+    found = lateness(assignment, student_id, time)
+    return found is not None and found.days > 0 and (assignment.late is None or found.share == 1)
+
+
+def solutions_open(assignment: Assignment, now: datetime) -> bool:
+    """Whether solutions may be shown: nobody, extensions included, can hand in any more."""
+    everyone = ("", *assignment.extensions)  # no student has the empty id, so it gets the common due date
+    return assignment.solutions != "never" and all(is_closed(assignment, name, now) for name in everyone)
+
+
+def in_course_zone(assignment: Assignment, time: datetime) -> datetime:
+    due = assignment.due or next(iter(assignment.extensions.values()), None)
+    zone = due.tzinfo if due else timezone.utc
+    return time.replace(tzinfo=zone) if time.tzinfo is None else time.astimezone(zone)
+
+
+def _days_begun(due: datetime, time: datetime, policy: LatePolicy | None) -> int:
+    """Days run from the due time by the wall clock, so a change to summer time moves no boundary."""
+    # 23:59:40 is still 23:59: a due time given to the minute lasts to that minute's end.
+    if due.second == 0:
+        time = time.replace(second=0)
+    time = time.replace(microsecond=0)
+    if time.timestamp() - due.timestamp() <= (policy.grace.total_seconds() if policy else 0):
+        return 0
+    on_the_wall = time.astimezone(due.tzinfo).replace(tzinfo=None) - due.replace(tzinfo=None)
+    return max(1, -(-on_the_wall // DAY))

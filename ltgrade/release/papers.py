@@ -1,0 +1,152 @@
+"""Drawing a student's paper, and freezing it."""
+
+import hashlib
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, Protocol
+
+from ltgrade.bank import values
+from ltgrade.bank.drawing import draw_variant
+from ltgrade.bank.language.randomness import Stream, keyed_hash
+from ltgrade.bank.problem import Problem
+from ltgrade.bank.shown import ShownProblem, shown_to_json
+from ltgrade.bank.variant import Variant
+from ltgrade.release.assignment import Assignment
+from ltgrade.release.sheet import Sheet
+
+_CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U
+_LONGEST_KEPT_LET = 1000  # characters of JSON; a longer value is kept as its hash
+
+
+class Problems(Protocol):
+    """A library, or a release."""
+
+    def load(self, problem_id: str) -> Problem: ...
+
+
+@dataclass(frozen=True)
+class Question:
+    name: str  # the problem's id, with "#2" for its second use on a paper
+    slot: int
+    source: str  # the digest of the source that grades it
+    draws: Mapping[str, Any]
+    lets: Mapping[str, Any]  # as JSON: only ever compared
+    order: Mapping[str, list[str]]
+    references: Mapping[str, str]
+    shown: ShownProblem
+
+    @property
+    def problem_id(self) -> str:
+        base, _, use = self.name.rpartition("#")
+        return base if base and use.isdigit() else self.name
+
+
+@dataclass(frozen=True)
+class Paper:
+    student: str
+    code: str
+    questions: tuple[Question, ...]
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A problem's place on one student's paper."""
+
+    name: str
+    slot: int
+    number: int
+    points: Fraction | None
+    problem_id: str
+
+
+def source_digest(problem_id: str, text: str) -> str:
+    return hashlib.sha256(f"{problem_id}\n{text}".encode()).hexdigest()[:16]
+
+
+def frozen_lets(variant: Variant) -> dict[str, Any]:
+    lets = {}
+    for name in variant.problem.lets:
+        try:
+            encoded = values.encode(variant.values[name])
+        except TypeError:
+            continue  # a lambda or a formula: the source holds it
+        text = json.dumps(encoded)
+        lets[name] = (
+            encoded
+            if len(text) <= _LONGEST_KEPT_LET
+            else {"sha256": hashlib.sha256(text.encode()).hexdigest()}
+        )
+    return lets
+
+
+def freeze(variant: Variant, name: str, slot: int, shown: ShownProblem) -> Question:
+    problem = variant.problem
+    return Question(
+        name=name,
+        slot=slot,
+        source=source_digest(problem.id, problem.source),
+        draws=variant.draws,
+        lets=frozen_lets(variant),
+        order={part: list(ids) for part, ids in variant.order.items()},
+        references={part.name: variant.typed_key(part.name) for part in problem.parts},
+        shown=shown,
+    )
+
+
+def paper_code(assignment_id: str, student_id: str, questions: Iterable[Question]) -> str:
+    """A hash of what was shown and never of a key, so that a corrected key leaves it valid."""
+    shown = [assignment_id, student_id, *(shown_to_json(question.shown) for question in questions)]
+    digest = hashlib.sha256(json.dumps(shown, sort_keys=True).encode()).digest()
+    code = "".join(_CODE_ALPHABET[byte % 32] for byte in digest[:8])
+    return f"{code[:4]}-{code[4:]}"
+
+
+def picks(assignment: Assignment, student_id: str) -> Iterator[Pick]:
+    uses: Counter[str] = Counter()
+    certain = {
+        name for slot in assignment.slots if slot.pick == len(slot.candidates) for name in slot.candidates
+    }
+    for index, slot in enumerate(assignment.slots):
+        chosen = list(slot.candidates)
+        if slot.pick < len(chosen):
+            # A problem that the paper has anyway is picked again only if nothing else is left.
+            order = Stream(assignment.seed, assignment.id, student_id, "pick", index).shuffled(chosen)
+            order.sort(key=lambda problem_id: problem_id in certain or problem_id in uses)
+            chosen = sorted(order[: slot.pick], key=slot.candidates.index)
+        for problem_id in chosen:
+            uses[problem_id] += 1
+            name = problem_id if uses[problem_id] == 1 else f"{problem_id}#{uses[problem_id]}"
+            points = None if slot.points is None else slot.points / slot.pick
+            yield Pick(name, index, uses.total(), points, problem_id)
+
+
+def variant_for(
+    assignment: Assignment, problem: Problem, student_id: str, name: str, salt: str = ""
+) -> Variant:
+    """Another `salt` gives another draw of the same problem."""
+    return draw_variant(problem, keyed_hash(assignment.seed, assignment.id, student_id, name, salt))
+
+
+def draw_variants(assignment: Assignment, problems: Problems, student_id: str) -> list[tuple[Pick, Variant]]:
+    return [
+        (pick, variant_for(assignment, problems.load(pick.problem_id), student_id, pick.name))
+        for pick in picks(assignment, student_id)
+    ]
+
+
+def freeze_paper(assignment: Assignment, student_id: str, drawn: Iterable[tuple[Pick, Variant]]) -> Paper:
+    questions = tuple(
+        freeze(variant, pick.name, pick.slot, variant.shown(pick.number, pick.points))
+        for pick, variant in drawn
+    )
+    return Paper(student_id, paper_code(assignment.id, student_id, questions), questions)
+
+
+def practice_sheet(variant: Variant) -> Sheet:
+    """One problem by itself, outside any assignment."""
+    shown = variant.shown(1)
+    code = paper_code("practice", "", [freeze(variant, variant.problem.id, 0, shown)])
+    return Sheet("practice", variant.problem.title, "", "practice", "", code, (shown,))

@@ -1,0 +1,31 @@
+"""Everything on one student's paper. Student pages are rendered from this alone, so they cannot leak."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from ltgrade.bank.shown import ShownPart, ShownProblem
+from ltgrade.release.assignment import PageStyle
+
+
+@dataclass(frozen=True)
+class Sheet:
+    assignment: str  # its id
+    title: str
+    course: str
+    student: str  # their id
+    name: str  # empty on a numbered copy, which has a line to write it on
+    paper: str  # "7F3K-9QXA"
+    problems: tuple[ShownProblem, ...]
+    due: str = ""  # ready to print
+    instructions: str = ""  # Markdown
+    hand_in: str = ""  # Markdown
+    style: PageStyle = field(default_factory=PageStyle)
+    large_print: bool = False
+
+    @property
+    def points(self) -> Fraction:
+        return sum((problem.points for problem in self.problems), Fraction(0))
+
+    def parts(self) -> Iterator[ShownPart]:
+        return (part for problem in self.problems for part in problem.parts)

@@ -1,0 +1,21 @@
+"""Counts, lists and quotations in messages."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from ltgrade.support.points import format_points
+
+
+def plural(count: int | Fraction, noun: str, nouns: str = "") -> str:
+    """The count with its noun: "1 paper", "1,200 papers", "0.5 points"."""
+    number = f"{count:,}" if isinstance(count, int) else format_points(count)
+    return f"{number} {noun if count == 1 else nouns or noun + 's'}"
+
+
+def first_few(names: Sequence[str], most: int = 5) -> str:
+    """The first names and how many are left: "a, b, c and 4 more"."""
+    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
+
+
+def shortened(text: str, most: int = 60) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"

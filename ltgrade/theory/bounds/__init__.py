@@ -1,0 +1,1 @@
+"""Sample complexity, generalization bounds and model selection."""

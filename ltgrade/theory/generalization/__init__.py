@@ -1,0 +1,1 @@
+"""Bias and variance, no free lunch, and the simple learners that show them."""

@@ -1,0 +1,1 @@
+"""Convex hulls, separating hyperplanes and margins."""

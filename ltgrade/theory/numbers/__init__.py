@@ -1,0 +1,1 @@
+"""Exact numbers, and the checks on every function's arguments."""

@@ -1,0 +1,1 @@
+"""Shattering, growth functions and version spaces of the hypothesis families."""
