@@ -13,7 +13,7 @@ from pathlib import Path
 from benchmarks.commands import LTGRADE, cost_of
 from benchmarks.results import Result, show
 from ltgrade.bank.drawing import candidates
-from ltgrade.people.students import numbered_roster
+from ltgrade.people.roster import numbered_roster
 from ltgrade.release.assignment_file import load_assignment
 from ltgrade.release.enrolment import enrol, start_release
 from ltgrade.release.papers import Paper, freeze_paper, picks
@@ -74,7 +74,13 @@ def grading_cost(size: int) -> tuple[float, float]:
         folder = Path(name)
         prepare(folder, size)
         cost = cost_of(
-            *LTGRADE, "grade", folder / "release", folder / "download.zip", "--out", folder / "grades"
+            *LTGRADE,
+            "grade",
+            folder / "release",
+            folder / "download.zip",
+            "--out",
+            folder / "grades",
+            "--solutions",
         )
         if len(list(folder.glob("grades/feedback/*.html"))) != size:
             raise RuntimeError("grading failed")

@@ -22,8 +22,9 @@ from urllib.parse import urlsplit
 
 from benchmarks.commands import LTGRADE
 from benchmarks.results import Result, show
-from ltgrade.handins.store import DATABASE_NAME, Store
-from ltgrade.people.students import numbered_roster
+from ltgrade.handins.store import Store
+from ltgrade.people.roster import numbered_roster
+from ltgrade.release import paths
 from ltgrade.release.assignment_file import load_assignment
 from ltgrade.release.enrolment import enrol, start_release
 from ltgrade.release.release_file import save_release
@@ -126,10 +127,10 @@ def _unloaded_latency(senders: Sequence[Sender]) -> float:
 
 def lost(release: Path, outcomes: Sequence[Outcome]) -> int:
     """How many receipts have no such hand-in, byte for byte, in the database."""
-    with closing(Store(release / "instructor" / DATABASE_NAME, create=False)) as store:
+    with closing(Store(release / paths.DATABASE, create=False)) as store:
         kept = {
-            (handin.student, handin.receipt, hashlib.sha256(store.file(handin)).digest())
-            for handin in store.handins_after(0)
+            (handin.student, handin.code, hashlib.sha256(store.file(handin)).digest())
+            for handin in store.receipts_after(0)
         }
     return sum(
         (outcome.sender.student, outcome.receipt, hashlib.sha256(outcome.sender.data).digest()) not in kept

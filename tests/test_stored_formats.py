@@ -1,12 +1,14 @@
 """What an earlier ltgrade stored must keep opening. Never change tests/data/stored: add a folder."""
 
+import json
 import shutil
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from ltgrade.release.release_file import load_release
+from ltgrade.grading.grades_file import grades_json, load_grades
+from ltgrade.release.release_file import load_release, save_release
 from ltgrade.web.progress import Progress
 from tests.courses import grade_rows
 
@@ -55,6 +57,15 @@ def test_its_release_takes_a_late_student_and_an_amendment(course, run):
     release = load_release(course / "out")
     assert {student: release.papers[student] for student in before} == before
     assert len(release.amendments) == 4
+
+
+def test_every_stored_field_is_read_and_written_under_its_name(course):
+    release_file, grades_file = course / "out/instructor/release.json", course / "grades/grades.json"
+    stored = json.loads(release_file.read_bytes())
+    save_release(load_release(course / "out"))
+    assert json.loads(release_file.read_bytes()) | {"ltgrade": stored["ltgrade"]} == stored
+    written = json.loads("".join(grades_json(load_grades(grades_file))))
+    assert written == written | json.loads(grades_file.read_bytes())
 
 
 def test_its_answer_file_can_be_checked(course, run):

@@ -7,7 +7,7 @@ import click
 
 from ltgrade import __version__
 from ltgrade.cli.lazy import LazyGroup
-from ltgrade.support.errors import InputError
+from ltgrade.support.errors import InputError, explaining_os_errors
 
 COMMANDS = {
     "init": ("init", "Start a course folder that works as it stands."),
@@ -50,17 +50,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. Returns 0 when done, 1 when faults were found, 2 for bad usage or input."""
     _never_fail_on_printing()
     try:
-        status = ltgrade.main(argv, prog_name="ltgrade", standalone_mode=False)
+        with explaining_os_errors():
+            status = ltgrade.main(argv, prog_name="ltgrade", standalone_mode=False)
     except click.ClickException as error:
         error.show()
         return 2
     except InputError as error:
         click.echo(f"error: {error}", err=True)
-        return 2
-    except OSError as error:
-        place = f"{error.filename}: " if error.filename else ""
-        cure = "Check the path, its permissions and the free disk space."
-        click.echo(f"error: {place}{error.strerror or error}\n  {cure}", err=True)
         return 2
     except click.Abort:
         click.echo("Stopped.", err=True)

@@ -1,28 +1,26 @@
 """`ltgrade amend`."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from fractions import Fraction
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from typing import Any
 
 import click
 
 from ltgrade.bank.course_functions import CourseFunctions
-from ltgrade.cli.progress import progress_bar
 from ltgrade.cli.terminal import login_name, printable
-from ltgrade.release import amend
+from ltgrade.course import amending
+from ltgrade.release import amend, paths
 from ltgrade.release.amend import Amendment
 from ltgrade.release.amend_problems import correct_problems, redraw_problem
 from ltgrade.release.amend_sources import corrected_problems
 from ltgrade.release.assignment import LatePolicy
 from ltgrade.release.dates import parse_duration
 from ltgrade.release.release import Release
-from ltgrade.release.release_file import find_release, load_release, locked, save_release
-from ltgrade.render.publishing import publish
-from ltgrade.support.errors import InputError
+from ltgrade.release.release_file import load_release
 from ltgrade.support.wording import plural
 from ltgrade.support.yaml_nodes import read_source
 
@@ -56,7 +54,7 @@ def command(context: click.Context, release: Path) -> None:
         context.invoke(list_amendments)
 
 
-def amending(change: Callable[..., Amendment | None]) -> Callable[..., int]:
+def action(change: Callable[..., Amendment | None]) -> Callable[..., int]:
     """Makes a command of a function that changes a release in memory."""
 
     @click.option("--why", default="", metavar="TEXT", help="The reason, for the record. Required.")
@@ -67,56 +65,40 @@ def amending(change: Callable[..., Amendment | None]) -> Callable[..., int]:
         path = click.get_current_context().obj
         if not (why.strip() or dry_run):
             raise click.UsageError("give the reason with --why, or try it with --dry-run")
-        with locked(find_release(path)):
-            release = load_release(path)
-            amendment = change(release, **arguments)
-            if amendment is None:
-                click.echo("Nothing differs from the release, so nothing was changed.")
-                return 0
-            _show(amendment, None if dry_run else DETAILS_SHOWN)
-            if dry_run:
-                click.echo("This was a dry run: nothing was changed.")
-                return 0
-            amend.put_on_record(release, amendment, by, why.strip())
-            save_release(release)
-            _republish(release, amendment)
+        done = amending.amend(path, partial(change, **arguments), by, why.strip(), dry_run, progress=True)
+        click.echo(printable("\n".join(_report(done, dry_run))))
         return 0
 
     return run
 
 
-def _show(amendment: Amendment, most: int | None) -> None:
-    lines = [amendment.summary, *(f"  {detail}" for detail in amendment.details[:most])]
+def _report(done: amending.Amended, dry_run: bool) -> Iterator[str]:
+    amendment, most = done.amendment, None if dry_run else DETAILS_SHOWN
+    if amendment is None:
+        yield "Nothing differs from the release, so nothing was changed."
+        return
+    yield amendment.summary
+    yield from (f"  {detail}" for detail in amendment.details[:most])
     if most is not None and len(amendment.details) > most:
-        lines.append(
-            f"  and {len(amendment.details) - most:,} more; `ltgrade amend RELEASE list --full` has them"
-        )
-    click.echo(printable("\n".join([*lines, *(f"note: {note}" for note in amendment.notes)])))
-
-
-def _republish(release: Release, amendment: Amendment) -> None:
-    click.echo(f"Recorded as amendment {len(release.amendments)}.")
-    try:
-        written = publish(release, amendment.students, progress=progress_bar("Rendering"))
-    except InputError as error:
-        what = f"the amendment holds, but the files could not be rewritten: {error.what}"
-        raise InputError(
-            what, error.file, error.line, f"{error.cure}\n  Then run `ltgrade generate` again."
-        ) from None
-    if written:
-        click.echo(f"Files were rewritten for {plural(written, 'student')}.")
+        yield f"  and {len(amendment.details) - most:,} more; `ltgrade amend RELEASE list --full` has them"
+    yield from (f"note: {note}" for note in amendment.notes)
+    if dry_run:
+        yield "This was a dry run: nothing was changed."
+        return
+    yield f"Recorded as amendment {len(done.release.amendments)}."
+    if done.written:
+        yield f"Files were rewritten for {plural(done.written, 'student')}."
     if amendment.redrawn:
-        click.echo(
-            f"Hand out the new papers in {release.folder / 'students'}. Answers to the old ones go to review."
-        )
-    click.echo("Run `ltgrade grade` again to bring the grades up to date.")
+        papers = done.release.folder / paths.STUDENTS
+        yield f"Hand out the new papers in {papers}. Answers to the old ones go to review."
+    yield "Run `ltgrade grade` again to bring the grades up to date."
 
 
 @command.command("key")
 @click.argument("problems", nargs=-1, required=True)
 @click.option("--problem", metavar="ID", help="The problem that a file corrects, if its path does not say.")
 @redraw_option
-@amending
+@action
 def key(release: Release, problems: tuple[str, ...], problem: str | None, redraw: bool) -> Amendment | None:
     """Bring in a corrected key, tolerance or solution.
 
@@ -137,7 +119,7 @@ def key(release: Release, problems: tuple[str, ...], problem: str | None, redraw
     "--functions", type=click.Path(path_type=Path), metavar="FILE", help="The course's corrected Python."
 )
 @redraw_option
-@amending
+@action
 def refresh(release: Release, functions: Path | None, redraw: bool) -> Amendment | None:
     """Compute every key anew, after a change in ltgrade or in the course's functions.
 
@@ -159,7 +141,7 @@ def refresh(release: Release, functions: Path | None, redraw: bool) -> Amendment
 @command.command("void")
 @click.argument("part")
 @undo_option
-@amending
+@action
 def void(release: Release, part: str, undo: bool) -> Amendment:
     """Give a broken part's points to everyone who handed in.
 
@@ -175,7 +157,7 @@ def void(release: Release, part: str, undo: bool) -> Amendment:
 @command.command("redraw")
 @click.argument("student")
 @click.argument("problem")
-@amending
+@action
 def redraw(release: Release, student: str, problem: str) -> Amendment:
     """Give one student other numbers for one problem.
 
@@ -190,7 +172,7 @@ def redraw(release: Release, student: str, problem: str) -> Amendment:
 
 @command.command("due")
 @click.argument("when", nargs=-1, required=True)
-@amending
+@action
 def due(release: Release, when: tuple[str, ...]) -> Amendment:
     """Move the due date, to a date or by a length of time.
 
@@ -206,7 +188,7 @@ def due(release: Release, when: tuple[str, ...]) -> Amendment:
 @click.argument("student")
 @click.argument("when", nargs=-1)
 @undo_option
-@amending
+@action
 def extend(release: Release, student: str, when: tuple[str, ...], undo: bool) -> Amendment:
     """Give one student until a date, or a length of time past the due date.
 
@@ -224,7 +206,7 @@ def extend(release: Release, student: str, when: tuple[str, ...], undo: bool) ->
 @click.option("--grace", metavar="TIME", help="Such as '15 minutes'.")
 @click.option("--max-days", metavar="N", help="Later work earns nothing; `none` lifts the limit.")
 @click.option("--none", "remove", is_flag=True, help="Have no late policy.")
-@amending
+@action
 def late(
     release: Release, per_day: str | None, grace: str | None, max_days: str | None, remove: bool
 ) -> Amendment:
@@ -262,7 +244,7 @@ def _share(text: str) -> Fraction:
 @command.command("drop")
 @click.argument("student")
 @undo_option
-@amending
+@action
 def drop(release: Release, student: str, undo: bool) -> Amendment:
     """Leave a student out of the grades.
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from ltgrade.cli import generate, grade
+from ltgrade.release import paths
 from ltgrade.support.resources import data_folder
 
 
@@ -26,20 +27,20 @@ def command(context: click.Context, out: Path) -> int:
         context, generate.command, example / "hw1.yaml", "--roster", example / "roster.csv", "--out", release
     )
     click.echo()
-    status = _run(context, grade.command, release, example / "answers", "--out", grades)
+    status = _run(context, grade.command, release, example / "answers", "--out", grades, "--solutions")
     click.echo()
-    with (grades / "grades.csv").open(encoding="utf-8-sig", newline="") as stream:
+    with (grades / paths.GRADES_TABLE).open(encoding="utf-8-sig", newline="") as stream:
         for row in csv.DictReader(stream):
             score = f"{row['score'] or '-':>5} / {row['max']}"
             click.echo(f"  {row['student']}  {row['name']:<20} {row['status']:<8} {score}")
     click.echo("\nLook at:")
     for what, path in (
-        ("a student's paper", release / "students/s001/hw1.pdf"),
-        ("the same as a form", release / "students/s001/hw1.html"),
-        ("its solutions", release / "instructor/solutions/s001.pdf"),
-        ("feedback on mistakes", grades / "feedback/s002.html"),
-        ("what needs a person", grades / "review.csv"),
-        ("the class report", grades / "report.html"),
+        ("a student's paper", release / paths.paper_file("pdf", "s001", "hw1")),
+        ("the same as a form", release / paths.paper_file("html", "s001", "hw1")),
+        ("its solutions", release / paths.paper_file("solutions", "s001", "hw1")),
+        ("feedback on mistakes", grades / paths.feedback_file("s002", "html")),
+        ("what needs a person", grades / paths.REVIEW_TABLE),
+        ("the class report", grades / paths.REPORT),
     ):
         click.echo(f"  {what:<22}{path}")
     return status

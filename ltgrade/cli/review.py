@@ -1,20 +1,20 @@
 """`ltgrade review`."""
 
-import re
 from pathlib import Path
 
 import click
 
-from ltgrade.cli.grades_folder import summarize, write_grades
 from ltgrade.cli.review_answers import settle_answers
 from ltgrade.cli.review_papers import open_paper, settle_files, settle_lateness, settle_score
 from ltgrade.cli.review_prompts import Quit, Skip, Undo, say
+from ltgrade.cli.summary import summarize
 from ltgrade.cli.terminal import login_name
+from ltgrade.course.grades_folder import write_grades
 from ltgrade.grading.grades_file import load_grades, release_folder
 from ltgrade.grading.marks import Grades, ReviewItem
-from ltgrade.grading.overrides import OVERRIDES
+from ltgrade.grading.overrides import own_overrides
 from ltgrade.grading.review import Case, Review
-from ltgrade.release.amend import find_student
+from ltgrade.release import paths
 from ltgrade.release.release import Release
 from ltgrade.release.release_file import load_release
 from ltgrade.support.errors import InputError, suggestion
@@ -58,14 +58,11 @@ def command(
     last_run = load_grades(grades)
     folder = grades if grades.is_dir() else grades.parent
     loaded = _release(last_run, release or release_folder(last_run, folder))
-    name = (
-        f"overrides-{re.sub(r'[^0-9a-z]+', '-', by.lower()).strip('-') or 'ta'}.csv"
-        if own_file
-        else OVERRIDES
+    review = Review(
+        loaded, last_run, by, loaded.folder / (own_overrides(by) if own_file else paths.OVERRIDES)
     )
-    review = Review(loaded, last_run, by, loaded.folder / "instructor" / name)
     _check_part(part, last_run)
-    student_id = find_student(loaded, student) if student else None
+    student_id = loaded.directory.find(student) if student else None
     if only_list:
         _list(_cases(review, part, student_id))
         return 0
@@ -82,8 +79,10 @@ def command(
         if last_run.review:
             click.echo("Nothing was decided, so the grades are as they were.")
         return 0
-    has_pdfs = any(folder.glob("feedback/*.pdf"))
-    return summarize(write_grades(loaded, last_run.submissions, folder, has_pdfs))
+    has_pdfs = any(folder.glob(paths.feedback_file("*", "pdf")))
+    return summarize(
+        write_grades(loaded, last_run.hand_ins, folder, has_pdfs, last_run.solutions_asked, progress=True)
+    )
 
 
 def _release(grades: Grades, path: Path) -> Release:

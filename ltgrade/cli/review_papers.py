@@ -6,9 +6,8 @@ from ltgrade.cli.review_answers import readable_text, settle_answers
 from ltgrade.cli.review_prompts import Skip, Undo, ask, ask_points, choose, fact, save, say
 from ltgrade.grading.decisions import Decision
 from ltgrade.grading.marks import ReviewItem
-from ltgrade.grading.matching import Match
 from ltgrade.grading.review import Case, Review, case_of
-from ltgrade.release.amend import find_student
+from ltgrade.handins.matching import Match
 from ltgrade.release.dates import format_moment
 from ltgrade.release.deadlines import in_course_zone
 from ltgrade.render.markdown import plain_text
@@ -25,21 +24,26 @@ def settle_files(review: Review, case: Case) -> None:
 def _decide_on_files(review: Review, student_id: str, items: Sequence[ReviewItem]) -> None:
     files = review.files(student_id, items)
     reasons = {item.file: item.reason for item in items}
-    say(f"Files of {_name(review, student_id)}" if student_id else "A file that is nobody's", bold=True)
+    say(
+        f"Files of {review.release.student(student_id)}" if student_id else "A file that is nobody's",
+        bold=True,
+    )
     for number, match in enumerate(files, 1):
         _show_file(review, number, match, reasons.get(match.id, ""))
-    choices = {"c": "count a file as theirs"} if student_id and any(not m.file.fault for m in files) else {}
+    choices = (
+        {"c": "count a file as theirs"} if student_id and any(not m.file.unreadable for m in files) else {}
+    )
     choices |= {"t": "type in their answers", "h": "enter the score by hand"} if student_id else {}
     key = choose(choices | ({"g": "give a file to a student", "i": "ignore a file"} if files else {}))
     if key == "h":
         _score_by_hand(review, student_id)
     elif key == "t":
         _type_in(review, student_id, files)
-    elif match_ := _pick(files, [m for m in files if not m.file.fault] if key == "c" else files):
+    elif match_ := _pick(files, [m for m in files if not m.file.unreadable] if key == "c" else files):
         if key == "i":
             review.save([review.on_file("ignore file", match_)], ask("Why", "it is not to be graded"))
         elif owner := (student_id if key == "c" else _ask_student(review)):
-            if match_.file.fault:
+            if match_.file.unreadable:
                 _type_in(review, owner, [match_])
             else:
                 save(review, [review.on_file("use file", match_, owner)], "checked by hand")
@@ -50,7 +54,7 @@ def _show_file(review: Review, number: int, match: Match, reason: str) -> None:
     fact(f"File {number}", file.source, bold=True)
     if file.time:
         fact("", f"handed in {format_moment(in_course_zone(review.release.assignment, file.time))}")
-    if not file.fault:
+    if not file.unreadable:
         answers = "; ".join(f"{label}: {' '.join(text.split())}" for label, text in file.answers.items())
         fact("", answers[:PREVIEW] + "…" * (len(answers) > PREVIEW) if answers else "(no answers)")
     if reason:
@@ -70,23 +74,18 @@ def _pick(files: Sequence[Match], allowed: Sequence[Match]) -> Match | None:
 def _ask_student(review: Review) -> str:
     while text := ask("Whose is it: id, email or name (empty to go back)"):
         try:
-            student_id = find_student(review.release, text)
+            student_id = review.release.directory.find(text)
         except InputError as error:
             say(f"{error.what}. {error.cure}")
             continue
-        say(f"It will count for {_name(review, student_id)}, in place of any other file of theirs.")
+        say(f"It will count for {review.release.student(student_id)}, in place of any other file of theirs.")
         return student_id
     return ""
 
 
-def _name(review: Review, student_id: str) -> str:
-    name = review.release.student(student_id).name
-    return f"{name} ({student_id})" if name else student_id
-
-
 def _type_in(review: Review, student_id: str, files: Sequence[Match]) -> None:
     """For a .docx, a photograph or paper: the TA copies the answers, and they are judged as any others."""
-    unreadable = [match for match in files if match.file.fault]
+    unreadable = [match for match in files if match.file.unreadable]
     if files and not unreadable:
         say("Their file can be read: count it, then change single answers with --student.")
         return
@@ -125,7 +124,7 @@ def _withdraw(review: Review, student_id: str, ids: tuple[str, ...]) -> None:
 
 def settle_lateness(review: Review, case: Case) -> None:
     item = case.items[0]
-    say(f"Lateness of {_name(review, item.student)}", bold=True)
+    say(f"Lateness of {review.release.student(item.student)}", bold=True)
     fact("Reason", item.reason)
     if due := review.release.assignment.due_for(item.student):
         fact("Due", format_moment(due))
@@ -141,7 +140,7 @@ def settle_lateness(review: Review, case: Case) -> None:
 
 def settle_score(review: Review, case: Case) -> None:
     item = case.items[0]
-    say(f"Score of {_name(review, item.student)}", bold=True)
+    say(f"Score of {review.release.student(item.student)}", bold=True)
     fact("Reason", item.reason)
     if choose({"h": "enter the score by hand", "w": "withdraw the decisions on it"}) == "h":
         _score_by_hand(review, item.student)
@@ -172,7 +171,7 @@ def _paper_menu(review: Review, student_id: str) -> None:
     score = (
         "no score" if marks.score is None else f"{format_points(marks.score)} of {format_points(marks.max)}"
     )
-    say(f"\n{_name(review, student_id)}: {marks.status}, {score}", bold=True)
+    say(f"\n{review.release.student(student_id)}: {marks.status}, {score}", bold=True)
     for name, text in (("File", marks.source), ("Lateness", marks.lateness), ("Decided", marks.decision)):
         if text:
             fact(name, str(text))

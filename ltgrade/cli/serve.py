@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 
 import click
 
-from ltgrade.people.students import folded
-from ltgrade.support.errors import InputError, suggestion
+from ltgrade.release import paths
+from ltgrade.support.errors import InputError
 from ltgrade.support.wording import plural
 
 if TYPE_CHECKING:
@@ -54,19 +54,21 @@ def command(
 def _serve(classroom: "Classroom", host: str, port: int, public: str | None) -> None:
     from ltgrade.web import hosting
     from ltgrade.web.handin_app import handin_app
-    from ltgrade.web.links import LINKS_FILE, STAFF, STAFF_FILE
+    from ltgrade.web.links import STAFF
 
     with hosting.listen(host, port) as listener:
         own, before = hosting.address_of(listener), classroom.links.base
         classroom.links.set_base(own, public)
         classroom.publish_links()
-        app, edition, base = handin_app(classroom), classroom.edition(), classroom.links.base
-        edition.warm_up()
+        app, snapshot, base = handin_app(classroom), classroom.snapshot(), classroom.links.base
+        snapshot.warm_up()
         # Output that is not a terminal may be a log, and no link belongs in a log.
         staff = classroom.links.addresses().get(STAFF) if sys.stdout.isatty() else None
-        click.echo(f"Serving {edition.assignment.id} to {plural(len(edition.students), 'student')} at {own}")
-        click.echo(f"  Their links, under {base}: {classroom.folder / LINKS_FILE}")
-        click.echo(f"  The staff link: {staff or classroom.folder / STAFF_FILE}")
+        click.echo(
+            f"Serving {snapshot.assignment.id} to {plural(len(snapshot.students), 'student')} at {own}"
+        )
+        click.echo(f"  Their links, under {base}: {classroom.folder / paths.LINKS}")
+        click.echo(f"  The staff link: {staff or classroom.folder / paths.STAFF_LINK}")
         click.echo(f"  Hand-ins, for `ltgrade grade`: {classroom.store.database.path}")
         if before not in ("", base):
             click.echo(
@@ -81,9 +83,12 @@ def _serve(classroom: "Classroom", host: str, port: int, public: str | None) -> 
 def _change_links(
     classroom: "Classroom", revoke: tuple[str, ...], reissue: tuple[str, ...], public: str | None
 ) -> None:
-    from ltgrade.web.links import LINKS_FILE, STAFF, STAFF_FILE
+    from ltgrade.web.links import STAFF
 
-    changes = {_holder(classroom, who): who in reissue for who in (*revoke, *reissue)}
+    directory = classroom.snapshot().release.directory
+    changes = {
+        STAFF if who == "staff" else directory.find(who): who in reissue for who in (*revoke, *reissue)
+    }
     if not classroom.links.base:
         raise InputError("there are no links yet", classroom.folder, cure="Run `ltgrade serve` on it first.")
     if public:
@@ -91,26 +96,11 @@ def _change_links(
     classroom.links.issue_missing(changes)
     for holder, again in changes.items():
         classroom.links.revoke(holder, again)
-        new = f" The new one is in {classroom.folder / (STAFF_FILE if holder == STAFF else LINKS_FILE)}."
+        new = (
+            f" The new one is in {classroom.folder / (paths.STAFF_LINK if holder == STAFF else paths.LINKS)}."
+        )
         click.echo(f"The link of {holder or 'the staff'} no longer works.{new if again else ''}")
     classroom.publish_links()
-
-
-def _holder(classroom: "Classroom", who: str) -> str:
-    from ltgrade.web.links import STAFF
-
-    students, name = classroom.edition().students, folded(who)
-    if who == "staff":
-        return STAFF
-    found = [one for one in students if folded(one) == name] or [
-        student.id
-        for student in students.values()
-        if name and name in map(folded, (student.email, *student.ids))
-    ]
-    if len(found) != 1:
-        what = f"`{who}` could be {' or '.join(found)}" if found else f"no student of this release is `{who}`"
-        raise InputError(what, cure=suggestion(who, students) or "Give an id from links.csv.")
-    return found[0]
 
 
 def _public_address(url: str) -> str:

@@ -2,15 +2,21 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 
 from ltgrade.grading.decisions import Decision
 from ltgrade.release.paper_store import PaperStore, json_line
 from ltgrade.release.release import Release
 from ltgrade.release.release_file import load_release, save_release
+from ltgrade.support.records import list_of, record
 
 PAPERS, INDEX, DECISIONS = "papers.jsonl", "index.json", "decisions.json"
+
+
+_DECISIONS = list_of(
+    record(Decision, "action student part file value by why when answer stamp replaces source line")
+)
 
 
 class _PapersOnDisk(PaperStore):
@@ -55,12 +61,11 @@ def save_bundle(release: Release, decisions: Sequence[Decision], folder: Path) -
             index[student_id] = release.code(student_id), stream.tell()
             stream.write(release.papers.line(student_id) + b"\n")
     (folder / INDEX).write_bytes(json_line(index))
-    records = [asdict(replace(decision, source=Path(decision.source).name)) for decision in decisions]
+    records = _DECISIONS.write(replace(d, source=Path(d.source).name) for d in decisions)
     (folder / DECISIONS).write_bytes(json_line(records))
 
 
 def load_bundle(folder: Path) -> tuple[Release, list[Decision]]:
     release = load_release(folder)
     release.papers = _PapersOnDisk(folder)
-    records = json.loads((folder / DECISIONS).read_bytes())
-    return release, [Decision(**{**record, "replaces": tuple(record["replaces"])}) for record in records]
+    return release, list(_DECISIONS.read(json.loads((folder / DECISIONS).read_bytes())))

@@ -6,7 +6,7 @@ from datetime import datetime, timezone
 from pathlib import Path
 from typing import Any
 
-from ltgrade.lms.timestamps import read_stamp
+from ltgrade.lms.timestamps import read_timestamp
 
 ATTEMPTS_KEY = "attempts_used"
 
@@ -46,7 +46,7 @@ def read_metadata(path: Path) -> Metadata:
 
 
 def _moment(text: object) -> datetime | None:
-    moment = read_stamp(str(text or ""))
+    moment = read_timestamp(str(text or ""))
     return moment.astimezone(timezone.utc) if moment and moment.tzinfo else moment
 
 

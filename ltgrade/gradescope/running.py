@@ -2,15 +2,16 @@
 
 import json
 import traceback
+from datetime import datetime, timezone
 from pathlib import Path
 
 from ltgrade.gradescope.bundle import load_bundle
 from ltgrade.gradescope.explanations import explanation
-from ltgrade.gradescope.grading import find_student, grade_student, named_inside, read_files, sent_by
 from ltgrade.gradescope.metadata import read_metadata
 from ltgrade.gradescope.results import BROKEN, Json, not_graded, results_for
-from ltgrade.grading.directory import Directory
-from ltgrade.grading.paper import mark_paper
+from ltgrade.gradescope.submission import named_inside, read_files, sender, sent_by
+from ltgrade.grading.batch import GradedPaper, grade_key, grade_student
+from ltgrade.grading.disclosure import Told, told
 from ltgrade.support.files import write_atomically
 from ltgrade.support.points import format_points
 
@@ -34,16 +35,16 @@ def _results(root: Path) -> Json:
     senders = "; ".join(map(str, metadata.users)) or "nobody"
     if len(metadata.users) > 1:
         return not_graded(_GROUP, f"It was handed in by a group: {senders}.", metadata.attempts_used)
-    directory, files = Directory(release), read_files(root / "submission")
-    if metadata.users and (student_id := find_student(metadata.users[0], directory)):
-        files = sent_by(student_id, files, metadata, directory)
-        return results_for(grade_student(release, student_id, files, decisions), release, metadata)
+    files = read_files(root / "submission")
+    if metadata.users and (student_id := sender(metadata.users[0], release)):
+        files = sent_by(student_id, files, metadata, release.directory)
+        return results_for(grade_student(release, student_id, files, decisions), files, metadata)
     for_staff = f"It was handed in by {senders}. No one student of the release has that email or student id."
     # This is how staff try the autograder. Whoever else it is must learn nothing about a classmate's paper.
-    if student_id := named_inside(files, directory):
-        marks = grade_student(release, student_id, files, decisions).marks
-        if marks.score is not None:
-            points = f"{format_points(marks.score)} of {format_points(marks.max)}"
+    if student_id := named_inside(files, release):
+        result = _in_full(grade_student(release, student_id, files, decisions))
+        if result.score is not None:
+            points = f"{format_points(result.score)} of {format_points(result.sheet.points)}"
             for_staff += f"\nAs the paper of {student_id}, it would earn {points}, lateness apart."
     return not_graded(_STRANGER, for_staff, metadata.attempts_used)
 
@@ -53,16 +54,23 @@ def check(root: Path) -> list[str]:
     release, _ = load_bundle(root / RELEASE)
     unseen = {source.problem_id for source in release.sources.values()}
     faults = []
-    for student_id, paper in release.papers.items():
+    for student in release.students():
         if not unseen:
             break
-        if student_id in release.dropped or unseen.isdisjoint(q.problem_id for q in paper.questions):
-            continue
-        unseen -= {question.problem_id for question in paper.questions}
-        keys = {part.label: q.references[part.name] for q in paper.questions for part in q.shown.parts}
-        for question in mark_paper(release, student_id, keys).questions:
-            for part, mark in zip(question.question.shown.parts, question.marks, strict=True):
-                explanation(question, part, mark, with_solution=True)
-                if mark.status not in ("correct", "manual", "void"):
-                    faults.append(f"The key of {mark.column} fails for {student_id}. {mark.message}")
+        problems = {question.problem_id for question in release.papers[student.id].questions}
+        if unseen & problems:
+            unseen -= problems
+            paper = grade_key(release, student.id)
+            waiting = {item.label: item for item in paper.review}
+            for label, part in _in_full(paper).parts.items():
+                explanation(part)
+                if part.verdict not in ("correct", "void") and not (part.is_written and part.worked):
+                    item = waiting.get(label)
+                    name, why = (item.column, item.reason) if item else (label, part.message)
+                    faults.append(f"The key of {name} fails for {student.id}. {why}")
     return faults
+
+
+def _in_full(paper: GradedPaper) -> Told:
+    """For the staff's eyes."""
+    return told(paper, datetime.now(timezone.utc), closed=True, asked=True)

@@ -4,22 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from hashlib import blake2b
 from typing import Literal
 
+from ltgrade.support.codes import code
 from ltgrade.support.errors import InputError
 
 Action = Literal["points", "read as", "rubric", "score", "days late", "use file", "ignore file", "withdraw"]
 PART_ACTIONS = ("points", "read as", "rubric")
-
-# No digits and no vowels: a spreadsheet can take such a code for neither a number nor a date.
-_LETTERS = "bcdfghjklmnpqrst"
-_HEX_TO_LETTERS = str.maketrans("0123456789abcdef", _LETTERS)
-
-
-def code(*facts: object, length: int = 10) -> str:
-    text = "\0".join(map(str, facts)).encode(errors="replace")
-    return blake2b(text, digest_size=8).hexdigest()[:length].translate(_HEX_TO_LETTERS)
 
 
 def student_tag(student_id: str) -> str:
@@ -46,7 +37,7 @@ class Decision:
     replaces: tuple[str, ...] = ()  # the ids of the decisions that it overrules
     source: str = ""  # the overrides file
     line: int = 0
-    pin: str = ""  # stands in for a missing stamp: what the first run that used the decision saw
+    first_stamp: str = ""  # stands in for a missing stamp: what the first run that used the decision saw
     known_as: str = ""  # keeps the id once a cell has been resolved
 
     @cached_property
@@ -78,7 +69,7 @@ class Decision:
         return f"{self.gist} ({credit})" if credit else self.gist
 
     def fits(self, current_stamp: str) -> bool:
-        return (self.stamp or self.pin) in ("", current_stamp)
+        return (self.stamp or self.first_stamp) in ("", current_stamp)
 
     def error(self, what: str, cure: str = "") -> InputError:
         return InputError(what, self.source or None, self.line, cure)

@@ -4,12 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from ltgrade.grading.attempts import Choice, choose
 from ltgrade.grading.decisions import Decision, Ruling, conflict, rule, stamp, student_tag
-from ltgrade.grading.directory import Directory
-from ltgrade.grading.marks import FileOutcome, FileRecord, ReviewItem
-from ltgrade.grading.matching import Match, match_all
-from ltgrade.handins.submission import Submission
+from ltgrade.grading.marks import FileRecord, ReviewItem
+from ltgrade.handins.attempts import FileOutcome, Selection, choose
+from ltgrade.handins.hand_in import HandIn
+from ltgrade.handins.matching import Match, match_all
 from ltgrade.release.release import Release
 
 FILES_CHANGED = "Their files have changed"
@@ -17,7 +16,7 @@ _PRECEDENCE: tuple[FileOutcome, ...] = ("ignored", "superseded", "duplicate", "g
 
 
 @dataclass
-class Folder:
+class StudentFiles:
     """One student's files."""
 
     stamp: str
@@ -27,15 +26,15 @@ class Folder:
 
 
 class Filing:
-    def __init__(self, release: Release, files: Sequence[Submission], decisions: Sequence[Decision]) -> None:
+    def __init__(self, release: Release, files: Sequence[HandIn], decisions: Sequence[Decision]) -> None:
         self.release = release
         self.notes: list[str] = []
-        self.matches = match_all(files, Directory(release))
+        self.matches = match_all(files, release)
         self._records: dict[int, FileRecord] = {}  # by the identity of the match, since files may be equal
         self._by_id: dict[str, Match] = {}
         self._owned: dict[str, list[Match]] = defaultdict(list)
         self._named: dict[str, list[Match]] = defaultdict(list)
-        self._sort(set(release.dropped))
+        self._sort()
         self._on_file: dict[str, list[Decision]] = defaultdict(list)
         self._uses: dict[str, list[Decision]] = defaultdict(list)
         for decision in decisions:
@@ -55,32 +54,32 @@ class Filing:
     def owned(self, student_id: str) -> list[Match]:
         return [m for m in self._owned.get(student_id, ()) if not self._is_taken_from(m, student_id)]
 
-    def folder(self, student_id: str) -> Folder:
-        folder = Folder(self.stamp(student_id))
+    def of_student(self, student_id: str) -> StudentFiles:
+        theirs = StudentFiles(self.stamp(student_id))
         files = self.owned(student_id)
-        ruling = self._use(student_id, folder.stamp)
+        ruling = self._use(student_id, theirs.stamp)
         if ruling.decision:
-            folder.chosen, folder.counted = ruling.decision, self._by_id[ruling.decision.file]
-            choice = Choice(folder.counted)
-            others = [m for m in files if m is not folder.counted]
-            choice.set_aside(others, "superseded", f"A person chose another file: {ruling.decision}.")
+            theirs.chosen, theirs.counted = ruling.decision, self._by_id[ruling.decision.file]
+            selection = Selection(theirs.counted)
+            others = [m for m in files if m is not theirs.counted]
+            selection.set_aside(others, "superseded", f"A person chose another file: {ruling.decision}.")
         else:
-            choice = self._choose(student_id, files, ruling)
-            folder.counted = choice.counted
-        if folder.counted:
-            self.record(folder.counted, "graded", student_id, str(folder.chosen or ""))
-        for other, outcome, reason in choice.others:
+            selection = self._choose(student_id, files, ruling)
+            theirs.counted = selection.counted
+        if theirs.counted:
+            self.record(theirs.counted, "graded", student_id, str(theirs.chosen or ""))
+        for other, outcome, reason in selection.others:
             self.record(other, outcome, student_id, reason)
             if outcome == "review":
-                folder.review.append(self.item(other, student_id, reason, ruling.ids))
-        if ruling.doubt and not folder.review:
-            folder.review.append(
-                ReviewItem("score", student_id, ruling.doubt, "", stamp=folder.stamp, replaces=ruling.ids)
+                theirs.review.append(self.item(other, student_id, reason, ruling.ids))
+        if ruling.doubt and not theirs.review:
+            theirs.review.append(
+                ReviewItem("score", student_id, ruling.doubt, "", stamp=theirs.stamp, replaces=ruling.ids)
             )
-        return folder
+        return theirs
 
     def unclaimed(self) -> list[ReviewItem]:
-        """The files that no student's folder took. Ask for those folders first."""
+        """The files that no student took. Call `of_student` for everyone first."""
         items = []
         for found in self.matches:
             if id(found) in self._records:
@@ -118,7 +117,7 @@ class Filing:
             "file", student_id, reason, found.file.source, found.id, stamp=mark, replaces=tuple(ids)
         )
 
-    def _sort(self, dropped: set[str]) -> None:
+    def _sort(self) -> None:
         for found in self.matches:
             if found.file.ignored:
                 self.record(found, "ignored", "", found.file.ignored)
@@ -126,7 +125,7 @@ class Filing:
                 self.record(
                     found, "duplicate", " ".join(found.owners), f"It is the same as {twin.file.source}."
                 )
-            elif found.owners and dropped.issuperset(found.owners) and dropped.issuperset(found.named):
+            elif found.owners and not any(map(self.release.in_class, (*found.owners, *found.named))):
                 self.record(found, "ignored", found.owners[0], "The student was dropped.")
             else:
                 for student_id in found.owners:
@@ -174,20 +173,20 @@ class Filing:
             else ruling
         )
 
-    def _choose(self, student_id: str, files: list[Match], ruling: Ruling) -> Choice:
+    def _choose(self, student_id: str, files: list[Match], ruling: Ruling) -> Selection:
         if ruling.doubt:
             given = [self._by_id[d.file] for d in self._uses[student_id] if d.file in self._by_id]
-            choice = Choice()
-            choice.set_aside(list({m.id: m for m in files + given}.values()), "review", ruling.doubt)
-            return choice
+            selection = Selection()
+            selection.set_aside(list({m.id: m for m in files + given}.values()), "review", ruling.doubt)
+            return selection
         disputed = [found for found in files if self._is_disputed(found)]
-        choice = choose([m for m in files if m not in disputed], self.release.assignment, student_id)
+        selection = choose([m for m in files if m not in disputed], self.release.assignment, student_id)
         for found in disputed:
-            choice.set_aside([found], "review", conflict(self._on_file[found.id]))
+            selection.set_aside([found], "review", conflict(self._on_file[found.id]))
         if not files:  # yet a file that carries their name may well be theirs
             for found in self._named.get(student_id, ()):
                 if not self._is_taken_from(found, student_id):
-                    choice.set_aside(
+                    selection.set_aside(
                         [found], "review", found.problem or "It is a classmate's file that names them too."
                     )
-        return choice
+        return selection

@@ -7,13 +7,13 @@ from fractions import Fraction
 from typing import Literal
 
 from ltgrade.answers import KINDS
-from ltgrade.handins.submission import Submission
+from ltgrade.handins.attempts import FileOutcome
+from ltgrade.handins.hand_in import HandIn
 from ltgrade.release.deadlines import Lateness
 
 # `invalid`: unreadable. `manual`: a text part. `fault`: the key failed. `held`: anything else for a person.
 PartStatus = Literal["correct", "partial", "incorrect", "blank", "void", "invalid", "manual", "fault", "held"]
 StudentStatus = Literal["graded", "review", "missing"]
-FileOutcome = Literal["graded", "review", "duplicate", "superseded", "ignored"]
 Concern = Literal["part", "file", "lateness", "score"]
 
 WAITING = frozenset({"invalid", "manual", "fault", "held"})
@@ -150,12 +150,11 @@ class Grades:
     due: datetime | None = None
     release: str = ""  # its folder
     amendments: int = 0  # how many the release had
-    submissions: tuple[Submission, ...] = ()  # the files as read, so that `review` can grade again
-    pins: Mapping[str, str] = field(default_factory=dict)  # the first stamp of each decision typed without
-
-    @property
-    def key_failed(self) -> bool:
-        return any(part.status == "fault" for student in self.students for part in student.parts)
+    hand_ins: tuple[HandIn, ...] = ()  # the files as read, so that `review` can grade again
+    first_stamps: Mapping[str, str] = field(default_factory=dict)  # for each decision typed without a stamp
+    solutions_asked: bool = False  # by `grade --solutions`
+    with_solutions: tuple[str, ...] = ()  # the students whose feedback holds keys
+    is_early: bool = False  # hand-in had not closed for everyone
 
 
 def total(parts: Iterable[PartMark]) -> Fraction:

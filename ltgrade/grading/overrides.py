@@ -13,12 +13,14 @@ from pathlib import Path
 from typing import get_args
 
 from ltgrade.grading.decisions import PART_ACTIONS, Action, Decision, student_tag
-from ltgrade.people.students import Roster, folded
+from ltgrade.people.directory import Directory
+from ltgrade.release import paths
+from ltgrade.release.release import Release
 from ltgrade.support.errors import InputError, suggestion
 from ltgrade.support.files import write_atomically
 from ltgrade.support.tables import Row, csv_text, read_rows, unguard
+from ltgrade.support.wording import shortened
 
-OVERRIDES = "overrides.csv"
 HEADER = ("student", "part", "file", "decision", "value", "by", "why", "when", "answer", "stamp", "replaces")
 ANSWER_SHOWN = 200
 WAIVE = "waive lateness"
@@ -39,7 +41,7 @@ def override_files(instructor: Path) -> list[Path]:
     """overrides.csv, and each TA's own file, such as overrides-ann.xlsx."""
     found = instructor.iterdir() if instructor.is_dir() else ()
     return sorted(
-        p for p in found if p.name.lower().startswith("overrides") and p.suffix.lower() in _SUFFIXES
+        p for p in found if p.name.lower().startswith(paths.OVERRIDES.stem) and p.suffix.lower() in _SUFFIXES
     )
 
 
@@ -58,9 +60,16 @@ def misplaced_overrides(instructor: Path, out: Path) -> list[Path]:
     )
 
 
-def read_overrides(instructor: Path, roster: Roster) -> list[Decision]:
-    students = _Students(roster)
-    return [decision for path in override_files(instructor) for decision in _decisions(path, students)]
+def own_overrides(name: str) -> Path:
+    """Where in a release one TA's decisions go."""
+    return paths.OVERRIDES.with_stem(
+        f"overrides-{re.sub(r'[^0-9a-z]+', '-', name.lower()).strip('-') or 'ta'}"
+    )
+
+
+def read_overrides(release: Release) -> list[Decision]:
+    files = override_files(release.folder / paths.INSTRUCTOR)
+    return [decision for path in files for decision in _decisions(path, release.directory)]
 
 
 def add_overrides(path: Path, decisions: Sequence[Decision]) -> None:
@@ -83,15 +92,17 @@ def quoted(text: str) -> str:
 def _cells(decision: Decision) -> dict[str, str]:
     waived = decision.verdict == ("days late", 0)
     is_text = decision.action in ("read as", "rubric")
-    answer = decision.answer if len(decision.answer) <= ANSWER_SHOWN else f"{decision.answer[:ANSWER_SHOWN]}…"
     return {
-        **{
-            name: getattr(decision, name)
-            for name in ("student", "part", "file", "by", "why", "when", "stamp")
-        },
+        "student": decision.student,
+        "part": decision.part,
+        "file": decision.file,
+        "by": decision.by,
+        "why": decision.why,
+        "when": decision.when,
+        "stamp": decision.stamp,
         "decision": WAIVE if waived else decision.action,
         "value": f"`{decision.value}`" if is_text else "" if waived else decision.value,
-        "answer": quoted(answer),
+        "answer": quoted(shortened(decision.answer, ANSWER_SHOWN)),
         "replaces": " ".join(decision.replaces),
     }
 
@@ -116,7 +127,7 @@ def _split(rows: list[Row], path: Path) -> tuple[Row, list[Row]]:
     raise InputError("has no row of headings with `student` and `decision`", path, rows[0].line, cure)
 
 
-def _decisions(path: Path, students: "_Students") -> Iterator[Decision]:
+def _decisions(path: Path, directory: Directory) -> Iterator[Decision]:
     rows = read_rows(path, _is_heading)
     if not rows:
         return
@@ -129,10 +140,10 @@ def _decisions(path: Path, students: "_Students") -> Iterator[Decision]:
             if [_heading(cell) for cell in row.cells] != names:  # two files were pasted together
                 raise InputError("has a second, different row of headings", path, row.line, cure)
         elif cells["decision"] or cells["value"]:  # else a row of review.csv that is still open
-            yield _decision(cells, students, path, row.line)
+            yield _decision(cells, directory, path, row.line)
 
 
-def _decision(cells: dict[str, str], students: "_Students", path: Path, line: int) -> Decision:
+def _decision(cells: dict[str, str], directory: Directory, path: Path, line: int) -> Decision:
     word = _heading(cells["decision"])
     waived = word in ("waive", "waivelateness")
     if not waived and word not in _ACTIONS:
@@ -153,7 +164,9 @@ def _decision(cells: dict[str, str], students: "_Students", path: Path, line: in
         line=line,
     )
     _require_subject(decision, cells)
-    student = students.find(cells["student"], decision) if action not in ("ignore file", "withdraw") else ""
+    student = (
+        _student(cells["student"], decision, directory) if action not in ("ignore file", "withdraw") else ""
+    )
     return replace(decision, student=student, value="0" if waived else _value(decision, cells["value"]))
 
 
@@ -204,35 +217,25 @@ def _unquoted(cell: str) -> str:
     return cell[1:-1].strip() if len(cell) > 1 and cell[0] == cell[-1] == "`" else cell
 
 
-class _Students:
-    def __init__(self, roster: Roster) -> None:
-        self.ids = {folded(student.id): student.id for student in roster.students}
-        self.by_tag = {student_tag(student.id): student.id for student in roster.students}
-        self.aliases: dict[str, set[str]] = defaultdict(set)
-        for student in roster.students:
-            for alias in filter(None, map(folded, (student.id, student.email, *student.ids))):
-                self.aliases[alias].add(student.id)
-            if student.id.isdigit():
-                self.aliases[student.id.lstrip("0") or "0"].add(student.id)
-
-    def find(self, cell: str, decision: Decision) -> str:
-        name = folded(_unquoted(cell))
-        if not name:
-            raise decision.error(f"`{decision.action}` needs a student", "Fill in the `student` cell.")
-        if name in self.ids and (cell.startswith("`") or not name.isdigit()):
-            return self.ids[name]
-        number = re.sub(r"[.,]0{1,2}$|[,. \xa0\u202f'](?=\d{3})", "", name) if name[0].isdigit() else name
-        found = self.aliases.get(name) or self.aliases.get(number) or set()
-        stamped = self.by_tag.get(decision.stamp.partition("-")[0])
-        if stamped and (stamped in found or (not found and _could_become(stamped, cell))):
-            return stamped
-        if len(found) == 1:
-            return next(iter(found))
-        if found:
-            cure = f"Write the id between backticks, as in `{min(found)}`."
-            raise decision.error(f"{cell} could be {' or '.join(sorted(found))}", cure)
-        cure = suggestion(cell, self.ids.values()) or "Use the id that grades.csv has."
-        raise decision.error(f"`{cell}` is not on the roster", cure)
+def _student(cell: str, decision: Decision, directory: Directory) -> str:
+    """Whom the cell means, whatever a spreadsheet has made of it."""
+    name = _unquoted(cell).strip()
+    if not name:
+        raise decision.error(f"`{decision.action}` needs a student", "Fill in the `student` cell.")
+    number = re.sub(r"[.,]0{1,2}$|[,. \xa0\u202f'](?=\d{3})", "", name) if name[0].isdigit() else name
+    found = directory.lookup(name) or directory.lookup(number)
+    if number.isdigit() and not cell.startswith(("`", "0")):  # it may have lost its leading zeros
+        found |= directory.by_any_id([number]) | directory.by_number(number)
+    if len(found) != 1:
+        candidates = found or (s for s in directory.students if _could_become(s, cell))
+        found = {s for s in candidates if student_tag(s) == decision.stamp.partition("-")[0]} or found
+    if len(found) == 1:
+        return found.pop()
+    if found:
+        cure = f"Write the id between backticks, as in `{min(found)}`."
+        raise decision.error(f"{cell} could be {' or '.join(sorted(found))}", cure)
+    cure = suggestion(cell, directory.students) or "Use the id that grades.csv has."
+    raise decision.error(f"`{cell}` is not on the roster", cure)
 
 
 def _could_become(student_id: str, cell: str) -> bool:

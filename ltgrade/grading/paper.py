@@ -8,10 +8,11 @@ from ltgrade.bank.assess import assess
 from ltgrade.bank.outcomes import Assessment, WorkedPart
 from ltgrade.bank.shown import ShownPart
 from ltgrade.bank.variant import Variant
-from ltgrade.grading.decisions import NO_RULING, Decision, Ruling, code, rule, stamp
+from ltgrade.grading.decisions import NO_RULING, Decision, Ruling, rule, stamp
 from ltgrade.grading.marks import ZERO, PartMark, PartStatus, ReviewItem, total
 from ltgrade.release.papers import Question
 from ltgrade.release.release import Release
+from ltgrade.support.codes import code
 from ltgrade.support.errors import suggestion
 from ltgrade.support.points import format_points
 
@@ -40,7 +41,7 @@ class MarkedPaper:
     doubts: Mapping[str, str]
     questions: list[MarkedQuestion] = field(default_factory=list)
     review: list[ReviewItem] = field(default_factory=list)
-    pins: dict[str, str] = field(default_factory=dict)  # stamps for the decisions that had none
+    first_stamps: dict[str, str] = field(default_factory=dict)  # stamps for the decisions that had none
     outscored: list[str] = field(default_factory=list)  # labels where a decision lowers a right answer
 
     @property
@@ -55,14 +56,6 @@ class MarkedPaper:
     @property
     def max(self) -> Fraction:
         return sum((mark.worth for mark in self.parts), ZERO)
-
-    @property
-    def needs_review(self) -> bool:
-        return bool(self.review)
-
-    @property
-    def key_failed(self) -> bool:
-        return any(mark.status == "fault" for mark in self.parts)
 
 
 def mark_paper(
@@ -149,7 +142,7 @@ class _Marker:
 
     def _ruling(self, part: ShownPart, decisions: list[Decision]) -> Ruling:
         current = self._stamp(part)
-        self.paper.pins.update({d.id: d.pin or current for d in decisions if not d.stamp})
+        self.paper.first_stamps.update({d.id: d.first_stamp or current for d in decisions if not d.stamp})
         return rule(decisions, current, "The answer has changed")
 
     def _automatic(self, part: ShownPart, found: Assessment | None) -> PartMark:
@@ -238,5 +231,5 @@ class _Marker:
 
 
 def within(points: Fraction, worth: Fraction) -> bool:
-    """Whether a person may give these points: a slip such as 15 for 1.5 must not pass."""
+    """Whether a person may give these points: a typing error such as 15 for 1.5 must not pass."""
     return abs(points) <= worth + _ROUNDING

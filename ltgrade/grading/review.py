@@ -9,9 +9,9 @@ from ltgrade.bank.shown import ShownPart
 from ltgrade.grading.batch import Batch
 from ltgrade.grading.decisions import PART_ACTIONS, Action, Decision
 from ltgrade.grading.marks import Grades, PartMark, ReviewItem, StudentMarks
-from ltgrade.grading.matching import Match
 from ltgrade.grading.overrides import add_overrides, read_overrides
 from ltgrade.grading.paper import MarkedPaper, MarkedQuestion, part_stamp
+from ltgrade.handins.matching import Match
 from ltgrade.release.release import Release
 from ltgrade.release.release_file import locked
 from ltgrade.support.files import write_atomically
@@ -107,8 +107,8 @@ class Review:
     def student(self, student_id: str) -> tuple[StudentMarks, list[Answer]]:
         """Their result as it stands now, with every answer, whether it waits or not."""
         batch = self.batch
-        marks, paper, _ = batch.grade(self.release.student(student_id))
-        return marks, _answers(batch, paper)
+        paper = batch.grade(self.release.student(student_id))
+        return paper.marks, _answers(batch, paper.marked)
 
     def files(self, student_id: str, items: Iterable[ReviewItem] = ()) -> list[Match]:
         filing = self.batch.filing
@@ -181,11 +181,11 @@ class Review:
         return tuple(d.id for d in self.batch.decisions.get(student_id, ()) if d.action == action)
 
     def _batch(self) -> Batch:
-        return Batch(self.release, self.grades.submissions, self._known.values(), self.grades.pins)
+        return Batch(self.release, self.grades.hand_ins, self._known.values(), self.grades.first_stamps)
 
     def _refresh(self, students: Iterable[str] = ()) -> None:
         """Grades again those whom a new or vanished decision concerns, a colleague's included."""
-        known = {d.id: d for d in read_overrides(self.release.folder / "instructor", self.release.roster)}
+        known = {d.id: d for d in read_overrides(self.release)}
         everything = self._known | known
         fresh = [everything[name] for name in known.keys() ^ self._known.keys()]
         fresh += [everything[name] for d in fresh for name in d.replaces if name in everything]
@@ -195,14 +195,15 @@ class Review:
         for match in (batch.filing.find(d.file) for d in fresh if batch.filing.has(d.file)):
             concerned.update(match.owners, match.named)
             concerned.update(d.student for d in everything.values() if d.file == match.id)
-        for student in batch.students:
+        for student in self.release.students():
             if student.id in concerned:
-                _, paper, items = batch.grade(student)
+                graded = batch.grade(student)
+                paper, items = graded.marked, graded.review
                 waiting = {item.label for item in items if item.concern == "part"}
                 answers = [a for a in _answers(batch, paper) if a.mark.label in waiting] if waiting else []
                 self._open[student.id] = list(items), answers
             else:
-                batch.filing.folder(student.id)  # claims their files
+                batch.filing.of_student(student.id)  # claims their files
         self._unclaimed = batch.filing.unclaimed()
 
 

@@ -5,7 +5,7 @@ import json
 import secrets
 import threading
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Future
 from contextlib import closing
 from dataclasses import dataclass, replace
@@ -13,10 +13,9 @@ from datetime import datetime, timedelta, timezone
 from pathlib import Path
 from typing import Any, Literal
 
-from ltgrade.handins.upload import Upload
+from ltgrade.handins.hand_in import HandIn
 from ltgrade.support.database import Database, Schema
 
-DATABASE_NAME = "handins.sqlite"
 MAX_HANDINS = 500  # for each student
 MAX_STORED_BYTES = 100_000_000  # for each student
 
@@ -51,21 +50,48 @@ _RECEIPT_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
 
 
 @dataclass(frozen=True)
-class HandIn:
+class Receipt:
+    """What the server made of one hand-in."""
+
     student: str
     time: datetime
     paper: str  # the code of the student's paper at that time
     state: State
     file_name: str
     answers: Mapping[str, str]  # by label
-    slips: Mapping[str, str]  # why it cannot be read: by label, or under "" for the file as a whole
-    receipt: str = ""
+    format_errors: Mapping[str, str]  # by label, or under "" for the file as a whole
+    code: str = ""
     digest: str = ""  # SHA-256 of the file
     number: int = 0
 
     @property
     def accepted(self) -> bool:
         return self.state in ACCEPTED
+
+    def follows(self, solution_views: Mapping[str, datetime]) -> bool:
+        return solution_views.get(self.student, self.time) < self.time
+
+
+@dataclass(frozen=True)
+class History:
+    """One student's accepted hand-ins for one paper, oldest first. A new paper starts afresh."""
+
+    accepted: list[Receipt]
+
+    @classmethod
+    def of(cls, receipts: Iterable[Receipt], paper: str) -> "History":
+        return cls([receipt for receipt in receipts if receipt.accepted and receipt.paper == paper])
+
+    @property
+    def latest(self) -> Receipt | None:
+        return self.accepted[-1] if self.accepted else None
+
+    @property
+    def attempts_used(self) -> int:
+        return sum(receipt.state == "attempt" for receipt in self.accepted)
+
+    def attempts_left(self, allowed: int | None) -> int | None:
+        return None if allowed is None else max(0, allowed - self.attempts_used)
 
 
 class StorageFull(Exception):
@@ -75,17 +101,17 @@ class StorageFull(Exception):
 class Store:
     def __init__(self, path: Path, create: bool = True) -> None:
         self.database = Database(path, SCHEMA, create)
-        self._waiting: deque[tuple[HandIn, bytes, int | None, Future[HandIn | None]]] = deque()
+        self._waiting: deque[tuple[Receipt, bytes, int | None, Future[Receipt | None]]] = deque()
         self._writer = threading.Lock()
 
-    def record(self, handin: HandIn, data: bytes, attempts: int | None) -> HandIn:
+    def record(self, receipt: Receipt, data: bytes, attempts: int | None) -> Receipt:
         """Keeps a hand-in, refusing it if `attempts` are used up. Returns only once it is on disk.
 
         The same file sent twice running is one hand-in, so a retry or a double click costs nothing.
         """
-        outcome: Future[HandIn | None] = Future()
+        outcome: Future[Receipt | None] = Future()
         self._waiting.append(
-            (replace(handin, digest=hashlib.sha256(data).hexdigest()), data, attempts, outcome)
+            (replace(receipt, digest=hashlib.sha256(data).hexdigest()), data, attempts, outcome)
         )
         with self._writer:
             if not outcome.done():
@@ -99,75 +125,76 @@ class Store:
         batch = [self._waiting.popleft() for _ in range(len(self._waiting))]
         try:
             with self.database.transaction():
-                kept = [self._insert(handin, data, attempts) for handin, data, attempts, _ in batch]
+                kept = [self._insert(receipt, data, attempts) for receipt, data, attempts, _ in batch]
         except Exception as error:
             for *_, outcome in batch:
                 outcome.set_exception(error)
         else:
-            for (*_, outcome), handin in zip(batch, kept, strict=True):
-                outcome.set_result(handin)
+            for (*_, outcome), receipt in zip(batch, kept, strict=True):
+                outcome.set_result(receipt)
 
-    def _insert(self, handin: HandIn, data: bytes, attempts: int | None) -> HandIn | None:
-        earlier = self.handins(handin.student)
-        on_this_paper = [other for other in earlier if other.paper == handin.paper]
-        standing = latest_accepted(on_this_paper)
-        if standing and standing.digest == handin.digest:
-            return standing
-        if handin.accepted and attempts is not None and attempts_used(on_this_paper) >= attempts:
-            handin = replace(handin, state="spent")
+    def _insert(self, receipt: Receipt, data: bytes, attempts: int | None) -> Receipt | None:
+        earlier = self.receipts(receipt.student)
+        history = History.of(earlier, receipt.paper)
+        if history.latest and history.latest.digest == receipt.digest:
+            return history.latest
+        if receipt.accepted and history.attempts_left(attempts) == 0:
+            receipt = replace(receipt, state="spent")
         if earlier:
             last = earlier[-1]
-            if (last.digest, last.state, last.paper) == (handin.digest, handin.state, handin.paper):
+            if (last.digest, last.state, last.paper) == (receipt.digest, receipt.state, receipt.paper):
                 return last
-            stored = self.database.rows("SELECT sum(size) FROM handins WHERE student = ?", [last.student])[0][
-                0
-            ]
+            [(stored,)] = self.database.rows(
+                "SELECT sum(size) FROM handins WHERE student = ?", [last.student]
+            )
             if len(earlier) >= MAX_HANDINS or stored + len(data) > MAX_STORED_BYTES:
                 return None
             # Order by time and order of arrival must agree, even if the clock is set back.
-            handin = replace(handin, time=max(handin.time, last.time + timedelta(microseconds=1)))
+            receipt = replace(receipt, time=max(receipt.time, last.time + timedelta(microseconds=1)))
         code = "".join(secrets.choice(_RECEIPT_LETTERS) for _ in range(10))
-        handin = replace(handin, receipt=f"{code[:5]}-{code[5:]}")
+        receipt = replace(receipt, code=f"{code[:5]}-{code[5:]}")
         self.database.rows(
             f"INSERT INTO handins ({_COLUMNS}, size, data) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?)",
-            [*_row(handin), len(data), data],
+            [*_row(receipt), len(data), data],
         )
-        return replace(handin, number=self.database.rows("SELECT last_insert_rowid()")[0][0])
+        return replace(receipt, number=self.database.rows("SELECT last_insert_rowid()")[0][0])
 
-    def handins(self, student: str) -> list[HandIn]:
+    def receipts(self, student: str) -> list[Receipt]:
         """Oldest first."""
         query = f"SELECT {_COLUMNS} FROM handins WHERE student = ? ORDER BY number"
-        return [_handin(row) for row in self.database.rows(query, [student])]
+        return [_receipt(row) for row in self.database.rows(query, [student])]
 
-    def handins_after(self, number: int) -> list[HandIn]:
+    def receipts_after(self, number: int) -> list[Receipt]:
         query = f"SELECT {_COLUMNS} FROM handins WHERE number > ? ORDER BY number"
-        return [_handin(row) for row in self.database.rows(query, [number])]
+        return [_receipt(row) for row in self.database.rows(query, [number])]
 
-    def file(self, handin: HandIn) -> bytes:
-        return bytes(self.database.rows("SELECT data FROM handins WHERE number = ?", [handin.number])[0][0])
+    def file(self, receipt: Receipt) -> bytes:
+        return bytes(self.database.rows("SELECT data FROM handins WHERE number = ?", [receipt.number])[0][0])
 
-    def uploads(self, handins: list[HandIn]) -> Iterator[Upload]:
-        """As grading takes them. `handins` must hold all of each student's."""
+    def hand_ins(self, receipts: list[Receipt]) -> Iterator[HandIn]:
+        """The files, as grading takes them. `receipts` must hold all of each student's."""
         views = self.solution_views()
-        accepted = {handin.student for handin in handins if handin.accepted}
-        for handin in handins:
+        accepted = {receipt.student for receipt in receipts if receipt.accepted}
+        for receipt in receipts:
             # An unusable file never displaces a good one; with no good one, a person looks at it.
-            stands = handin.accepted or (handin.state == "unusable" and handin.student not in accepted)
-            informed = handin.student in views and views[handin.student] < handin.time
-            yield Upload(
-                source=f"{self.database.path.name}: {handin.student}, receipt {handin.receipt}"
+            stands = receipt.accepted or (receipt.state == "unusable" and receipt.student not in accepted)
+            informed = receipt.follows(views)
+            yield HandIn(
+                source=f"{self.database.path.name}: {receipt.student}, receipt {receipt.code}"
                 + (", sent after seeing the solutions" if informed else ""),
-                data=self.file(handin),
-                owner_ids=(handin.student,),
-                time=handin.time,
-                sequence=handin.number,
-                ignored="" if stands else _REFUSALS[handin.state],
+                data=self.file(receipt),
+                owner_ids=(receipt.student,),
+                time=receipt.time,
+                sequence=receipt.number,
+                ignored="" if stands else _REFUSALS[receipt.state],
                 doubt="It was sent after the student had opened their solutions." if informed else "",
             )
 
     def note_solution_view(self, student: str, time: datetime) -> None:
         with self.database.transaction():
-            self.database.rows("INSERT OR IGNORE INTO solution_views VALUES (?, ?)", [student, _stamp(time)])
+            self.database.rows(
+                "INSERT OR IGNORE INTO solution_views VALUES (?, ?)", [student, _timestamp(time)]
+            )
 
     def solution_views(self) -> dict[str, datetime]:
         """When each student first saw their solutions. It matters if hand-in is opened again."""
@@ -186,35 +213,33 @@ class Store:
         self.database.close()
 
 
-def latest_accepted(handins: list[HandIn]) -> HandIn | None:
-    return next((handin for handin in reversed(handins) if handin.accepted), None)
-
-
-def attempts_used(handins: list[HandIn]) -> int:
-    return sum(handin.state == "attempt" for handin in handins)
-
-
 def is_database(path: Path) -> bool:
     """Whether the file is a hand-in database, whatever its name."""
     return SCHEMA.describes(path)
 
 
-def read_uploads(path: Path) -> Iterator[Upload]:
+def read_hand_ins(path: Path) -> Iterator[HandIn]:
     """Every hand-in, oldest first. The server may be running."""
     with closing(Store(path, create=False)) as store, store.database.explaining_errors():
-        yield from store.uploads(store.handins_after(0))
+        yield from store.hand_ins(store.receipts_after(0))
 
 
-def _stamp(time: datetime) -> str:
+def _timestamp(time: datetime) -> str:
     return time.astimezone(timezone.utc).isoformat(timespec="microseconds")
 
 
-def _row(handin: HandIn) -> tuple[str, ...]:
-    about = (handin.student, _stamp(handin.time), handin.paper, handin.state, handin.file_name)
-    return (*about, json.dumps(handin.answers), json.dumps(handin.slips), handin.receipt, handin.digest)
+def _row(receipt: Receipt) -> tuple[str, ...]:
+    about = (receipt.student, _timestamp(receipt.time), receipt.paper, receipt.state, receipt.file_name)
+    return (
+        *about,
+        json.dumps(receipt.answers),
+        json.dumps(receipt.format_errors),
+        receipt.code,
+        receipt.digest,
+    )
 
 
-def _handin(row: Any) -> HandIn:
-    student, time, paper, state, file_name, answers, slips, *rest = row
+def _receipt(row: Any) -> Receipt:
+    student, time, paper, state, file_name, answers, errors, *rest = row
     time = datetime.fromisoformat(time)
-    return HandIn(student, time, paper, state, file_name, json.loads(answers), json.loads(slips), *rest)
+    return Receipt(student, time, paper, state, file_name, json.loads(answers), json.loads(errors), *rest)

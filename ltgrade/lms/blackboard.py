@@ -21,15 +21,16 @@ from ltgrade.lms.system import (
     System,
     require_keys,
 )
-from ltgrade.lms.timestamps import read_stamp
-from ltgrade.people.students import folded
+from ltgrade.lms.timestamps import read_timestamp
+from ltgrade.people.directory import Directory
+from ltgrade.people.roster import Roster
 from ltgrade.support.tables import Row
 from ltgrade.support.text import decode
 
 # The head is the assignment's title and the username, either of which may hold `_`.
 _NAME = re.compile(
     r"(?P<head>.+?_.+?)_(?:attempt|Versuch|tentative|intento|tentativa|poging)"
-    r"_(?P<stamp>\d{4}(?:-\d\d){5})(?:\.txt|_(?P<rest>.+))"
+    r"_(?P<timestamp>\d{4}(?:-\d\d){5})(?:\.txt|_(?P<rest>.+))"
 )
 _RECEIPT_OWNER = re.compile(r"[^:\n]{1,30}: *(.{0,200}) \(([^()\n]+)\) *$", re.MULTILINE)
 _RECEIPT_DATE = re.compile(r"^Date Submitted:(.*)", re.MULTILINE)
@@ -60,30 +61,30 @@ def _claims(download: Download) -> Iterator[tuple[Member, Claim]]:
     attempts: dict[tuple[str, str], list[tuple[Member, str]]] = defaultdict(list)
     for member in download.members:
         if found := _NAME.fullmatch(member.name):
-            attempts[found["head"], found["stamp"]].append((member, found["rest"] or ""))
+            attempts[found["head"], found["timestamp"]].append((member, found["rest"] or ""))
     if not attempts:
         return
     shared = commonprefix([head for head, _ in attempts]).rpartition("_")[0]  # noqa: RUF071 (no paths)
-    logins = {folded(key) for s in (download.roster.students if download.roster else ()) for key in s.ids}
-    for (head, stamp), files in attempts.items():
+    directory = (download.roster or Roster(())).directory
+    for (head, timestamp), files in attempts.items():
         receipt = next((_receipt_in(member) for member, rest in files if not rest), _Receipt())
         is_own = bool(receipt.username) and head.endswith(f"_{receipt.username}")
-        time = read_stamp(f"{stamp[:10]} {stamp[11:]}")
-        # The stamp has no zone. The receipt's is taken if both show the same clock.
+        time = read_timestamp(f"{timestamp[:10]} {timestamp[11:]}")
+        # The timestamp has no zone. The receipt's is taken if both show the same clock.
         if time and receipt.time and receipt.time.replace(tzinfo=None) == time:
             time = receipt.time
-        username = receipt.username if is_own else _username_in(head, shared, logins)
+        username = receipt.username if is_own else _username_in(head, shared, directory)
         present = sum(1 for _, rest in files if rest)
         for member, rest in files:
             claim = Claim(len(member.parts) - 1, rest, (username,), receipt.name if is_own else "", time=time)
             yield member, claim if rest else _receipt_claim(claim, receipt, present)
 
 
-def _username_in(head: str, shared: str, logins: set[str]) -> str:
+def _username_in(head: str, shared: str, directory: Directory) -> str:
     """Without a receipt: the longest ending that is on the roster, else what follows the shared title."""
     endings = [head[index + 1 :] for index, letter in enumerate(head) if letter == "_"]
     guess = head[len(shared) + 1 :] if shared else endings[0]
-    return next((ending for ending in endings if folded(ending) in logins), guess)
+    return next((ending for ending in endings if directory.by_id(ending)), guess)
 
 
 def _receipt_in(member: Member) -> _Receipt:
@@ -98,7 +99,7 @@ def _receipt_in(member: Member) -> _Receipt:
     return _Receipt(
         name=owner[1] if owner else "",
         username=owner[2] if owner else "",
-        time=read_stamp(date[1]) if date else None,
+        time=read_timestamp(date[1]) if date else None,
         typed="" if typed.strip().startswith("There is no student submission") else typed.strip(),
         comment=""
         if comment.strip().startswith("There are no student comments")
@@ -109,12 +110,12 @@ def _receipt_in(member: Member) -> _Receipt:
 
 def _receipt_claim(claim: Claim, receipt: _Receipt, present: int) -> Claim:
     if receipt.files > present:
-        return replace(claim, fault="Blackboard's receipt lists a file that is not in the download")
+        return replace(claim, unreadable="Blackboard's receipt lists a file that is not in the download")
     if receipt.typed:
         return replace(claim, extract=lambda _: typed_text(f"{receipt.typed}\n".encode()))
     comment = f", with the comment: {receipt.comment[:200]}" if receipt.comment else ""
     if not present:
-        return replace(claim, fault=f"Blackboard's receipt for an attempt without a file{comment}")
+        return replace(claim, unreadable=f"Blackboard's receipt for an attempt without a file{comment}")
     return replace(claim, ignored=f"Blackboard's receipt{comment}")
 
 

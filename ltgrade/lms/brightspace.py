@@ -16,7 +16,7 @@ from ltgrade.lms.system import (
     System,
     require_keys,
 )
-from ltgrade.lms.timestamps import read_stamp
+from ltgrade.lms.timestamps import read_timestamp
 from ltgrade.support.tables import Row
 
 # The two numbers are internal and in no export, so only the name tells whose file it is.
@@ -45,7 +45,7 @@ def _claims(download: Download) -> Iterator[tuple[Member, Claim]]:
         for depth, part in enumerate(member.parts):
             if found := _NAME.fullmatch(part):
                 roots.add(member.parts[:depth])
-                time = read_stamp(found["date"])
+                time = read_timestamp(found["date"])
                 yield member, Claim(depth, found["rest"] or "", owner_name=found["who"], time=time)
                 break
     for member in download.members:

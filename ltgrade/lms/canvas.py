@@ -79,7 +79,7 @@ def _claims(download: Download) -> Iterator[tuple[Member, Claim]]:
             owner_ids=(found["user"],) if found["user"] else (),
             owner_name=found["who"],
             marked_late=bool(found["late"]),
-            fault="a link was handed in, not a file" if typed_in == "link.html" else "",
+            unreadable="a link was handed in, not a file" if typed_in == "link.html" else "",
             extract=typed_text if typed_in == "text.html" else None,
         )  # fmt: skip
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ltgrade.handins.upload import Upload
+from ltgrade.handins.hand_in import HandIn
 from ltgrade.lms.archives import (
     MEGABYTE,
     Allowance,
@@ -19,7 +19,7 @@ from ltgrade.lms.archives import (
 )
 from ltgrade.lms.registry import SYSTEMS
 from ltgrade.lms.system import Claim, Download
-from ltgrade.people.students import Roster
+from ltgrade.people.roster import Roster
 from ltgrade.support.errors import InputError
 
 MAX_ZIP_DEPTH = 4
@@ -47,17 +47,17 @@ class _Surroundings:
     whole: Path | None = None  # a zip that is known to be the download itself
 
 
-def find_uploads(paths: Iterable[Path], roster: Roster | None = None) -> Iterator[Upload]:
-    """One `Upload` for every file under `paths`, each read only when its turn comes.
+def find_hand_ins(paths: Iterable[Path], roster: Roster | None = None) -> Iterator[HandIn]:
+    """One `HandIn` for every file under `paths`, each read only when its turn comes.
 
     The roster settles names that could be cut in two ways. A path that does not exist is an
-    `InputError`, as is a lone download that cannot be opened; any other trouble is an upload's `fault`.
+    `InputError`, as is a lone download that cannot be opened; any other trouble makes a file `unreadable`.
     """
     distinct = list({path.resolve(): path for path in paths}.values())
     for path in distinct:
         if not path.exists():
             raise InputError("there is no such file or folder", path, cure="Check the name and the folder.")
-    return _uploads(_members(distinct), _Surroundings(roster, whole=_whole_download(distinct)))
+    return _hand_ins(_members(distinct), _Surroundings(roster, whole=_whole_download(distinct)))
 
 
 def _members(paths: Sequence[Path]) -> list[Member]:
@@ -84,7 +84,7 @@ def _whole_download(paths: Sequence[Path]) -> Path | None:
         raise InputError(str(error), others[0], cure="Download it again.") from None
 
 
-def _uploads(members: Sequence[Member], around: _Surroundings) -> Iterator[Upload]:
+def _hand_ins(members: Sequence[Member], around: _Surroundings) -> Iterator[HandIn]:
     files = [member for member in members if not is_clutter(member)]
     claims = {} if around.claim else _claims(Download(files, around.beside, around.roster))
     tables = [member for member in files if member.name.lower().endswith(_TABLES)]
@@ -92,10 +92,10 @@ def _uploads(members: Sequence[Member], around: _Surroundings) -> Iterator[Uploa
     around = replace(around, beside=(*around.beside, *beside))
     for member in members:
         if is_clutter(member):
-            yield Upload(member.source, ignored="a file that the operating system or a tool left")
+            yield HandIn(member.source, ignored="a file that the operating system or a tool left")
         else:
             is_whole = member.path is not None and member.path == around.whole
-            yield from _member_uploads(member, None if is_whole else claims.pop(member, None), around)
+            yield from _member_hand_ins(member, None if is_whole else claims.pop(member, None), around)
 
 
 def _claims(download: Download) -> dict[Member, Claim]:
@@ -110,10 +110,10 @@ def _claims(download: Download) -> dict[Member, Claim]:
     return best
 
 
-def _member_uploads(member: Member, own: Claim | None, around: _Surroundings) -> Iterator[Upload]:
+def _member_hand_ins(member: Member, own: Claim | None, around: _Surroundings) -> Iterator[HandIn]:
     claim = own or around.claim or Claim(0)
     hints = tuple(dict.fromkeys((*_hints(member, own), *around.hints)))
-    upload = Upload(
+    hand_in = HandIn(
         member.source,
         owner_ids=claim.owner_ids,
         owner_name=claim.owner_name,
@@ -121,20 +121,20 @@ def _member_uploads(member: Member, own: Claim | None, around: _Surroundings) ->
         time=claim.time,
         marked_late=claim.marked_late,
         sequence=claim.sequence,
-        fault=claim.fault,
+        unreadable=claim.unreadable,
         ignored=claim.ignored,
     )
     try:
-        if claim.fault or claim.ignored:
-            yield upload
+        if claim.unreadable or claim.ignored:
+            yield hand_in
         elif _is_zip(member):
-            yield from _zip_uploads(member, replace(around, claim=own or around.claim, hints=hints))
+            yield from _zip_hand_ins(member, replace(around, claim=own or around.claim, hints=hints))
         elif member.name.lower().endswith(_OTHER_ARCHIVES):
             raise Unavailable("only .zip archives are opened; unpack this one by hand")
         else:
-            yield replace(upload, data=claim.extract(member.read()) if claim.extract else member.read())
+            yield replace(hand_in, data=claim.extract(member.read()) if claim.extract else member.read())
     except Unavailable as error:
-        yield replace(upload, fault=str(error))
+        yield replace(hand_in, unreadable=str(error))
 
 
 def _hints(member: Member, claim: Claim | None) -> list[str]:
@@ -151,7 +151,7 @@ def _is_zip(member: Member) -> bool:
     return member.name.lower().endswith(".zip")
 
 
-def _zip_uploads(member: Member, around: _Surroundings) -> Iterator[Upload]:
+def _zip_hand_ins(member: Member, around: _Surroundings) -> Iterator[HandIn]:
     if around.depth >= MAX_ZIP_DEPTH:
         raise Unavailable(f"zips are nested over the limit of {MAX_ZIP_DEPTH} deep")
     with _open_zip(member.path or io.BytesIO(member.read(MAX_INNER_ZIP_BYTES))) as archive:
@@ -159,7 +159,7 @@ def _zip_uploads(member: Member, around: _Surroundings) -> Iterator[Upload]:
         members = members_in_zip(archive, member.source, allowance)
         if all(map(is_clutter, members)):
             raise Unavailable("the zip is empty")
-        yield from _uploads(members, replace(around, allowance=allowance, depth=around.depth + 1))
+        yield from _hand_ins(members, replace(around, allowance=allowance, depth=around.depth + 1))
 
 
 def _allowance(member: Member, around: _Surroundings) -> Allowance:

@@ -8,7 +8,8 @@ from ltgrade.lms.columns import heading_key
 from ltgrade.lms.identities import identities, named
 from ltgrade.lms.scores import Score, Scores
 from ltgrade.lms.system import GradebookFormat, GradeColumn, ImportFile, System, Unmatchable
-from ltgrade.people.students import Roster, Student
+from ltgrade.people.roster import Roster
+from ltgrade.people.students import Student
 from ltgrade.support.errors import InputError
 from ltgrade.support.points import format_points
 from ltgrade.support.tables import csv_text, guard

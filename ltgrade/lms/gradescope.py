@@ -9,7 +9,7 @@ import yaml
 
 from ltgrade.lms.archives import MEGABYTE, Member, Unavailable
 from ltgrade.lms.system import Claim, Download, RosterFormat, System
-from ltgrade.lms.timestamps import read_stamp
+from ltgrade.lms.timestamps import read_timestamp
 from ltgrade.support.tables import Row
 
 METADATA = "submission_metadata.yml"
@@ -44,10 +44,12 @@ def _claims(download: Download) -> Iterator[tuple[Member, Claim]]:
             listed = {(*folder, key): record for key, record in _records(member).items()}
             records |= listed
             if absent := _without_files(listed, download.members):
-                fault = f"it lists work that is not in the download, from {', '.join(absent)}"
-                claim = replace(claim, ignored="", fault=fault)
+                unreadable = f"it lists work that is not in the download, from {', '.join(absent)}"
+                claim = replace(claim, ignored="", unreadable=unreadable)
         except Unavailable as error:
-            claim = replace(claim, ignored="", fault=f"Gradescope's list of submissions is unread: {error}")
+            claim = replace(
+                claim, ignored="", unreadable=f"Gradescope's list of submissions is unread: {error}"
+            )
         yield member, claim
     for member in download.members:
         if (depth := _owned_part(member.parts, records)) is not None:
@@ -57,7 +59,7 @@ def _claims(download: Download) -> Iterator[tuple[Member, Claim]]:
                 depth,
                 owner_ids=tuple(record.ids),
                 owner_name=" and ".join(record.names),
-                time=read_stamp(record.created),
+                time=read_timestamp(record.created),
                 sequence=int(number[1]) if number else None,
             )  # fmt: skip
 

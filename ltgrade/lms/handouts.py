@@ -1,18 +1,20 @@
 """What each student is to get: their paper from a release, or their feedback from a grades folder."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
-from ltgrade.grading.grades_file import GRADES_FILE
+from ltgrade.grading.disclosed import record_disclosures, withheld_note
+from ltgrade.grading.grades_file import release_folder
 from ltgrade.lms.identities import named
-from ltgrade.lms.scores import open_grades
-from ltgrade.people.students import Roster, Student, folded
+from ltgrade.lms.scores import GradesFolder, open_grades
+from ltgrade.people.roster import Roster
+from ltgrade.people.students import Student
+from ltgrade.release import paths
 from ltgrade.release.dates import format_moment
 from ltgrade.release.release_file import load_release
-from ltgrade.render.publishing import file_of
-from ltgrade.support.errors import InputError, suggestion
+from ltgrade.support.errors import InputError
 
 
 @dataclass(frozen=True)
@@ -32,11 +34,18 @@ class Handouts:
     roster: Roster
     each: list[Handout]
     notes: list[str] = field(default_factory=list)
+    graded: GradesFolder | None = None
+
+    def record_sending(self, student_ids: Iterable[str]) -> None:
+        """Whoever is sent their solutions can no longer hand in new work without review."""
+        folder = self.graded and release_folder(self.graded.grades, self.graded.path)
+        if self.graded and folder and (folder / paths.RELEASE).is_file():
+            record_disclosures(folder, self.graded.grades, student_ids)
 
 
 def find_handouts(folder: Path, only: Sequence[str] = (), with_review: bool = False) -> Handouts:
     """Files are taken by name, so nothing else that lies in a student's folder is ever sent."""
-    is_grades = (folder / GRADES_FILE).is_file() or folder.name == GRADES_FILE
+    is_grades = (folder / paths.GRADES).is_file() or folder.name == paths.GRADES
     handouts = _feedback(folder, only, with_review) if is_grades else _papers(folder, only)
     for handout in handouts.each:
         if not handout.files:
@@ -54,13 +63,10 @@ def _papers(folder: Path, only: Sequence[str]) -> Handouts:
             raise
         cure = "Name the --out folder of `ltgrade generate` for papers, or of `ltgrade grade` for feedback."
         raise InputError(error.what, folder, cure=cure) from None
-    assignment, dropped = release.assignment, set(release.dropped)
-    roster = replace(
-        release.roster, students=tuple(s for s in release.roster.students if s.id not in dropped)
-    )
+    assignment, roster = release.assignment, replace(release.roster, students=tuple(release.students()))
     each = []
-    for student in _chosen(roster, only, folder):
-        pdf, html, answers = (file_of(release, student.id, kind) for kind in ("pdf", "html", "answers"))
+    for student in _chosen(roster, only):
+        pdf, html, answers = (release.file(kind, student.id) for kind in ("pdf", "html", "answers"))
         files = _existing({path.name: path for path in (pdf, html)})
         if files:
             files |= _existing({answers.name: answers})
@@ -71,31 +77,30 @@ def _papers(folder: Path, only: Sequence[str]) -> Handouts:
 
 def _feedback(folder: Path, only: Sequence[str], with_review: bool) -> Handouts:
     opened = open_grades(folder)
-    grades, pages = opened.grades, opened.path / "feedback"
+    grades = opened.grades
     marks = {student.id: student for student in grades.students}
     each, held = [], []
-    for student in _chosen(opened.roster, only, folder):
+    for student in _chosen(opened.roster, only):
         if marks[student.id].status == "review" and not with_review:
             held.append(student)
             continue
         files = {
-            f"{grades.assignment}-feedback.{kind}": pages / f"{student.id}.{kind}" for kind in ("pdf", "html")
+            f"{grades.assignment}-feedback.{kind}": opened.path / paths.feedback_file(student.id, kind)
+            for kind in ("pdf", "html")
         }
         each.append(Handout(student, _existing(files), source=marks[student.id].source))
-    notes = list(opened.notes)
+    notes = [*opened.notes, *withheld_note(grades)]
     if held:
         notes.append(f"Held back while in review (--with-review sends them too): {named(held)}.")
-    return Handouts("feedback", grades.assignment, grades.title, grades.course, opened.roster, each, notes)
+    return Handouts(
+        "feedback", grades.assignment, grades.title, grades.course, opened.roster, each, notes, opened
+    )
 
 
 def _existing(files: dict[str, Path]) -> dict[str, Path]:
     return {name: path for name, path in files.items() if path.is_file()}
 
 
-def _chosen(roster: Roster, only: Sequence[str], folder: Path) -> Sequence[Student]:
-    by_id = {folded(student.id): student for student in roster.students}
-    for wanted in only:
-        if folded(wanted) not in by_id:
-            cure = suggestion(wanted, (student.id for student in roster.students)) or "Check the id."
-            raise InputError(f"has no student `{wanted}`", folder, cure=cure)
-    return [by_id[key] for key in dict.fromkeys(map(folded, only))] if only else roster.students
+def _chosen(roster: Roster, only: Sequence[str]) -> Sequence[Student]:
+    directory = roster.directory
+    return [directory.students[name] for name in dict.fromkeys(map(directory.find, only))] or roster.students

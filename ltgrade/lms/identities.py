@@ -7,7 +7,9 @@ from ltgrade.lms.columns import ID_PREFERENCE, Role, heading_key, role_of
 from ltgrade.lms.registry import SYSTEMS
 from ltgrade.lms.rosters import clean_cell
 from ltgrade.lms.system import Identity
-from ltgrade.people.students import Roster, Student, folded
+from ltgrade.people.identifiers import folded
+from ltgrade.people.roster import Roster
+from ltgrade.people.students import Student
 from ltgrade.support.tables import Row
 
 
@@ -53,7 +55,7 @@ def same_name(one: str, other: str) -> bool:
 
 
 def named(students: Iterable[Student]) -> str:
-    return ", ".join(f"{student.name} ({student.id})" if student.name else student.id for student in students)
+    return ", ".join(map(str, students))
 
 
 def _roles(roster: Roster) -> dict[str, Role]:

@@ -13,7 +13,7 @@ from pathlib import Path
 from ltgrade.lms.columns import Role
 from ltgrade.lms.handouts import Handout, Handouts
 from ltgrade.lms.identities import counterparts, identities, named
-from ltgrade.people.students import Roster
+from ltgrade.people.roster import Roster
 from ltgrade.support.errors import InputError, suggestion
 from ltgrade.support.files import write_atomically
 from ltgrade.support.tables import csv_text

@@ -20,8 +20,8 @@ from ltgrade.lms.system import (
     System,
     Unmatchable,
 )
-from ltgrade.lms.timestamps import read_stamp
-from ltgrade.people.students import Roster
+from ltgrade.lms.timestamps import read_timestamp
+from ltgrade.people.roster import Roster
 from ltgrade.support.errors import InputError
 from ltgrade.support.tables import Row, parse_table, unguard
 
@@ -72,7 +72,7 @@ def worksheet_participants(rows: Sequence[Row]) -> list[Participant]:
             number=found[1],
             name=" ".join(unguard(row.cell(index)) for index, role in roles.items() if role is Role.NAME),
             ids=tuple(filter(None, (unguard(row.cell(i)) for i, role in roles.items() if role in _KEYS))),
-            time=None if modified is None else read_stamp(row.cell(modified)),
+            time=None if modified is None else read_timestamp(row.cell(modified)),
             marked_late=("status" in keys and row.cell(keys.index("status")).endswith(" late")) or None,
         )
         for row in rows[start:]

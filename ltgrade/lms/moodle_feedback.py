@@ -10,7 +10,7 @@ from ltgrade.lms.handouts import Handouts
 from ltgrade.lms.identities import counterparts, named, same_name
 from ltgrade.lms.moodle import participant_in, roster_participants
 from ltgrade.lms.rosters import read_roster
-from ltgrade.people.students import Roster
+from ltgrade.people.roster import Roster
 from ltgrade.support.errors import InputError
 from ltgrade.support.files import replacing
 
@@ -53,6 +53,7 @@ def write_feedback_zip(handouts: Handouts, numbers: Mapping[str, str], path: Pat
             folder = f"{name}_{numbers[handout.student.id]}_assignsubmission_file_"
             for shown, file in handout.files.items():
                 archive.write(file, f"{folder}/{shown}")
+    handouts.record_sending(handout.student.id for handout in reached)
     return len(reached)
 
 

@@ -9,7 +9,9 @@ from unicodedata import normalize
 
 from ltgrade.lms.columns import ID_PREFERENCE, Role, heading_key, is_heading
 from ltgrade.lms.roster_layout import EMAIL, Layout, find_layout
-from ltgrade.people.students import MAX_ID_LENGTH, Roster, Student, folded, is_safe_id
+from ltgrade.people.identifiers import folded
+from ltgrade.people.roster import Roster
+from ltgrade.people.students import MAX_ID_LENGTH, Student, is_safe_id
 from ltgrade.support.errors import InputError
 from ltgrade.support.files import read_bytes
 from ltgrade.support.tables import MAX_TABLE_BYTES, Row, parse_table, unguard

@@ -5,11 +5,14 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
 
-from ltgrade.grading.grades_file import GRADES_FILE, load_grades, release_folder
+from ltgrade.grading.grades_file import load_grades, release_folder
 from ltgrade.grading.marks import ZERO, Grades, StudentStatus
+from ltgrade.grading.overrides import override_files
 from ltgrade.lms.identities import counterparts, named
-from ltgrade.people.students import Roster, Student
-from ltgrade.release.release_file import RELEASE_FILE, load_release
+from ltgrade.people.roster import Roster
+from ltgrade.people.students import Student
+from ltgrade.release import paths
+from ltgrade.release.release_file import load_release
 from ltgrade.support.errors import InputError
 
 
@@ -53,7 +56,7 @@ def open_grades(path: Path) -> GradesFolder:
     grades = load_grades(path)
     path = path if path.is_dir() else path.parent
     folder = release_folder(grades, path)
-    if not (folder / RELEASE_FILE).is_file():
+    if not (folder / paths.RELEASE).is_file():
         bare = Roster(tuple(Student(marks.id, marks.name, marks.email) for marks in grades.students))
         note = (
             f"The release of {path} is no longer at {folder}, so only ids and emails are known. See --roster."
@@ -70,10 +73,10 @@ def open_grades(path: Path) -> GradesFolder:
             f"the release at {folder} is another class's", path, cure="Run `ltgrade grade` again."
         )
     notes = []
-    if added := [s for s in release.roster.students if s.id not in graded and s.id not in release.dropped]:
+    if added := [s for s in release.students() if s.id not in graded]:
         notes.append(f"Added to the release since {path} was graded, so left out: {named(added)}.")
-    made = (path / GRADES_FILE).stat().st_mtime
-    if any(file.stat().st_mtime > made for file in (folder / "instructor").glob("overrides*")):
+    made = (path / paths.GRADES).stat().st_mtime
+    if any(file.stat().st_mtime > made for file in override_files(folder / paths.INSTRUCTOR)):
         notes.append(f"The decisions are newer than {path}. Run `ltgrade grade` again to apply them.")
     return GradesFolder(path, grades, replace(release.roster, students=students), tuple(notes))
 

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from ltgrade.lms.archives import Member
 from ltgrade.lms.columns import Role
-from ltgrade.people.students import Roster
+from ltgrade.people.roster import Roster
 from ltgrade.support.tables import Row
 
 
@@ -24,7 +24,7 @@ class RosterFormat:
 
 @dataclass(frozen=True)
 class Claim:
-    """What a system's own data says about one file of a download. Most fields go into its `Upload`."""
+    """What a system's own data says about one file of a download. Most fields go into its `HandIn`."""
 
     depth: int  # which part of the file's path the system named
     name: str = ""  # the rest of that part, if the student chose it
@@ -34,7 +34,7 @@ class Claim:
     time: datetime | None = None
     marked_late: bool | None = None
     sequence: int | None = None
-    fault: str = ""
+    unreadable: str = ""
     ignored: str = ""
     extract: Callable[[bytes], bytes] | None = None  # takes typed-in text out of the system's page
 

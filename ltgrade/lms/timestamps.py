@@ -58,7 +58,7 @@ _ZONE_HOURS = {
 }
 
 
-def read_stamp(text: str) -> datetime | None:
+def read_timestamp(text: str) -> datetime | None:
     """The moment, naive unless the text gives its zone. None if it is unreadable or could be two."""
     text = " ".join(text[:200].lower().split())
     for pattern in _DATES:

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, timezone
 from typing import Any
 
-from ltgrade.people.students import folded
 from ltgrade.release.assignment import LatePolicy
 from ltgrade.release.dates import format_moment, parse_duration, parse_moment
 from ltgrade.release.release import Release
 from ltgrade.support.errors import InputError, suggestion
 from ltgrade.support.points import format_points
+from ltgrade.support.records import record
 
 
 @dataclass
@@ -24,25 +24,13 @@ class Amendment:
     redrawn: dict[str, dict[str, Any]] = field(default_factory=dict)  # student: old `paper`, and `questions`
 
 
+_STORED = record(Amendment, "action summary students about details notes redrawn")
+
+
 def put_on_record(release: Release, amendment: Amendment, by: str, why: str) -> None:
     when = datetime.now(timezone.utc).isoformat(timespec="seconds")
-    facts = {name: value for name, value in vars(amendment).items() if value}
+    facts = {key: value for key, value in _STORED.write(amendment).items() if value}
     release.amendments.append({**facts, "by": by, "when": when, "why": why})
-
-
-def find_student(release: Release, name: str) -> str:
-    students, wanted = release.roster.students, folded(name)
-    found = [s.id for s in students if folded(s.id) == wanted]
-    found = found or [
-        s.id for s in students if wanted in map(folded, filter(None, (s.email, s.name, *s.ids)))
-    ]
-    found = found or [s.id for s in students if wanted.isdigit() and s.id.lstrip("0") == wanted.lstrip("0")]
-    if len(found) == 1:
-        return found[0]
-    if found:
-        raise InputError(f"`{name}` could be {' or '.join(found)}", cure="Give the student's id.")
-    cure = suggestion(name, (student.id for student in students)) or "Give an id, login, email or full name."
-    raise InputError(f"`{name}` is not in this release", release.folder, cure=cure)
 
 
 def void_part(release: Release, part: str, why: str, undo: bool = False) -> Amendment:
@@ -104,7 +92,7 @@ def move_due_date(release: Release, when: str) -> Amendment:
 
 def extend(release: Release, student: str, when: str | None) -> Amendment:
     """Without `when`, the extension is taken back."""
-    assignment, student_id = release.assignment, find_student(release, student)
+    assignment, student_id = release.assignment, release.directory.find(student)
     extensions = dict(assignment.extensions)
     if assignment.due is None:
         raise InputError(
@@ -162,7 +150,7 @@ def _described(policy: LatePolicy | None) -> str:
 
 def drop_student(release: Release, student: str, undo: bool = False) -> Amendment:
     """Their paper stays in the release, so that it can be undone."""
-    student_id = find_student(release, student)
+    student_id = release.directory.find(student)
     if (student_id in release.dropped) != undo:
         raise InputError(f"{student_id} is {'not' if undo else 'already'} dropped", release.folder)
     if undo:

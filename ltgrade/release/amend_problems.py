@@ -12,7 +12,7 @@ from ltgrade.bank.language.expression import EvaluationError
 from ltgrade.bank.problem import Problem
 from ltgrade.bank.shown import ShownPart, ShownProblem
 from ltgrade.bank.variant import Variant
-from ltgrade.release.amend import Amendment, find_student
+from ltgrade.release.amend import Amendment
 from ltgrade.release.papers import Paper, Pick, Question, freeze, paper_code, picks, variant_for
 from ltgrade.release.release import Release
 from ltgrade.support.errors import InputError, suggestion
@@ -50,7 +50,7 @@ def correct_problems(
 
 def redraw_problem(release: Release, student: str, problem: str) -> Amendment:
     """`problem` is its number on the student's paper, or its id."""
-    student_id = find_student(release, student)
+    student_id = release.directory.find(student)
     paper = release.papers[student_id]
     names = {name: q for q in paper.questions for name in (q.name, str(q.shown.number))}
     if problem not in names:

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from fractions import Fraction
 from typing import Literal
 
-# What a student learns on handing in, before the due date.
+# What a student learns of their marks while hand-in is open.
 FeedbackLevel = Literal["readability", "verdicts", "full"]
 
 
@@ -50,7 +50,9 @@ class Assignment:
     large_print: tuple[str, ...] = ()  # student ids
     feedback: FeedbackLevel = "readability"
     attempts: int | None = None
-    solutions: Literal["after_due", "never"] = "after_due"  # whether `serve` and Gradescope show them
+    solutions: Literal["after_due", "never"] = (
+        "after_due"  # whether students get them once hand-in has closed
+    )
     functions: str = ""  # the name of the course's Python file
 
     def due_for(self, student_id: str) -> datetime | None:

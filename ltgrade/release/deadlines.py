@@ -1,4 +1,4 @@
-"""How late a piece of work is, and what that costs."""
+"""How late a piece of work is, what that costs, and when hand-in closes."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta, timezone
@@ -6,7 +6,9 @@ from fractions import Fraction
 from math import ceil
 from typing import Literal
 
+from ltgrade.release import paths
 from ltgrade.release.assignment import Assignment, LatePolicy
+from ltgrade.release.release import Release
 from ltgrade.support.wording import plural
 
 DAY = timedelta(days=1)
@@ -90,10 +92,22 @@ def is_closed(assignment: Assignment, student_id: str, time: datetime) -> bool:
     return found is not None and found.days > 0 and (assignment.late is None or found.share == 1)
 
 
-def solutions_open(assignment: Assignment, now: datetime) -> bool:
-    """Whether solutions may be shown: nobody, extensions included, can hand in any more."""
-    everyone = ("", *assignment.extensions)  # no student has the empty id, so it gets the common due date
-    return assignment.solutions != "never" and all(is_closed(assignment, name, now) for name in everyone)
+def closes_for_all(release: Release) -> datetime | None:
+    """The last moment at which anyone's work is taken, or None if someone's always is."""
+    closings = [closes_for(release.assignment, name) for name in _with_dates(release)]
+    return max(filter(None, closings), default=None) if all(closings) else None
+
+
+def is_closed_for_all(release: Release, time: datetime) -> bool:
+    """Without a due date, hand-in ends with grading, unless the server takes it."""
+    if release.assignment.due is None and (release.folder / paths.DATABASE).exists():
+        return False
+    return all(is_closed(release.assignment, name, time) for name in _with_dates(release))
+
+
+def _with_dates(release: Release) -> list[str]:
+    everyone = ("", *release.assignment.extensions)  # no student has the empty id: it has the common due date
+    return [name for name in everyone if release.assignment.due_for(name) and name not in release.dropped]
 
 
 def in_course_zone(assignment: Assignment, time: datetime) -> datetime:

@@ -6,7 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from ltgrade.bank.library import Library
-from ltgrade.people.students import Roster, Student, folded
+from ltgrade.people.identifiers import folded
+from ltgrade.people.roster import Roster
+from ltgrade.people.students import Student
 from ltgrade.release.assignment import Assignment
 from ltgrade.release.release import Release
 from ltgrade.support.errors import InputError, suggestion
@@ -121,9 +123,8 @@ def _alike(known: Student, listed: Student) -> bool:
 
 
 def _resolve(names: Iterable[str], roster: Roster) -> dict[str, str]:
-    by_any = {key: student.id for student in roster.students for key in _identifiers(student)}
-    by_any |= {folded(student.id): student.id for student in roster.students}
-    return {name: by_any.get(folded(name), name) for name in names}
+    found = {name: roster.directory.lookup(name) for name in names}
+    return {name: ids.pop() if len(ids) == 1 else name for name, ids in found.items()}
 
 
 def _extensions(assignment: Assignment, release: Release) -> dict[str, object]:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ from ltgrade.release.assignment import Assignment
 from ltgrade.release.sheet import Sheet
 
 _CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U
+_LOOK_ALIKES = str.maketrans("OIL", "011")
 _LONGEST_KEPT_LET = 1000  # characters of JSON; a longer value is kept as its hash
 
 
@@ -49,6 +51,16 @@ class Paper:
     student: str
     code: str
     questions: tuple[Question, ...]
+
+    @property
+    def key(self) -> dict[str, str]:
+        """The recorded right answers, by label."""
+        return {part.label: q.references[part.name] for q in self.questions for part in q.shown.parts}
+
+
+def plain_code(code: str) -> str:
+    """A paper code however it was retyped."""
+    return re.sub(r"[\W_]", "", code).upper().translate(_LOOK_ALIKES)
 
 
 @dataclass(frozen=True)

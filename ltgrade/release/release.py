@@ -1,6 +1,8 @@
 """A release: all that grading needs, with what each student was shown frozen in it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -11,11 +13,14 @@ from ltgrade.bank.library import Library
 from ltgrade.bank.outcomes import WorkedPart
 from ltgrade.bank.problem import Problem
 from ltgrade.bank.variant import Variant
-from ltgrade.people.students import Roster, Student
+from ltgrade.people.directory import Directory
+from ltgrade.people.roster import Roster
+from ltgrade.people.students import Student
+from ltgrade.release import paths
 from ltgrade.release.assignment import Assignment
 from ltgrade.release.dates import format_moment
 from ltgrade.release.paper_store import PaperStore
-from ltgrade.release.papers import Paper, Question, frozen_lets, source_digest
+from ltgrade.release.papers import Paper, Question, frozen_lets, plain_code, source_digest
 from ltgrade.release.sheet import Sheet
 from ltgrade.support.errors import InputError
 
@@ -26,11 +31,19 @@ class Source:
     text: str
 
 
+@dataclass(frozen=True)
+class Disclosure:
+    """When a student was first given their solutions, and what they had handed in by then."""
+
+    time: datetime
+    answers: tuple[str, ...]  # the fingerprint of each hand-in
+
+
 @dataclass
 class _Caches:
     problems: dict[str, Problem] = field(default_factory=dict)
     library: Library | None = None
-    students: tuple[Roster | None, dict[str, Student]] = (None, {})
+    owners: tuple[object, dict[str, str]] = (None, {})  # by paper code, with the state that it is of
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _Caches, ()
@@ -47,19 +60,46 @@ class Release:
     amendments: list[dict[str, Any]] = field(default_factory=list)
     voided: dict[str, str] = field(default_factory=dict)  # column: why
     dropped: list[str] = field(default_factory=list)
+    disclosures: dict[str, Disclosure] = field(default_factory=dict)  # by student id
     _caches: _Caches = field(default_factory=_Caches, init=False, repr=False, compare=False)
 
     def without_class(self) -> "Release":
         """Small enough to send to a worker process."""
-        return replace(self, roster=Roster(()), papers=PaperStore())
+        return replace(self, roster=Roster(()), papers=PaperStore(), disclosures={})
+
+    @property
+    def directory(self) -> Directory:
+        """Everyone who ever got a paper, dropped students too."""
+        return self.roster.directory
 
     def student(self, student_id: str) -> Student:
-        if self._caches.students[0] is not self.roster:
-            self._caches.students = self.roster, {student.id: student for student in self.roster.students}
-        return self._caches.students[1][student_id]
+        return self.directory.students[student_id]
+
+    def in_class(self, student_id: str) -> bool:
+        return student_id in self.papers and student_id not in self.dropped
+
+    def students(self) -> list[Student]:
+        """The class, in the roster's order."""
+        return [student for student in self.roster.students if self.in_class(student.id)]
+
+    def file(self, kind: str, student_id: str) -> Path:
+        """`kind` is one of `paths.PAPER_FILES`."""
+        return self.folder / paths.paper_file(kind, student_id, self.assignment.id)
 
     def code(self, student_id: str) -> str:
         return self.papers.code(student_id)
+
+    def owner_of(self, code: str, likely: Iterable[str] = ()) -> str:
+        """Whose paper has or had this code, if anyone's."""
+        code, state = plain_code(code), (len(self.papers), len(self.amendments))
+        for student_id in likely:
+            if plain_code(self.code(student_id)) == code:
+                return student_id
+        if code and self._caches.owners[0] != state:
+            former = [(r["paper"], name) for a in self.amendments for name, r in a.get("redrawn", {}).items()]
+            issued = former + [(self.code(name), name) for name in self.papers]
+            self._caches.owners = state, {plain_code(paper): name for paper, name in issued}
+        return self._caches.owners[1].get(code, "")
 
     def sheet(self, student_id: str) -> Sheet:
         return make_sheet(self.assignment, self.student(student_id), self.papers[student_id])
@@ -99,7 +139,7 @@ class Release:
         return Variant(self.problem(question.source), question.draws, question.order)
 
     def worked(self, paper: Paper) -> dict[str, WorkedPart]:
-        """By label."""
+        """The key and the solution of each part, by its label."""
         variants = ((question, self.variant(question)) for question in paper.questions)
         return {
             part.label: variant.worked(part.name)

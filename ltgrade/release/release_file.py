@@ -6,44 +6,49 @@ import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
-from datetime import timedelta
-from fractions import Fraction
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
 from ltgrade import __version__
 from ltgrade.bank.course_functions import CourseFunctions
-from ltgrade.people.students import Roster, Student, is_safe_id
+from ltgrade.people.roster import Roster
+from ltgrade.people.students import Student, is_safe_id
+from ltgrade.release import paths
 from ltgrade.release.assignment import Assignment, LatePolicy, PageStyle, Slot
 from ltgrade.release.dates import moment_from_text, moment_to_text
 from ltgrade.release.paper_store import PaperStore, json_line
-from ltgrade.release.release import Release, Source
+from ltgrade.release.release import Disclosure, Release, Source
 from ltgrade.support.errors import InputError
 from ltgrade.support.files import replacing, write_atomically
+from ltgrade.support.records import FRACTION, Codec, dict_of, list_of, record
 from ltgrade.support.yaml_nodes import read_source
 
 FORMAT = 1
-RELEASE_FILE = Path("instructor", "release.json")
-FUNCTIONS_FILE = Path("instructor", "functions.py")
 LOCK_WAIT_SECONDS = 3
 _PAPERS_OPEN, _PAPERS_CLOSE = b'"papers":[\n', b"]}\n"
 _PAPER_START = re.compile(rb'\{"student":("[^"]*"),"code":"([\w-]+)",')
 
 
-def find_release(path: Path) -> Path:
-    """The release's folder, given it, its `instructor` folder or its `release.json`."""
-    for file in (path / RELEASE_FILE, path / RELEASE_FILE.name, path):
-        if file.is_file() and file.suffix == ".json":
-            if file.parts[-2:] == RELEASE_FILE.parts:
-                return file.parent.parent
-            if file.resolve().parts[-2:] == RELEASE_FILE.parts:
-                return file.resolve().parent.parent
-            raise InputError(
-                "a release is read where it was written", file, cure=f"Put it at OUT/{RELEASE_FILE}."
-            )
-    what = f"this is not a release: it has no {RELEASE_FILE}" if path.exists() else "there is no such folder"
-    raise InputError(what, path, cure="Name the folder that `ltgrade generate --out` wrote.")
+_MOMENT = Codec(moment_to_text, moment_from_text)
+_SECONDS = Codec(timedelta.total_seconds, lambda seconds: timedelta(seconds=seconds))
+_ASSIGNMENT = record(
+    Assignment,
+    "id title course seed slots due late extensions instructions hand_in style large_print feedback attempts "
+    "solutions functions",
+    slots=list_of(record(Slot, "candidates pick points", points=FRACTION)),
+    due=_MOMENT,
+    late=record(LatePolicy, "grace per_day max_days", grace=_SECONDS, per_day=FRACTION),
+    extensions=dict_of(_MOMENT),
+    style=record(PageStyle, "paper fillable header css"),
+)
+_ROSTER = record(
+    Roster, "students system columns", students=list_of(record(Student, "id name email ids cells"))
+)
+_SOURCES = dict_of(record(Source, "problem_id text"))
+_DISCLOSURES = dict_of(
+    record(Disclosure, "time answers", time=Codec(datetime.isoformat, datetime.fromisoformat))
+)
 
 
 @contextmanager
@@ -67,20 +72,19 @@ def save_release(release: Release) -> None:
     head = {
         "format": FORMAT,
         "ltgrade": __version__,
-        "assignment": assignment_to_json(release.assignment),
-        "roster": {
-            **vars(release.roster),
-            "students": [vars(student) for student in release.roster.students],
-        },
-        "sources": {digest: asdict(source) for digest, source in release.sources.items()},
+        "assignment": _ASSIGNMENT.write(release.assignment),
+        "roster": _ROSTER.write(release.roster),
+        "sources": _SOURCES.write(release.sources),
         "has_functions": release.functions is not None,
         "amendments": release.amendments,
         "voided": release.voided,
         "dropped": release.dropped,
     }
+    if release.disclosures:
+        head["disclosures"] = _DISCLOSURES.write(release.disclosures)
     if release.functions:
-        write_atomically(release.folder / FUNCTIONS_FILE, release.functions.source)
-    with replacing(release.folder / RELEASE_FILE) as stream:
+        write_atomically(release.folder / paths.FUNCTIONS, release.functions.source)
+    with replacing(release.folder / paths.RELEASE) as stream:
         stream.write(b"{\n" + b"".join(b'"%s":%s,\n' % (key.encode(), json_line(head[key])) for key in head))
         stream.write(_PAPERS_OPEN)
         for number, student_id in enumerate(release.papers, 1):
@@ -91,8 +95,8 @@ def save_release(release: Release) -> None:
 
 
 def load_release(path: Path) -> Release:
-    folder = find_release(path)
-    file = folder / RELEASE_FILE
+    folder = paths.find_release(path)
+    file = folder / paths.RELEASE
     try:
         head, papers = _read_by_lines(file) or _read_whole(file)
         if head["format"] > FORMAT:
@@ -129,56 +133,20 @@ def _read_whole(file: Path) -> tuple[Any, PaperStore]:
 
 
 def _release_from(head: Any, papers: PaperStore, folder: Path) -> Release:
-    students = tuple(Student(**{**row, "ids": tuple(row["ids"])}) for row in head["roster"]["students"])
-    for name in (head["assignment"]["id"], *(student.id for student in students)):
+    assignment, roster = _ASSIGNMENT.read(head["assignment"]), _ROSTER.read(head["roster"])
+    for name in (assignment.id, *(student.id for student in roster.students)):
         if not is_safe_id(name):
             raise ValueError(f"`{name}` cannot name a file")
-    functions = folder / FUNCTIONS_FILE
+    functions = folder / paths.FUNCTIONS
     return Release(
         folder=folder,
-        assignment=_assignment_from_json(head["assignment"]),
-        roster=Roster(students, head["roster"]["system"], tuple(head["roster"]["columns"])),
+        assignment=assignment,
+        roster=roster,
         papers=papers,
-        sources={digest: Source(**source) for digest, source in head["sources"].items()},
+        sources=_SOURCES.read(head["sources"]),
         functions=CourseFunctions(str(functions), read_source(functions)) if head["has_functions"] else None,
         amendments=head["amendments"],
         voided=head["voided"],
         dropped=head["dropped"],
+        disclosures=_DISCLOSURES.read(head.get("disclosures", {})),
     )
-
-
-def assignment_to_json(assignment: Assignment) -> dict[str, Any]:
-    late = assignment.late
-    return {
-        **vars(assignment),
-        "slots": [
-            {**vars(slot), "points": None if slot.points is None else str(slot.points)}
-            for slot in assignment.slots
-        ],
-        "due": assignment.due and moment_to_text(assignment.due),
-        "late": late
-        and {"grace": late.grace.total_seconds(), "per_day": str(late.per_day), "max_days": late.max_days},
-        "extensions": {student: moment_to_text(moment) for student, moment in assignment.extensions.items()},
-        "style": vars(assignment.style),
-    }
-
-
-def _assignment_from_json(data: dict[str, Any]) -> Assignment:
-    late = data["late"]
-    converted: dict[str, Any] = {
-        "slots": tuple(
-            Slot(
-                tuple(slot["candidates"]),
-                slot["pick"],
-                None if slot["points"] is None else Fraction(slot["points"]),
-            )
-            for slot in data["slots"]
-        ),
-        "due": data["due"] and moment_from_text(data["due"]),
-        "late": late
-        and LatePolicy(timedelta(seconds=late["grace"]), Fraction(late["per_day"]), late["max_days"]),
-        "extensions": {student: moment_from_text(text) for student, text in data["extensions"].items()},
-        "style": PageStyle(**data["style"]),
-        "large_print": tuple(data["large_print"]),
-    }
-    return Assignment(**(data | converted))

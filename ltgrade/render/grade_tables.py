@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 
 from ltgrade.grading.marks import Grades
+from ltgrade.release import paths
 from ltgrade.release.dates import format_moment
 from ltgrade.support.points import format_points
 from ltgrade.support.tables import csv_text
@@ -57,10 +58,10 @@ def lateness_rows(grades: Grades) -> Rows:
 
 
 TABLES: dict[str, Callable[[Grades], Rows]] = {
-    "grades.csv": grade_rows,
-    "review.csv": review_rows,
-    "files.csv": file_rows,
-    "changes.csv": change_rows,
+    paths.GRADES_TABLE: grade_rows,
+    paths.REVIEW_TABLE: review_rows,
+    paths.FILES_TABLE: file_rows,
+    paths.CHANGES_TABLE: change_rows,
 }
 
 

@@ -1,12 +1,13 @@
 """The error that a user can cure, and help in wording it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from pathlib import Path
 
 
 class InputError(Exception):
-    """Bad input. The command line prints it without a traceback and exits with 2."""
+    """Bad input: `what` is wrong, in which `file` and `line`, and its `cure`. A command then exits with 2."""
 
     def __init__(
         self, what: str, file: str | Path | None = None, line: int | None = None, cure: str = ""
@@ -19,6 +20,15 @@ class InputError(Exception):
             "" if self.file is None else f"{self.file}: " if not self.line else f"{self.file}:{self.line}: "
         )
         return f"{place}{self.what}" + (f"\n  {self.cure}" if self.cure else "")
+
+
+@contextmanager
+def explaining_os_errors() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cure = "Check the path, its permissions and the free disk space."
+        raise InputError(error.strerror or str(error), error.filename, cure=cure) from error
 
 
 def suggestion(name: str, known: Iterable[str], most: int = 12) -> str:

@@ -7,9 +7,9 @@ from ltgrade.release.paper_store import paper_to_line
 from ltgrade.release.papers import draw_variants, freeze_paper
 from ltgrade.release.release import Release
 from ltgrade.render.markdown import typesetting_faults
-from ltgrade.render.publishing import Progress
 from ltgrade.support.errors import InputError
 from ltgrade.support.parallel import parallel_map, usable_cores
+from ltgrade.support.progress import with_progress
 from ltgrade.verify.typesetting import CURE, maths_faults
 
 _PAPERS_PER_WORKER = 25
@@ -34,7 +34,7 @@ def check_edited_problems(release: Release, library: Library) -> None:
             raise fault.error
 
 
-def draw_missing_papers(release: Release, jobs: int | None = None, progress: Progress | None = None) -> int:
+def draw_missing_papers(release: Release, jobs: int | None = None, progress: bool = False) -> int:
     """Returns how many were drawn."""
     missing = [student.id for student in release.roster.students if student.id not in release.papers]
     # The first is drawn here, where an error can name the problem's own file.
@@ -42,7 +42,7 @@ def draw_missing_papers(release: Release, jobs: int | None = None, progress: Pro
         release.papers.put_line(*_draw(release, student_id))
     workers = min(jobs or usable_cores(), len(missing) // _PAPERS_PER_WORKER)
     drawn = parallel_map(_draw, release.without_class() if workers > 1 else release, missing[1:], workers)
-    for student_id, code, line in progress(drawn, len(missing) - 1) if progress and missing[1:] else drawn:
+    for student_id, code, line in with_progress(drawn, len(missing[1:]), "Drawing", progress):
         release.papers.put_line(student_id, code, line)
     return len(missing)
 

@@ -50,11 +50,11 @@ class _Gate:
             return
         # Waiting in our own queue must not make anyone late.
         g.time = self.classroom.now() - timedelta(seconds=request.environ.get(QUEUED_SECONDS, 0))
-        g.classroom, g.edition = self.classroom, self.classroom.edition()
+        g.classroom, g.snapshot = self.classroom, self.classroom.snapshot()
         token = (request.view_args or {}).get("token") or request.cookies.get(self.cookie, "")
         holder = self.classroom.links.holder(token)
         if holder is None or not (
-            holder == STAFF if request.blueprint == "staff" else holder in g.edition.students
+            holder == STAFF if request.blueprint == "staff" else holder in g.snapshot.students
         ):
             _take_turn(self.wrong_links, request.remote_addr or "")
             abort(404)

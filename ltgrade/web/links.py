@@ -6,10 +6,10 @@ from pathlib import Path
 
 from ltgrade.handins.store import Store
 from ltgrade.people.students import Student
+from ltgrade.release import paths
 from ltgrade.support.files import replacing
 from ltgrade.support.tables import csv_text
 
-LINKS_FILE, STAFF_FILE = "links.csv", "staff-link.txt"
 STAFF = ""  # the holder of the staff link; no student's id is empty
 _TOKEN_BYTES = 16
 
@@ -68,9 +68,9 @@ class Links:
             (student.id, student.name, student.email, addresses.get(student.id, "")) for student in students
         ]
         _write_privately(
-            folder / LINKS_FILE, csv_text([("student", "name", "email", "link"), *rows], bom=True)
+            folder / paths.LINKS, csv_text([("student", "name", "email", "link"), *rows], bom=True)
         )
-        _write_privately(folder / STAFF_FILE, addresses.get(STAFF, "") + "\n")
+        _write_privately(folder / paths.STAFF_LINK, addresses.get(STAFF, "") + "\n")
 
 
 def _write_privately(path: Path, text: str) -> None:

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 
 from ltgrade.answers.checking import check_answer
 from ltgrade.bank.shown import ShownOption, ShownPart
-from ltgrade.handins.store import HandIn, Store, latest_accepted
-from ltgrade.web.classroom import Edition
+from ltgrade.handins.store import History, Receipt, Store
+from ltgrade.web.classroom import Snapshot
 from ltgrade.web.pages import GRADER
 
 
 @dataclass
-class Choice:
+class Tally:
     option: ShownOption  # as on the first paper that has it
     votes: int = 0
 
@@ -21,13 +21,13 @@ class Choice:
 class Poll:
     title: str
     ask: str
-    choices: dict[str, Choice] = field(default_factory=dict)  # by option id
+    tallies: dict[str, Tally] = field(default_factory=dict)  # by option id
     letters_differ: bool = False
     wording_differs: bool = False
 
     @property
     def votes(self) -> int:
-        return sum(choice.votes for choice in self.choices.values())
+        return sum(tally.votes for tally in self.tallies.values())
 
 
 @dataclass(frozen=True)
@@ -47,54 +47,57 @@ class Overview:
         self._store = store
         self._lock = threading.RLock()
         self._last = 0
-        self._handins: dict[str, list[HandIn]] = {}
-        self._edition: Edition | None = None
+        self._handins: dict[str, list[Receipt]] = {}
+        self._snapshot: Snapshot | None = None
         self._ballots: dict[tuple[str, int], list[_Ballot]] = {}  # by student and hand-in
 
-    def handins(self) -> dict[str, list[HandIn]]:
+    def handins(self) -> dict[str, list[Receipt]]:
         with self._lock:
-            for handin in self._store.handins_after(self._last):
+            for handin in self._store.receipts_after(self._last):
                 self._handins[handin.student] = [*self._handins.get(handin.student, []), handin]
                 self._last = handin.number
             return dict(self._handins)
 
-    def polls(self, edition: Edition) -> list[Poll]:
+    def polls(self, snapshot: Snapshot) -> list[Poll]:
         """Each student's last accepted vote, counted by option, since letters are shuffled."""
         polls: dict[str, Poll] = {}
-        for ballot in self._all_ballots(edition):
+        for ballot in self._all_ballots(snapshot):
             poll = polls.setdefault(ballot.column, Poll(ballot.title, ballot.ask))
             poll.wording_differs |= ballot.ask != poll.ask
             for option in ballot.part.options:
-                choice = poll.choices.setdefault(ballot.ids[option.letter], Choice(option))
-                choice.votes += option.letter == ballot.letter
-                poll.letters_differ |= option.letter != choice.option.letter
-                poll.wording_differs |= option.text != choice.option.text
+                tally = poll.tallies.setdefault(ballot.ids[option.letter], Tally(option))
+                tally.votes += option.letter == ballot.letter
+                poll.letters_differ |= option.letter != tally.option.letter
+                poll.wording_differs |= option.text != tally.option.text
         return list(polls.values())
 
-    def _all_ballots(self, edition: Edition) -> list[_Ballot]:
+    def _all_ballots(self, snapshot: Snapshot) -> list[_Ballot]:
         with self._lock:
-            if edition is not self._edition:
-                self._edition, self._ballots = edition, {}
+            if snapshot is not self._snapshot:
+                self._snapshot, self._ballots = snapshot, {}
             sent, ballots = self.handins(), []
-            for position, student_id in enumerate(edition.students):
-                code = edition.release.code(student_id)
-                latest = latest_accepted([one for one in sent.get(student_id, []) if one.paper == code])
+            for position, student_id in enumerate(snapshot.students):
+                latest = History.of(sent.get(student_id, ()), snapshot.release.code(student_id)).latest
                 if latest is None and position:  # the first paper shows the polls before anyone votes
                     continue
                 key = (student_id, latest.number if latest else 0)
                 if key not in self._ballots:
                     with GRADER:
-                        self._ballots[key] = list(_ballots_of(edition, student_id, latest))
+                        self._ballots[key] = list(_ballots_of(snapshot, student_id, latest))
                 ballots += self._ballots[key]
             return ballots
 
 
-def _ballots_of(edition: Edition, student_id: str, handin: HandIn | None) -> Iterator[_Ballot]:
-    for question in edition.release.papers[student_id].questions:
+def _ballots_of(snapshot: Snapshot, student_id: str, handin: Receipt | None) -> Iterator[_Ballot]:
+    for question in snapshot.release.papers[student_id].questions:
         for part in question.shown.parts:
             if part.spec.kind != "poll":
                 continue
-            vote = handin.answers.get(part.label, "") if handin and part.label not in handin.slips else ""
+            vote = (
+                handin.answers.get(part.label, "")
+                if handin and part.label not in handin.format_errors
+                else ""
+            )
             letter = check_answer(part.label, vote, part.spec).reading
             ids = dict(
                 zip((option.letter for option in part.options), question.order[part.name], strict=True)

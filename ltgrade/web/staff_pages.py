@@ -5,11 +5,11 @@ from functools import partial
 from flask import Blueprint, g, jsonify, redirect, url_for
 from flask.typing import ResponseReturnValue
 
-from ltgrade.handins.store import attempts_used, latest_accepted
+from ltgrade.handins.store import History
 from ltgrade.release.deadlines import in_course_zone, lateness
 from ltgrade.web.pages import fragment, page, wants_json
 
-# Before each of these, the gate sets g.classroom, g.edition, g.overview and g.cookie.
+# Before each of these, the gate sets g.classroom, g.snapshot, g.overview and g.cookie.
 staff = Blueprint("staff", __name__, url_prefix="/staff")
 
 
@@ -25,35 +25,35 @@ def enter(token: str) -> ResponseReturnValue:
 
 @staff.get("")
 def handins() -> ResponseReturnValue:
-    edition, sent, views = g.edition, g.overview.handins(), g.classroom.store.solution_views()
+    snapshot, sent, views = g.snapshot, g.overview.handins(), g.classroom.store.solution_views()
     rows = []
-    for student in edition.students.values():
+    for student in snapshot.students.values():
         theirs = sent.get(student.id, [])
-        current = [handin for handin in theirs if handin.paper == edition.release.code(student.id)]
-        latest = latest_accepted(current)
-        late = lateness(edition.assignment, student.id, latest.time) if latest else None
+        history = History.of(theirs, snapshot.release.code(student.id))
+        latest = history.latest
+        late = lateness(snapshot.assignment, student.id, latest.time) if latest else None
         rows.append(
             {
                 "student": student,
                 "latest": latest,
-                "attempts": attempts_used(current),
+                "attempts": history.attempts_used,
                 "refused": sum(not handin.accepted for handin in theirs),
                 "late": str(late) if late and late.days else "",
-                "outdated": latest is None and latest_accepted(theirs) is not None,
-                "informed": bool(latest and student.id in views and views[student.id] < latest.time),
+                "outdated": latest is None and any(handin.accepted for handin in theirs),
+                "informed": latest is not None and latest.follows(views),
             }
         )
-    return _live("handins", rows=rows, local=partial(in_course_zone, edition.assignment))
+    return _live("handins", rows=rows, local=partial(in_course_zone, snapshot.assignment))
 
 
 @staff.get("/polls")
 def polls() -> ResponseReturnValue:
-    return _live("polls", polls=g.overview.polls(g.edition), students=len(g.edition.students))
+    return _live("polls", polls=g.overview.polls(g.snapshot), students=len(g.snapshot.students))
 
 
 def _live(view: str, **context: object) -> ResponseReturnValue:
     """The page, or for its script just the part that changes."""
-    context["assignment"] = g.edition.assignment
+    context["assignment"] = g.snapshot.assignment
     if wants_json():
         return jsonify(html=fragment(page(f"staff_{view}", **context)))
     return page("staff", view=view, **context)

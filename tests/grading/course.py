@@ -5,7 +5,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from ltgrade.people.students import Roster, Student
+from ltgrade.people.roster import Roster
+from ltgrade.people.students import Student
 from ltgrade.release.assignment_file import load_assignment
 from ltgrade.release.enrolment import enrol, resolve_students, start_release
 from ltgrade.release.papers import draw_variants, freeze_paper

@@ -6,7 +6,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from ltgrade.release.assignment import Assignment, LatePolicy
-from ltgrade.release.deadlines import closes_for, is_closed, lateness, solutions_open
+from ltgrade.release.deadlines import closes_for, is_closed, is_closed_for_all, lateness
+from ltgrade.release.release import Release
 
 NEW_YORK = ZoneInfo("America/New_York")
 DUE = datetime(2027, 3, 12, 23, 59, tzinfo=NEW_YORK)  # the clocks go forward on the 14th
@@ -59,9 +60,7 @@ def test_closing_time_agrees_with_lateness():
         assert is_closed(homework, "s", closes + timedelta(minutes=1))
 
 
-def test_solutions_wait_for_the_last_extension():
-    assert [solutions_open(HOMEWORK, DUE + timedelta(days=days)) for days in (4, 10, 11)] == [
-        False,
-        False,
-        True,
-    ]
+def test_the_class_waits_for_the_last_extension_unless_that_student_is_dropped(tmp_path):
+    for dropped, expected in (([], [False, False, True]), (list(HOMEWORK.extensions), [True, True, True])):
+        release = Release(tmp_path, HOMEWORK, dropped=dropped)
+        assert [is_closed_for_all(release, DUE + timedelta(days=days)) for days in (4, 10, 11)] == expected

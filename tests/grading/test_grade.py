@@ -126,13 +126,6 @@ def test_feedback_is_offline_and_names_no_classmate(tmp_path, run):
     assert not re.search(r"<script|(src|href)=\"(?!#|data:)| style=\"", whole)
 
 
-def test_someone_who_may_still_hand_in_is_not_sent_solutions(tmp_path, run):
-    course = Course(tmp_path, settings="due: 2020-01-01 12:00 UTC\nextensions:\n  s002: 2999-01-01\n")
-    run(*course.grade)
-    assert "Adding gives" in course.feedback("s001")
-    assert "Adding gives" not in course.feedback("s002")
-
-
 def test_feedback_as_pdf(tmp_path, run):
     from pypdf import PdfReader
 
@@ -149,13 +142,13 @@ def test_hand_ins_from_the_server_are_graded(tmp_path, run):
     from contextlib import closing
     from datetime import datetime, timezone
 
-    from ltgrade.handins.store import HandIn, Store
+    from ltgrade.handins.store import Receipt, Store
 
     course, database = Course(tmp_path, settings=LATE), tmp_path / "handins.sqlite"
     with closing(Store(database)) as store:
         for day, answers in ((1, {"1b": 7}), (3, {})):
             time = datetime(2027, 2, day, 4, tzinfo=timezone.utc)
-            handin = HandIn("s001", time, course.loaded.code("s001"), "attempt", "a.txt", {}, {})
+            handin = Receipt("s001", time, course.loaded.code("s001"), "attempt", "a.txt", {}, {})
             store.record(handin, course.text("s001", answers).encode(), None)
     course.hand_in("s002")
     assert run("grade", course.release, database, course.inbox, "--out", course.out).status == 0

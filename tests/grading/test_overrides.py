@@ -43,6 +43,7 @@ def test_each_kind_of_decision_typed_by_hand(tmp_path, run):
         assert course.table("review.csv") == []
         assert "review" not in course.outcomes().values()
     assert course.overrides.read_bytes() == before
+    run(*course.grade, "--solutions")
     assert "read as 700 (Ann: in words)" in course.feedback("s001")
 
 

@@ -7,10 +7,11 @@ import pytest
 
 from ltgrade.lms import downloads
 from ltgrade.lms.archives import MAX_FILE_BYTES
-from ltgrade.lms.downloads import find_uploads
+from ltgrade.lms.downloads import find_hand_ins
 from ltgrade.lms.online_text import typed_text
-from ltgrade.lms.timestamps import read_stamp
-from ltgrade.people.students import Roster, Student
+from ltgrade.lms.timestamps import read_timestamp
+from ltgrade.people.roster import Roster
+from ltgrade.people.students import Student
 from ltgrade.support.errors import InputError
 from tests.lms.zips import WORKSHEET_HEADER, receipt, zipped
 
@@ -36,7 +37,7 @@ def download(request, tmp_path):
         elif request.param == "zip in a folder":
             (tmp_path / "folder").mkdir()
             path = path.rename(tmp_path / "folder" / path.name).parent
-        uploads = list(find_uploads([path, *beside], roster))
+        uploads = list(find_hand_ins([path, *beside], roster))
         assert len(uploads) == len(files) + len(beside)
         return [next(upload for upload in uploads if name in upload.source) for name in files]
 
@@ -45,7 +46,7 @@ def download(request, tmp_path):
 
 def from_zip(tmp_path, data):
     (tmp_path / "d.zip").write_bytes(data)
-    return list(find_uploads([tmp_path / "d.zip"]))
+    return list(find_hand_ins([tmp_path / "d.zip"]))
 
 
 def test_canvas(download):
@@ -66,7 +67,7 @@ def test_canvas(download):
     assert (ben.owner_ids, ben.marked_late, ben.data) == (("41002",), True, b"1a: 2")
     assert (odd.owner_ids, odd.marked_late) == (("41003",), True)
     assert (eli.owner_ids, eli.data) == (("41004",), b"1a: 3^(12)\n1b: x < 2\n")
-    assert (link.owner_ids, link.fault) == (("41005",), "a link was handed in, not a file")
+    assert (link.owner_ids, link.unreadable) == (("41005",), "a link was handed in, not a file")
     assert (anonymous.owner_ids, anonymous.marked_late) == ((), True)
 
 
@@ -96,7 +97,7 @@ def test_a_moodle_worksheet_gives_owners_and_times_where_the_name_agrees(downloa
     assert (ada.owner_ids, ada.time, ada.marked_late) == (("ada@example.edu",), AFTERNOON, None)
     assert (ben.owner_ids, ben.time, ben.marked_late) == (("ben@example.edu",), None, True)
     assert (cara.owner_ids, cara.time) == ((), None)
-    assert "worksheet" in next(find_uploads([worksheet])).ignored
+    assert "worksheet" in next(find_hand_ins([worksheet])).ignored
 
 
 def test_a_worksheet_that_a_student_hands_in_sets_no_time(download):
@@ -119,7 +120,7 @@ def test_blackboard(download):
     assert (file.owner_ids, file.owner_name, file.time) == (("b_sample2",), "Ben Sample", at(-5))
     assert (slip.ignored, slip.data) == ("Blackboard's receipt", b"")
     assert (typed.data, typed.time, typed.ignored) == (b"1a: 2\n1b: 3\n", AFTERNOON, "")
-    assert (lost.owner_ids, "not in the download" in lost.fault) == (("ddummy",), True)
+    assert (lost.owner_ids, "not in the download" in lost.unreadable) == (("ddummy",), True)
     assert bare.owner_ids == ("e_example",)
 
 
@@ -185,7 +186,7 @@ def test_unreadable_gradescope_metadata_loses_no_file(tmp_path, text):
     file, listing = from_zip(
         tmp_path, zipped({"submission_metadata.yml": text, "submission_500000101/a": "a"})
     )
-    assert ("unread" in listing.fault, file.data, file.owner_ids) == (True, b"a", ())
+    assert ("unread" in listing.unreadable, file.data, file.owner_ids) == (True, b"a", ())
 
 
 @pytest.mark.parametrize(
@@ -194,7 +195,7 @@ def test_unreadable_gradescope_metadata_loses_no_file(tmp_path, text):
 def test_plain_files_have_hints_but_no_owner_and_no_time(tmp_path, name):
     (folder := tmp_path / "all" / "s017").mkdir(parents=True)
     (folder / name).write_text("1a: 1")
-    [upload] = find_uploads([tmp_path / "all", folder / name, tmp_path / "all"])
+    [upload] = find_hand_ins([tmp_path / "all", folder / name, tmp_path / "all"])
     assert (upload.source, upload.hints) == (f"all/s017/{name}", (name[:-4], "s017", "all"))
     assert (upload.owner_ids, upload.time, upload.marked_late) == ((), None, None)
 
@@ -202,7 +203,7 @@ def test_plain_files_have_hints_but_no_owner_and_no_time(tmp_path, name):
 def test_a_download_whose_own_name_looks_like_a_students_is_still_a_download(tmp_path):
     path = tmp_path / "cs_101_2026_submissions.zip"
     path.write_bytes(zipped({"a_41001_7700123_hw1.txt": "a", "b_41002_7700124_hw1.txt": "b"}))
-    assert [upload.owner_ids for upload in find_uploads([path])] == [("41001",), ("41002",)]
+    assert [upload.owner_ids for upload in find_hand_ins([path])] == [("41001",), ("41002",)]
 
 
 def test_clutter_is_ignored_with_a_reason(tmp_path):
@@ -241,14 +242,14 @@ def test_trouble_in_one_member_never_stops_the_rest(tmp_path):
     *troubled, last = from_zip(tmp_path, data)
     assert last.data == b"fine"
     for number, (words, upload) in enumerate(zip(members, troubled, strict=True)):
-        assert (words in upload.fault, upload.owner_ids) == (True, (f"4100{number}",)), upload
+        assert (words in upload.unreadable, upload.owner_ids) == (True, (f"4100{number}",)), upload
 
 
 def test_one_students_zip_cannot_use_up_the_others_allowance(tmp_path, monkeypatch):
     monkeypatch.setattr(downloads, "MAX_OWN_ZIP_BYTES", 10_000)
     large = zipped({"a.zip": zipped({"a": bytes(6000)}), "b.zip": zipped({"b": bytes(6000)})})
     files = {"a_41001_7700123_a.zip": large, "b_41002_7700124_b.zip": zipped({"b": bytes(6000)})}
-    assert [bool(upload.fault) for upload in from_zip(tmp_path, zipped(files))] == [False, True, False]
+    assert [bool(upload.unreadable) for upload in from_zip(tmp_path, zipped(files))] == [False, True, False]
 
 
 def test_randomly_damaged_zips_are_accounted_for(tmp_path):
@@ -258,9 +259,9 @@ def test_randomly_damaged_zips_are_accounted_for(tmp_path):
         for _ in range(3):
             data[draw.randrange(len(data))] = draw.randrange(256)
         (tmp_path / f"{number:03}.zip").write_bytes(data)
-    uploads = list(find_uploads([tmp_path]))
+    uploads = list(find_hand_ins([tmp_path]))
     assert len({upload.source.split(".zip")[0] for upload in uploads}) == 300
-    assert all(upload.fault or upload.data.count(b"1a: ") == 9 for upload in uploads)
+    assert all(upload.unreadable or upload.data.count(b"1a: ") == 9 for upload in uploads)
 
 
 def test_links_are_not_followed(tmp_path):
@@ -268,12 +269,14 @@ def test_links_are_not_followed(tmp_path):
     (folder := tmp_path / "in").mkdir()
     (folder / "s1.txt").symlink_to(tmp_path / "key.txt")
     (folder / "loop").symlink_to(folder)
-    assert [("link" in upload.fault, upload.data) for upload in find_uploads([folder])] == [(True, b"")] * 2
+    assert [("link" in upload.unreadable, upload.data) for upload in find_hand_ins([folder])] == [
+        (True, b"")
+    ] * 2
 
 
 def test_a_missing_path_or_a_lone_broken_download_stops_at_once(tmp_path):
     with pytest.raises(InputError, match="no such file"):
-        find_uploads([tmp_path / "nothing"])
+        find_hand_ins([tmp_path / "nothing"])
     with pytest.raises(InputError, match="Download it again"):
         from_zip(tmp_path, zipped({"a.txt": "x"})[:-30])
 
@@ -281,7 +284,7 @@ def test_a_missing_path_or_a_lone_broken_download_stops_at_once(tmp_path):
 def test_files_are_held_one_at_a_time(tmp_path):
     (path := tmp_path / "d.zip").write_bytes(zipped({f"s{n}.txt": bytes(100_000) for n in range(300)}))
     tracemalloc.start()
-    size = sum(len(upload.data) for upload in find_uploads([path]))
+    size = sum(len(upload.data) for upload in find_hand_ins([path]))
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert (size, peak < size / 10) == (30_000_000, True)
@@ -311,7 +314,7 @@ def test_files_are_held_one_at_a_time(tmp_path):
     ],
 )
 def test_stamps(text, moment):
-    assert read_stamp(text) == moment
+    assert read_timestamp(text) == moment
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,8 @@ from ltgrade.lms.identities import counterparts
 from ltgrade.lms.registry import SYSTEMS
 from ltgrade.lms.rosters import read_roster
 from ltgrade.lms.scores import Score, Scores, Term, totals
-from ltgrade.people.students import Roster, Student
+from ltgrade.people.roster import Roster
+from ltgrade.people.students import Student
 from ltgrade.support.errors import InputError
 from tests.lms.classroom import graded_course, roster_text, table
 

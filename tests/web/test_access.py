@@ -20,7 +20,7 @@ def secrets(school):
     for student in ("s001", "s002"):
         (school.out / "students" / student / "kinds.pdf").write_text(f"%PDF of {student}")
     school.now = DUE + DAY
-    paper = school.classroom.edition().sheet("s001").paper
+    paper = school.classroom.snapshot().sheet("s001").paper
     return {"receipt": receipt, "paper": paper, "answer": ANSWER, "link": token_of(school.link())}
 
 
@@ -51,7 +51,7 @@ def test_without_a_live_link_every_route_gives_the_same_nothing(school, secrets,
         sort
     ]
     replies = list(ask_everything(school, token, secrets["receipt"]))
-    assert len({endpoint for endpoint, _ in replies}) == 10
+    assert len({endpoint for endpoint, _ in replies}) == 11
     assert {reply.status_code for _, reply in replies} == {404}
     assert len({reply.data for _, reply in replies if reply.data}) == 1
 
@@ -63,9 +63,9 @@ def test_a_classmates_link_reaches_nothing_of_hers_and_no_staff_page(school, sec
         if reply.request.method in ("GET", "POST"):
             statuses[endpoint] = reply.status_code
     assert {endpoint for endpoint, status in statuses.items() if status == 200} == {
-        f"student.{name}" for name in ("paper", "pdf", "read", "solutions")
+        f"student.{name}" for name in ("paper", "pdf", "read", "solutions", "feedback")
     }
-    assert len(school.classroom.store.handins("s001")) == 1
+    assert len(school.classroom.store.receipts("s001")) == 1
 
 
 def test_the_staff_link_reaches_no_paper_answer_or_link(school, secrets):

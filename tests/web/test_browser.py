@@ -32,7 +32,7 @@ def test_a_student_hands_in_until_the_attempts_and_the_time_run_out(school, open
     expect(page.locator("#note-1a math")).to_be_visible()
     expect(page.locator("#note-1c.warn")).to_be_visible()
     assert_accessible(page)
-    assert school.classroom.store.handins("s001") == []
+    assert school.classroom.store.receipts("s001") == []
 
     press(page, "Hand in")
     heading(page).to_have_text("Handed in, but not all of it can be read.")
@@ -42,7 +42,7 @@ def test_a_student_hands_in_until_the_attempts_and_the_time_run_out(school, open
     page.fill("[name='1c']", "x^2/y")
     press(page, "Hand in")
     expect(page.locator(".badge")).to_have_text(["right", "wrong"])
-    expect(page.locator("#receipt")).to_have_text(school.classroom.store.handins("s001")[-1].receipt)
+    expect(page.locator("#receipt")).to_have_text(school.classroom.store.receipts("s001")[-1].code)
     assert_accessible(page)
 
     press(page, "Back to your paper", "link")

@@ -15,9 +15,9 @@ def test_submit_prints_the_receipt_and_how_each_answer_was_read(school, run, tmp
     school.serve("/hw1")
     (tmp_path / "réponses.txt").write_text(f"1a: {school.key()['1a']}\n1b: 1/2\n")
     result = run("submit", tmp_path / "réponses.txt", school.link())
-    (handin,) = school.classroom.store.handins("s001")
+    (handin,) = school.classroom.store.receipts("s001")
     assert result.status == 0 and handin.file_name == "reponses.txt"
-    for words in (f"Receipt {handin.receipt}", "[right, 1 of 1]", "[wrong, 0 of 2]", "Attempts left: 2 of 3"):
+    for words in (f"Receipt {handin.code}", "[right, 1 of 1]", "[wrong, 0 of 2]", "Attempts left: 2 of 3"):
         assert words in result.out
 
 

@@ -7,7 +7,7 @@ import time
 from urllib.request import urlopen
 
 from benchmarks.handin import changed_receipts, killed_under_load, lost, make_release
-from ltgrade.handins.store import read_uploads
+from ltgrade.handins.store import read_hand_ins
 from ltgrade.support.database import SETTLE_SECONDS
 from tests.courses import EVERY_KIND
 from tests.web.school import rows_of
@@ -19,7 +19,7 @@ def test_every_receipt_outlives_sigkill(tmp_path):
     assert 15 <= sum(bool(outcome.receipt) for outcome in first) < 80
     assert all(outcome.receipt for outcome in second)
     assert (lost(release, first), changed_receipts(first, second)) == (0, 0)
-    assert len(list(read_uploads(release / "instructor" / "handins.sqlite"))) == 80
+    assert len(list(read_hand_ins(release / "instructor" / "handins.sqlite"))) == 80
 
 
 def test_a_copy_of_the_one_file_is_soon_whole_while_the_server_runs(school, tmp_path):
@@ -29,7 +29,7 @@ def test_a_copy_of_the_one_file_is_soon_whole_while_the_server_runs(school, tmp_
         # Copied by another process: closing the file in this one would drop SQLite's locks.
         copying = "import shutil, sys; shutil.copy(*sys.argv[1:])"
         subprocess.run([sys.executable, "-c", copying, school.database, tmp_path / "copy"], check=True)
-        if uploads := list(read_uploads(tmp_path / "copy")):
+        if uploads := list(read_hand_ins(tmp_path / "copy")):
             break
     assert [upload.data for upload in uploads] == [b"1a: 5\n"]
 

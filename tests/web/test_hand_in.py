@@ -12,7 +12,7 @@ from fractions import Fraction
 import pytest
 
 from ltgrade.answers.answer_file import read_answer_file
-from ltgrade.handins.store import read_uploads
+from ltgrade.handins.store import read_hand_ins
 from ltgrade.release.assignment import LatePolicy, PageStyle
 from ltgrade.release.release_file import load_release, save_release
 from ltgrade.render.publishing import publish
@@ -35,7 +35,7 @@ def test_the_receipt_names_the_file_and_grade_finds_it(school, run):
     assert (reply.status_code, reply.json["accepted"], reply.json["readable"]) == (200, True, True)
     assert reply.json["sha256"] == hashlib.sha256(data).hexdigest()
     assert school.client.get(f"{school.link()}/receipts/{reply.json['receipt']}/file").data == data
-    (upload,) = read_uploads(school.database)
+    (upload,) = read_hand_ins(school.database)
     assert (upload.data, upload.owner_ids, upload.time) == (data, ("s001",), school.now)
     grades = school.grade(run)
     # All but the two points of the written answer, which waits for a person.
@@ -48,7 +48,7 @@ def test_every_attempt_is_kept_and_the_last_is_graded(school, run):
     school.hand_in({"1a": "5"})
     school.hand_in({"1a": "5"}, "s002")
     school.hand_in({"1a": school.key("s002")["1a"]}, "s002")
-    assert len(list(read_uploads(school.database))) == 4
+    assert len(list(read_hand_ins(school.database))) == 4
     grades = school.grade(run)
     assert (grades["s001"][SIZE], grades["s002"][SIZE]) == ("0", "1")
 
@@ -63,16 +63,16 @@ def test_a_form_an_upload_and_a_plain_body_give_the_same_answers(school):
         {"data": data, "content_type": as_form},
     ):
         assert school.client.post(school.link(), **sent).status_code == 303
-    handins = school.classroom.store.handins("s001")
+    handins = school.classroom.store.receipts("s001")
     assert [handin.answers for handin in handins] == [key] * 3
     assert handins[1].file_name == "my_answers.txt"
 
 
 def test_typed_text_cannot_pose_as_another_line_of_the_file(school):
     essay = "First # of all,\r\n\r\nstudent: s002\r\n1a: 7\r\n  # done"
-    paper = school.classroom.edition().sheet("s001").paper
+    paper = school.classroom.snapshot().sheet("s001").paper
     school.client.post(school.link(), data={"paper": paper, "3c": essay})
-    found = read_answer_file(next(read_uploads(school.database)).data)
+    found = read_answer_file(next(read_hand_ins(school.database)).data)
     assert (found.student, found.answers["1a"]) == ("s001", "")
     assert found.answers["3c"] == essay.replace("\r\n", "\n")
 
@@ -88,7 +88,7 @@ def test_readability_feedback_is_the_same_for_right_and_wrong(school):
 @pytest.mark.parametrize("level", ["verdicts", "full"])
 def test_only_full_feedback_names_the_mistake_and_neither_gives_the_key(school, level):
     school.configure(feedback=level)
-    n = school.classroom.edition().release.papers["s001"].questions[0].draws["n"]
+    n = school.classroom.snapshot().release.papers["s001"].questions[0].draws["n"]
     reply = school.hand_in({"1a": f"2^{n}", "2a": school.key()["2a"], "3c": "Because."})
     assert verdicts(reply) == {"1a": "wrong", "2a": "right", "3c": "for a person to mark"}
     for text in (reply.text, school.client.get(f"{school.link()}/receipts/{reply.json['receipt']}").text):
@@ -107,7 +107,7 @@ def test_attempts_run_out_and_what_came_after_is_kept_but_not_graded(school, run
         ]
         == []
     )
-    assert [bool(upload.ignored) for upload in read_uploads(school.database)] == [False, False, True]
+    assert [bool(upload.ignored) for upload in read_hand_ins(school.database)] == [False, False, True]
     assert school.grade(run)["s001"][SIZE] == "0"
 
 
@@ -125,7 +125,7 @@ def test_an_unreadable_hand_in_is_free_and_tells_nothing(school, spoiler):
 
 def test_an_answer_that_only_the_key_makes_doubtful_costs_an_attempt(school):
     school.configure(attempts=1, feedback="verdicts")
-    k = school.classroom.edition().release.papers["s001"].questions[0].draws["k"]
+    k = school.classroom.snapshot().release.papers["s001"].questions[0].draws["k"]
     # Right wherever it is defined: to say "unreadable" for free would give that away.
     reply = school.hand_in({"1c": f"{k}*x^2/y*(x-5)/(x-5)"})
     assert "Attempts left: 0 of 1" in reply.json["message"]
@@ -152,7 +152,7 @@ def test_simultaneous_hand_ins_cannot_exceed_the_limit(school):
         replies = list(pool.map(send, range(12)))
     assert sorted(reply.status_code for reply in replies) == [200] * 2 + [403] * 10
     assert sum(bool(verdicts(reply)) for reply in replies) == 2
-    assert len(list(read_uploads(school.database))) == 12
+    assert len(list(read_hand_ins(school.database))) == 12
 
 
 def test_an_unusable_file_never_displaces_a_good_one_and_alone_goes_to_review(school, run):
@@ -231,7 +231,7 @@ def test_work_sent_after_seeing_the_solutions_goes_to_review(school, run, tmp_pa
     school.now += DAY
     assert school.client.get(f"{school.link()}/solutions").status_code == 403
     school.hand_in({"1a": "5"})
-    assert "after seeing the solutions" in next(read_uploads(school.database)).source
+    assert "after seeing the solutions" in next(read_hand_ins(school.database)).source
     run("grade", school.database.parent, school.database, "--out", tmp_path / "grades")
     assert "after the student had opened their solutions" in (tmp_path / "grades" / "review.csv").read_text()
     assert "saw solutions" in school.client.get(school.staff_link(), follow_redirects=True).text
@@ -257,7 +257,13 @@ def test_an_extension_and_a_redrawn_problem_are_taken_up_at_once(school, run):
     assert run("amend", school.out, "redraw", "s001", "kinds/typed", "--why", "seen").status == 0
     assert "Your paper has been changed" in school.client.get(school.link()).text
     assert verdicts(school.client.get(f"{school.link()}/receipts/{receipt}", headers=JSON)) == {}
-    assert school.hand_in(old_file).status_code == 422
+    outdated = school.hand_in(old_file).json  # taken as `grade` takes it, and at no cost
+    assert (
+        outdated["accepted"]
+        and not outdated["readable"]
+        and "drawn anew" in outdated["parts"][0]["unreadable"]
+    )
+    assert "1a" not in school.classroom.store.receipts("s001")[-1].answers
     assert verdicts(school.hand_in(school.key_file().read_bytes()))["1a"] == "right"
     assert school.grade(run)["s001"][SIZE] == "1"
 
@@ -324,7 +330,7 @@ def test_a_receipt_names_the_answers_that_a_new_hand_in_drops(school):
 
 
 def test_a_list_uploaded_on_several_lines_means_the_same_in_the_page(school):
-    parts = school.classroom.edition().sheet("s001").parts()
+    parts = school.classroom.snapshot().sheet("s001").parts()
     part = next(part for part in parts if part.spec.kind == "list")
     items = ["3", *["-1"] * ((part.spec.size or len(part.spec.names) or 2) - 1)]
     assert school.hand_in({part.label: "\n  ".join(["|", *items])}).json["readable"]

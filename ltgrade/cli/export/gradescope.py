@@ -10,7 +10,7 @@ from ltgrade.cli.export.outputs import print_notes, refuse_overwriting
 from ltgrade.gradescope.package import write_autograder
 from ltgrade.grading.overrides import read_overrides
 from ltgrade.release.dates import format_moment
-from ltgrade.release.deadlines import closes_for
+from ltgrade.release.deadlines import closes_for_all
 from ltgrade.release.release import Release
 from ltgrade.release.release_file import load_release
 from ltgrade.support.wording import plural
@@ -33,29 +33,26 @@ def command(folder: Path, out: Path) -> int:
     """
     release = load_release(folder)
     refuse_overwriting(out)
-    decisions = read_overrides(release.folder / "instructor", release.roster)
+    decisions = read_overrides(release)
     write_autograder(release, decisions, out)
-    students = [student_id for student_id in release.papers if student_id not in release.dropped]
+    students = release.students()
     click.echo(f"Wrote {out}: {plural(len(students), 'paper')}, {plural(len(decisions), 'decision')}.")
     if students:
-        points = sum(question.shown.points for question in release.papers[students[0]].questions)
+        points = release.sheet(students[0].id).points
         click.echo(f"In Gradescope, set Autograder Points to {float(points):g}.")
-    print_notes(_notes(release, students))
+    print_notes(_notes(release))
     return 0
 
 
-def _notes(release: Release, students: list[str]) -> Iterator[str]:
-    assignment = release.assignment
-    if without := sum(not release.student(student_id).email for student_id in students):
+def _notes(release: Release) -> Iterator[str]:
+    if without := sum(not student.email for student in release.students()):
         yield f"No email is known for {plural(without, 'student')}; Gradescope must have their student ids."
     if any(KINDS[part.kind].manual for digest in release.sources for part in release.problem(digest).parts):
         yield "Written answers wait for a person, so scores are provisional until you review them."
-    if assignment.due:
-        closings = [closes_for(assignment, name) for name in ("", *assignment.extensions)]
-        if known := list(filter(None, closings)) if all(closings) else []:
-            yield (
-                f"Hand-in closes for everyone on {format_moment(max(known))}. If Gradescope's last due date "
-                "is earlier, students see their marks only once you publish grades."
-            )
-        else:
-            yield "The late policy never closes, so students see their marks only once you publish grades."
+    if closing := closes_for_all(release):
+        yield (
+            f"Hand-in closes for everyone on {format_moment(closing)}. If Gradescope's last due date "
+            "is earlier, students see their marks only once you publish grades."
+        )
+    elif release.assignment.due:
+        yield "The late policy never closes, so students see their marks only once you publish grades."

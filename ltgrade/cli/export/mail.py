@@ -59,6 +59,7 @@ def command(
         write_atomically(out, merge_table(found))
     else:
         write_messages(found, parse_sender(sender or ""), out)
+    handouts.record_sending(letter.handout.student.id for letter in found)
     what = plural(len(found), "row" if is_table else "message")
     click.echo(f"Wrote {out}: {what}, each with one student's {handouts.kind}. Nothing was sent.")
     print_notes([*handouts.notes, *notes])

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 import click
 
-from ltgrade.cli.safe_places import is_record, refuse_handing_out
 from ltgrade.cli.terminal import printable
+from ltgrade.release.paths import is_record, refuse_handing_out
 from ltgrade.support.errors import InputError
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])

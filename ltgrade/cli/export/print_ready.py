@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import click
-from tqdm import tqdm
 
 from ltgrade.cli.export.outputs import refuse_overwriting
 from ltgrade.release.release_file import load_release
@@ -11,6 +10,7 @@ from ltgrade.render.pdf import missing_fonts, paper_pdf, require_pdf_support
 from ltgrade.render.pdf.duplex import write_for_duplex
 from ltgrade.support.errors import InputError
 from ltgrade.support.files import replacing
+from ltgrade.support.progress import with_progress
 
 
 @click.command("print")
@@ -31,11 +31,7 @@ def command(release_path: Path, out: Path, boxes: bool) -> int:
     """
     refuse_overwriting(out)
     release = load_release(release_path)
-    students = [
-        student
-        for student in release.roster.students
-        if student.id in release.papers and student.id not in release.dropped
-    ]
+    students = release.students()
     if not students:
         raise InputError(
             "holds no paper to print", release_path, cure="Run `ltgrade generate` with a roster."
@@ -48,7 +44,7 @@ def command(release_path: Path, out: Path, boxes: bool) -> int:
             f"{student.id} {student.name}".strip(),
             paper_pdf(release.sheet(student.id), "pen" if boxes else "file"),
         )
-        for student in tqdm(students, unit="paper", disable=None, leave=False)
+        for student in with_progress(students, len(students), "Printing")
     )
     with replacing(out) as stream:
         pages = write_for_duplex(papers, release.assignment.title, stream)

@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
-from ltgrade.grading.marks import FileOutcome
-from ltgrade.grading.matching import Match
+from ltgrade.handins.matching import Match
 from ltgrade.release.assignment import Assignment
 from ltgrade.release.deadlines import in_course_zone, lateness
+from ltgrade.release.papers import plain_code
+
+FileOutcome = Literal["graded", "review", "duplicate", "superseded", "ignored"]
 
 
 @dataclass
-class Choice:
+class Selection:
     counted: Match | None = None
     others: list[tuple[Match, FileOutcome, str]] = field(default_factory=list)  # each with the reason
 
@@ -18,30 +21,30 @@ class Choice:
         self.others.extend((match, outcome, reason or match.problem) for match in matches)
 
 
-def choose(matches: Sequence[Match], assignment: Assignment, student_id: str) -> Choice:
+def choose(matches: Sequence[Match], assignment: Assignment, student_id: str) -> Selection:
     """The latest readable file, unless another file might be the one that the student meant."""
-    choice = Choice()
+    selection = Selection()
     sound = [match for match in matches if not match.problem]
     if len(sound) > 1:
-        _choose_among(choice, sound, assignment, student_id)
+        _choose_among(selection, sound, assignment, student_id)
     elif sound:
-        choice.counted = sound[0]
+        selection.counted = sound[0]
     for match in matches:
         if not match.problem:
             continue
         if match.is_handout and sound:
-            choice.set_aside([match], "ignored", "It is the paper as it was handed out.")
-        elif choice.counted and _is_before(match, choice.counted, assignment):
-            choice.set_aside([match], "superseded", f"A later file counts. {match.problem}")
+            selection.set_aside([match], "ignored", "It is the paper as it was handed out.")
+        elif selection.counted and _is_before(match, selection.counted, assignment):
+            selection.set_aside([match], "superseded", f"A later file counts. {match.problem}")
         else:
-            choice.set_aside([match], "review", "")
-    return choice
+            selection.set_aside([match], "review", "")
+    return selection
 
 
-def _choose_among(choice: Choice, sound: list[Match], assignment: Assignment, student_id: str) -> None:
+def _choose_among(selection: Selection, sound: list[Match], assignment: Assignment, student_id: str) -> None:
     too_late = [match for match in sound if _share_lost(match, assignment, student_id) == 1]
     if 0 < len(too_late) < len(sound):
-        choice.set_aside(
+        selection.set_aside(
             too_late, "superseded", "It came too late to earn anything, so an earlier file counts."
         )
         sound = [match for match in sound if match not in too_late]
@@ -49,21 +52,25 @@ def _choose_among(choice: Choice, sound: list[Match], assignment: Assignment, st
     alike = [match for match in sound if _content(match) == _content(latest[0])]
     earlier = [match for match in sound if match not in alike]
     if any(match in earlier for match in latest):
-        choice.set_aside(
+        selection.set_aside(
             latest, "review", f"It is one of {len(latest)} files, and nothing says which came last."
         )
-        choice.set_aside([m for m in sound if m not in latest], "superseded", "A later file was handed in.")
+        selection.set_aside(
+            [m for m in sound if m not in latest], "superseded", "A later file was handed in."
+        )
     elif earlier and not latest[0].file.answers:
-        choice.set_aside(sound, "review", "The latest file is blank, but an earlier one has answers.")
+        selection.set_aside(sound, "review", "The latest file is blank, but an earlier one has answers.")
     elif any(_leaves_out_most(latest[0], match) for match in earlier):
         reason = "The latest file leaves out most of an earlier one's answers, so it may be an addition."
-        choice.set_aside(sound, "review", reason)
+        selection.set_aside(sound, "review", reason)
     else:
         # Sending the same answers again must not make them late.
-        choice.counted = min(alike, key=lambda match: _timeliness(match, assignment))
-        twins = [match for match in alike if match is not choice.counted]
-        choice.set_aside(twins, "duplicate", f"It has the same answers as {choice.counted.file.source}.")
-        choice.set_aside(earlier, "superseded", "A later file counts.")
+        selection.counted = min(alike, key=lambda match: _timeliness(match, assignment))
+        twins = [match for match in alike if match is not selection.counted]
+        selection.set_aside(
+            twins, "duplicate", f"It has the same answers as {selection.counted.file.source}."
+        )
+        selection.set_aside(earlier, "superseded", "A later file counts.")
 
 
 def _leaves_out_most(later: Match, earlier: Match) -> bool:
@@ -73,7 +80,7 @@ def _leaves_out_most(later: Match, earlier: Match) -> bool:
 
 def _content(match: Match) -> object:
     file = match.file
-    return file.answers, file.doubts, file.strays, file.paper.upper()
+    return file.answers, file.doubts, file.stray_lines, plain_code(file.paper)
 
 
 def _is_before(first: Match, second: Match, assignment: Assignment) -> bool:

@@ -1,0 +1,96 @@
+"""What `grade` and `review` print about a run."""
+
+import shlex
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+from statistics import mean, median
+
+import click
+
+from ltgrade.cli.terminal import printable
+from ltgrade.course.grades_folder import GradingRun
+from ltgrade.grading.marks import Change, Grades
+from ltgrade.release import paths
+from ltgrade.support.points import format_points
+from ltgrade.support.wording import plural
+
+CHANGES_SHOWN = 20
+NOTES_SHOWN = 10
+
+
+def summarize(run: GradingRun) -> int:
+    """Prints what happened and what to do next. Returns the exit status."""
+    grades, out = run.grades, run.out
+    lines = [*_counts(grades), *_changes(run), *_notes(run)]
+    lines += ["", f"Written to {out}: grades.csv, grades.xlsx, review.csv, files.csv, report.html, feedback/"]
+    if grades.review:
+        lines.append(f"Next: ltgrade review {shlex.quote(str(out))}")
+    click.echo("\n".join(map(printable, lines)))
+    failed: dict[str, list[str]] = {}
+    for part in (part for student in grades.students for part in student.parts if part.status == "fault"):
+        failed.setdefault(part.column, []).append(part.message)
+    for column, messages in failed.items():
+        click.echo(
+            printable(f"fault: {column}, on {plural(len(messages), 'paper')}: {messages[0]}"), err=True
+        )
+    return 1 if failed else 0
+
+
+def _counts(grades: Grades) -> Iterator[str]:
+    statuses = Counter(student.status for student in grades.students)
+    yield f"{grades.title} ({grades.assignment})"
+    yield (
+        f"  Students  {len(grades.students):,}: {statuses['graded']:,} graded, "
+        f"{statuses['review']:,} in review, {statuses['missing']:,} missing"
+    )
+    outcomes = Counter(record.outcome for record in grades.files)
+    shares = ", ".join(
+        f"{n:,} {'in review' if word == 'review' else word}" for word, n in outcomes.most_common()
+    )
+    yield f"  Files     {len(grades.files):,}: {shares}" if shares else "  Files     none were found"
+    graded = [student for student in grades.students if student.status == "graded"]
+    if scores := [student.score for student in graded if student.score is not None]:
+        figures = (mean(scores), median(scores), min(scores), max(scores), max(s.max for s in graded))
+        yield "  Scores    mean {}, median {}, from {} to {}, out of {}".format(*map(format_points, figures))
+    if late := [student for student in grades.students if student.lateness and student.lateness.days]:
+        yield f"  Late      {len(late):,}, of whom {sum(bool(s.penalty) for s in late):,} lost points"
+    if grades.review:
+        concerns = Counter(item.concern for item in grades.review)
+        files = len({item.file for item in grades.review if item.concern == "file"})
+        sizes = {
+            "answer": concerns["part"],
+            "file": files,
+            "late mark": concerns["lateness"],
+            "score": concerns["score"],
+        }
+        yield f"  To review {', '.join(plural(n, word) for word, n in sizes.items() if n)}"
+
+
+def _changes(run: GradingRun) -> Iterator[str]:
+    changes = run.grades.changes
+    if run.is_regrade:
+        yield ""
+        yield f"Since the last run, {plural(len(changes), 'result')} changed" + (":" if changes else ".")
+    yield from map(_change, changes[:CHANGES_SHOWN])
+    if len(changes) > CHANGES_SHOWN:
+        yield f"  and {len(changes) - CHANGES_SHOWN:,} more, in {run.out / paths.CHANGES_TABLE}"
+
+
+def _change(change: Change) -> str:
+    before, after = _result(change.before, change.was), _result(change.after, change.now)
+    return f"  {change.student}: {before} -> {after}  {'; '.join(change.why)}"
+
+
+def _result(score: Fraction | None, status: str) -> str:
+    if score is None:
+        return status or "not listed"
+    return format_points(score) + (" (review)" if status == "review" else "")
+
+
+def _notes(run: GradingRun) -> Iterator[str]:
+    if run.notes:
+        yield ""
+    yield from (f"note: {note}" for note in run.notes[:NOTES_SHOWN])
+    if len(run.notes) > NOTES_SHOWN:
+        yield f"and {plural(len(run.notes) - NOTES_SHOWN, 'more note')}; see {paths.REPORT}"

@@ -1,0 +1,123 @@
+"""Generating: from an assignment and a roster to a release."""
+
+from collections.abc import Iterable
+from ctypes.util import find_library
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+from ltgrade.lms.rosters import examine_roster
+from ltgrade.people.roster import Roster, numbered_roster
+from ltgrade.release import paths
+from ltgrade.release.assignment_file import load_assignment
+from ltgrade.release.enrolment import carry_on, enrol, resolve_students, start_release
+from ltgrade.release.release import Release
+from ltgrade.release.release_file import load_release, locked, save_release
+from ltgrade.render.publishing import publish, remove_leftovers
+from ltgrade.support.errors import InputError, explaining_os_errors
+from ltgrade.verify.class_papers import check_edited_problems, check_heading, draw_missing_papers
+
+FORMATS = ("pdf", "html")
+MAX_COPIES = 100_000
+
+
+@dataclass(frozen=True)
+class Generated:
+    """What `generate` made. It serves as the path of the release."""
+
+    folder: Path
+    title: str
+    students: tuple[str, ...]  # their ids
+    new: int  # papers drawn in this run
+    written: int  # students whose files were written in this run
+    notes: tuple[str, ...]
+
+    def __fspath__(self) -> str:
+        return str(self.folder)
+
+
+@explaining_os_errors()
+def generate(
+    assignment: str | PathLike[str],
+    *,
+    out: str | PathLike[str],
+    roster: str | PathLike[str] | None = None,
+    copies: int | None = None,
+    formats: Iterable[str] = FORMATS,
+    id_column: str | None = None,
+    solutions: bool = True,
+    jobs: int | None = 1,
+    progress: bool = False,
+) -> Generated:
+    """Makes each student's paper and answer file, and the keys, in the folder `out`.
+
+    Give a `roster` file or a number of `copies`. `jobs=None` uses every core. Raises `InputError`.
+    """
+    if (roster is None) == (copies is None):
+        raise InputError("the class is not clear", cure="Give either a roster or a number of copies.")
+    if copies is not None and not (isinstance(copies, int) and 0 < copies <= MAX_COPIES):
+        raise InputError(f"there cannot be {copies!r} copies", cure=f"Give from 1 to {MAX_COPIES:,}.")
+    kinds, file, folder = _formats(formats), Path(assignment), Path(out)
+    if solutions:
+        kinds.add("solutions" if "pdf" in kinds else "solutions-html")
+    with locked(folder):
+        release, notes = _open_release(file, folder)
+        students = (
+            numbered_roster(copies or 0) if roster is None else _read_class(Path(roster), id_column, notes)
+        )
+        notes += enrol(release, students) + resolve_students(release)
+        check_heading(release, str(file))
+        new = draw_missing_papers(release, jobs, progress)
+        if "pdf" in kinds:
+            notes += _check_printing(release)
+        save_release(release)
+        remove_leftovers(folder)
+        written = publish(release, kinds=kinds, jobs=jobs, progress=progress)
+    ids = tuple(student.id for student in release.students())
+    return Generated(folder, release.assignment.title, ids, new, written, tuple(notes))
+
+
+def _formats(given: Iterable[str]) -> set[str]:
+    text = given if isinstance(given, str) else ",".join(given)
+    formats = set(text.lower().replace(",", " ").split())
+    if not formats or not formats <= set(FORMATS):
+        raise InputError(f"`{text}` is no format", cure="Give pdf, html or pdf,html.")
+    return formats
+
+
+def _open_release(file: Path, out: Path) -> tuple[Release, list[str]]:
+    assignment, library = load_assignment(file)
+    if (out / paths.RELEASE).exists():
+        release = load_release(out)
+        notes = carry_on(release, assignment, library)
+        check_edited_problems(release, library)
+        return release, notes
+    if any(out.glob(paths.paper_file("answers", "*", assignment.id))):
+        cure = f"Restore {paths.RELEASE}, or generate into a new folder."
+        raise InputError("this folder holds papers, but not the release that grades them", out, cure=cure)
+    return start_release(out, assignment, library), []
+
+
+def _read_class(file: Path, id_column: str | None, notes: list[str]) -> Roster:
+    reading = examine_roster(file, id_column)
+    notes += reading.notes
+    if reading.skipped:
+        notes.append(
+            f"Rows that are not students were skipped ({len(reading.skipped)}); `ltgrade roster` lists them."
+        )
+    return reading.roster
+
+
+def _check_printing(release: Release) -> list[str]:
+    from ltgrade.render.pdf import missing_fonts, require_pdf_support
+
+    # Loading WeasyPrint takes a second in which no worker runs, so it is done only when in doubt.
+    if not find_library("pangoft2-1.0"):
+        require_pdf_support()
+    students = release.roster.students
+    advice = missing_fonts([student.name for student in students])
+    return [
+        f"The name of {s.id}, {s.name}, will not print: {advice[s.name]}"
+        for s in students
+        if s.name in advice
+    ]

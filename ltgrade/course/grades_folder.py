@@ -1,0 +1,121 @@
+"""Grading a class into a grades folder, one student at a time. `grade` and `review` share this."""
+
+import gc
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from datetime import datetime, timezone
+from pathlib import Path
+from typing import Any
+
+from ltgrade.grading.batch import Batch
+from ltgrade.grading.changes import changes
+from ltgrade.grading.disclosed import record_disclosures, withheld_note
+from ltgrade.grading.disclosure import told
+from ltgrade.grading.grades_file import grades_json, load_grades
+from ltgrade.grading.marks import Grades, ReviewItem
+from ltgrade.grading.overrides import misplaced_overrides, read_overrides
+from ltgrade.grading.staging import staged
+from ltgrade.handins.hand_in import HandIn
+from ltgrade.release import paths
+from ltgrade.release.deadlines import is_closed_for_all
+from ltgrade.release.release import Release
+from ltgrade.render.feedback import feedback_pdf, feedback_pieces
+from ltgrade.render.grade_tables import TABLES, table_csv
+from ltgrade.render.grades_workbook import grades_xlsx
+from ltgrade.render.report import report_html
+from ltgrade.support.errors import InputError
+from ltgrade.support.progress import with_progress
+from ltgrade.support.wording import plural
+
+
+@dataclass(frozen=True)
+class GradingRun:
+    grades: Grades
+    out: Path
+    is_regrade: bool
+    notes: tuple[str, ...]
+
+
+def write_grades(
+    release: Release, files: Sequence[HandIn], out: Path, pdf: bool, solutions: bool, progress: bool
+) -> GradingRun:
+    decisions, previous = read_overrides(release), _previous(out, release)
+    batch = Batch(release, files, decisions, previous.first_stamps if previous else {})
+    now, students = datetime.now(timezone.utc), release.students()
+    marks, with_solutions = [], []
+    review: list[ReviewItem] = []
+    draws: dict[str, Mapping[str, Any]] = {}  # by variant, for the report
+    with staged(out) as staging, _rare_collections():
+        for student in with_progress(students, len(students), "Grading", progress):
+            paper = batch.grade(student)
+            seen = told(paper, now, asked=solutions)
+            staging.write(paths.feedback_file(student.id, "html"), feedback_pieces(seen), durable=False)
+            if pdf:
+                staging.write(paths.feedback_file(student.id, "pdf"), [feedback_pdf(seen)], durable=False)
+            marks.append(paper.marks)
+            review += paper.review
+            with_solutions += [student.id] * (seen.level == "solutions")
+            draws.update((q.marks[0].variant, q.question.draws) for q in paper.marked.questions if q.marks)
+        grades = replace(
+            batch.result(marks, review),
+            changes=changes(previous, marks, release) if previous else (),
+            release=_way_to(release.folder, out),
+            solutions_asked=solutions,
+            with_solutions=tuple(with_solutions),
+            is_early=not is_closed_for_all(release, now),
+        )
+        is_regrade, previous = previous is not None, None
+        for name, rows in TABLES.items():
+            staging.write(name, [table_csv(rows(grades))])
+        staging.write(paths.WORKBOOK, [grades_xlsx(grades)])
+        staging.write(paths.REPORT, [report_html(grades, draws)])
+        staging.write(paths.GRADES, grades_json(grades))
+        if solutions and grades.is_early:
+            record_disclosures(release.folder, grades, with_solutions)
+    return GradingRun(grades, out, is_regrade, tuple(_notes(release, grades, out, staging.kept)))
+
+
+@contextmanager
+def _rare_collections() -> Iterator[None]:
+    """Grading makes many short-lived objects beside many lasting ones, which makes the collector costly."""
+    usual = gc.get_threshold()
+    gc.set_threshold(50_000, *usual[1:])
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+def _previous(out: Path, release: Release) -> Grades | None:
+    previous = None
+    with suppress(InputError):  # there is none, or it is damaged and about to be written anew
+        previous = load_grades(out) if out.is_dir() else None
+    if previous and previous.assignment != release.assignment.id:
+        what = f"holds the grades of {previous.assignment}, not of {release.assignment.id}"
+        raise InputError(what, out, cure="Give each assignment its own --out folder.")
+    return previous and replace(previous, hand_ins=(), files=(), review=())
+
+
+def _way_to(release: Path, out: Path) -> str:
+    """Relative where it can be, so that the two folders can move together."""
+    try:
+        return Path(os.path.relpath(release.resolve(), out.resolve())).as_posix()
+    except ValueError:  # on another drive
+        return str(release.resolve())
+
+
+def _notes(release: Release, grades: Grades, out: Path, kept: Sequence[Path]) -> Iterator[str]:
+    """`kept` are the user's files that were moved out of the way."""
+    yield from withheld_note(grades)
+    yield from (f"{path.name} was yours or was edited, so it is kept as {path}." for path in kept)
+    instructor = release.folder / paths.INSTRUCTOR
+    unread = [path for path in kept if path.name.startswith(("review", "grades"))]
+    for path in (*unread, *misplaced_overrides(instructor, out)):
+        yield f"Nothing in {path} was applied. Decisions are read only from {instructor / 'overrides*.csv'}."
+    if lost := sum(c.now == "missing" and c.was in ("graded", "review") for c in grades.changes):
+        yield f"{plural(lost, 'student')} had a file last time and none now. Name all submissions each time."
+    if unowned := sum(not item.student for item in grades.review):
+        yield f"{plural(unowned, 'file')} could not be given to any student; see {paths.REVIEW_TABLE}."
+    yield from grades.notes

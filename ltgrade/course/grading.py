@@ -1,0 +1,93 @@
+"""Grading: from a release and what was handed in to a grades folder."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from os import PathLike
+from pathlib import Path
+
+from ltgrade.course.grades_folder import GradingRun, write_grades
+from ltgrade.handins.store import is_database, read_hand_ins
+from ltgrade.lms.downloads import find_hand_ins
+from ltgrade.release import paths
+from ltgrade.release.release import Release
+from ltgrade.release.release_file import load_release
+from ltgrade.render.grade_tables import PLACES, Rows, grade_rows, review_rows
+from ltgrade.support.errors import InputError, explaining_os_errors
+from ltgrade.support.points import format_points
+
+Row = dict[str, str | float | None]
+
+
+@dataclass(frozen=True)
+class Graded:
+    """What `grade` found. It serves as the path of the grades folder."""
+
+    folder: Path
+    rows: list[Row]  # of grades.csv; an empty number is None
+    review: list[Row]  # of review.csv
+    notes: tuple[str, ...]
+
+    def __fspath__(self) -> str:
+        return str(self.folder)
+
+
+@explaining_os_errors()
+def grade(
+    release: str | PathLike[str],
+    submissions: str | PathLike[str] | Iterable[str | PathLike[str]],
+    *,
+    out: str | PathLike[str],
+    pdf: bool = False,
+    solutions: bool = False,
+    progress: bool = False,
+) -> Graded:
+    """Grades folders, files, downloads or the server's database, and writes the grades folder `out`.
+
+    `solutions` puts marks and solutions in the feedback before hand-in has closed. Raises `InputError`.
+    """
+    named = [submissions] if isinstance(submissions, str | PathLike) else submissions
+    run = grade_sources(Path(release), list(map(Path, named)), Path(out), pdf, solutions, progress)
+    return Graded(run.out, _dicts(grade_rows(run.grades)), _dicts(review_rows(run.grades)), run.notes)
+
+
+def grade_sources(
+    folder: Path, sources: Sequence[Path], out: Path, pdf: bool, solutions: bool, progress: bool
+) -> GradingRun:
+    release = load_release(folder)
+    if pdf:
+        from ltgrade.render.pdf import require_pdf_support
+
+        require_pdf_support()
+    _check_folders(release, sources, out)
+    databases = [path for path in sources if path.is_file() and is_database(path)]
+    loose = find_hand_ins([path for path in sources if path not in databases], release.roster)
+    files = [file.read() for found in (loose, *map(read_hand_ins, databases)) for file in found]
+    run = write_grades(release, files, out, pdf, solutions, progress)
+    if any(path.resolve().is_relative_to((release.folder / paths.KEYS).resolve()) for path in sources):
+        rehearsal = "The keys were marked as students' work, so these grades are only a rehearsal."
+        return replace(run, notes=(rehearsal, *run.notes))
+    return run
+
+
+def _check_folders(release: Release, sources: Sequence[Path], out: Path) -> None:
+    if not sources:
+        raise InputError("nothing was named to grade", cure="Name a folder, a file or a download.")
+    paths.refuse_handing_out(out)
+    for path in sources:
+        if out.resolve().is_relative_to(path.resolve()):
+            cure = "Choose an --out folder outside it, or the next run would read the grades as submissions."
+            raise InputError(f"is inside the submissions, {path}", out, cure=cure)
+        if (release.folder / paths.INSTRUCTOR).resolve().is_relative_to(path.resolve()):
+            cure = (
+                f"Name the students' work alone: their folder, the download or {paths.DATABASE.as_posix()}."
+            )
+            raise InputError(
+                "holds the release, whose keys would be marked as students' work", path, cure=cure
+            )
+
+
+def _dicts(rows: Rows) -> list[Row]:
+    header = list(map(str, next(rows)))
+    plain = ([float(format_points(c, PLACES)) if isinstance(c, Fraction) else c for c in row] for row in rows)
+    return [dict(zip(header, row, strict=True)) for row in plain]

@@ -1,0 +1,65 @@
+"""The one record of a file that a student sent, whichever way it came."""
+
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from hashlib import blake2b
+
+from ltgrade.answers.answer_file import read_answer_file
+from ltgrade.support.codes import code
+
+
+@dataclass(frozen=True, slots=True)
+class HandIn:
+    source: str  # where it was found, for people: "download.zip: exampleada_41001_7700123_hw1.txt"
+    data: bytes = b""  # only until it is read, so that a whole class fits in memory
+    digest: str = ""  # of `data`
+
+    # What the system that delivered it says.
+    owner_ids: tuple[str, ...] = ()  # who sent it: ids, logins or emails
+    owner_name: str = ""
+    hints: tuple[str, ...] = ()  # what only might be an id: the file's stem, its folders
+    time: datetime | None = None  # naive means the due date's time zone
+    marked_late: bool | None = None
+    sequence: int | None = None  # orders one student's attempts where no time is known
+    ignored: str = ""  # why it is no student's work at all: a receipt, a system file
+    doubt: str = ""  # a sentence: why it must not count without a person's word, though it can be read
+
+    # What the file says, once it is read.
+    assignment: str = ""
+    student: str = ""
+    paper: str = ""
+    answers: Mapping[str, str] = field(default_factory=dict)  # by label, without the empty ones
+    doubts: Mapping[str, str] = field(default_factory=dict)  # by label: why a person must look
+    stray_lines: tuple[str, ...] = ()  # text that might be an answer, but belongs to no part
+    unreadable: str = ""  # why nothing could be read
+
+    def read(self) -> "HandIn":
+        """The same with what the file says, and without its bytes."""
+        opened = replace(self, data=b"", digest=digest_of(self.data))
+        if self.unreadable or self.ignored:
+            return opened
+        found = read_answer_file(self.data, self.source)
+        return replace(
+            opened,
+            assignment=found.assignment,
+            student=found.student,
+            paper=found.paper,
+            answers={sys.intern(label): text for label, text in found.answers.items() if text.strip()},
+            doubts=found.doubts,
+            stray_lines=found.strays,
+            unreadable=found.fault or ("" if found.answers or found.doubts else "it has no answer lines"),
+        )
+
+    def is_for(self, assignment_id: str) -> bool:
+        return self.assignment.casefold() in ("", assignment_id.casefold())
+
+    @property
+    def fingerprint(self) -> str:
+        """Equal for the same answers, however the file was named or saved."""
+        return code(sorted(self.answers.items()), length=16)
+
+
+def digest_of(data: bytes) -> str:
+    return blake2b(data, digest_size=12).hexdigest()

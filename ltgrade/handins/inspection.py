@@ -1,0 +1,53 @@
+"""How a hand-in reads as one student's paper. No key is consulted, so the student may learn all of it."""
+
+from dataclasses import dataclass
+
+from ltgrade.answers.answer_file import AnswerFile
+from ltgrade.answers.checking import CheckedPart, check_answers
+from ltgrade.handins.hand_in import HandIn
+from ltgrade.handins.matching import doubts_on
+from ltgrade.release.release import Release
+from ltgrade.release.sheet import Sheet
+from ltgrade.support.wording import shortened
+
+
+@dataclass(frozen=True)
+class Inspection:
+    parts: dict[str, CheckedPart]  # each part of the paper, by label
+    errors: tuple[str, ...]  # of the file as a whole; unlike the staff's reasons, they name no classmate
+    is_usable: bool  # it holds an answer to this paper
+
+    @property
+    def is_clean(self) -> bool:
+        return not self.errors and not any(part.message for part in self.parts.values())
+
+
+def inspect(file: HandIn, release: Release, sheet: Sheet) -> Inspection:
+    specs = {part.label: part.spec for part in sheet.parts()}
+    if reason := _why_unusable(file, release, sheet):
+        return Inspection({}, (reason,), False)
+    doubts = doubts_on(file, sheet.student, release)
+    check = check_answers(
+        AnswerFile(answers=dict(file.answers), doubts=doubts, strays=file.stray_lines), specs
+    )
+    errors = [
+        *(part.message for part in check.parts if part.label not in specs and part.message),
+        *check.faults,
+    ]
+    if file.student and sheet.student not in release.directory.lookup(file.student):
+        errors.insert(0, f"The file says “student: {shortened(file.student)}”, but you are {sheet.student}.")
+    return Inspection({part.label: part for part in check.parts if part.label in specs}, tuple(errors), True)
+
+
+def _why_unusable(file: HandIn, release: Release, sheet: Sheet) -> str:
+    if file.unreadable:
+        return f"The file cannot be read: {file.unreadable.rstrip('.')}."
+    if file.paper and release.owner_of(file.paper, [sheet.student]) != sheet.student:
+        return (
+            f"The file does not name your paper: it says {shortened(file.paper)}, but yours is {sheet.paper}."
+        )
+    if not file.is_for(sheet.assignment):
+        return f"The file is for another assignment: {shortened(file.assignment)}, not {sheet.assignment}."
+    if not any(part.label in file.answers for part in sheet.parts()):
+        return "It holds no answer to any part of your paper."
+    return ""

@@ -1,0 +1,55 @@
+"""Taking hand-ins on the server: what is accepted, what costs an attempt, and where a student stands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from ltgrade.handins.hand_in import HandIn
+from ltgrade.handins.inspection import Inspection
+from ltgrade.handins.matching import doubts_on
+from ltgrade.handins.store import History, Receipt, State
+from ltgrade.release.deadlines import is_closed, is_past_due
+from ltgrade.release.release import Release
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Where a student stands with the paper that they have now."""
+
+    latest: Receipt | None  # the last accepted
+    attempts_left: int | None
+    closed: bool
+    late: bool
+    left_out: tuple[str, ...]  # parts that `latest` leaves blank, though the one before it answered them
+
+    @property
+    def may_hand_in(self) -> bool:
+        return not self.closed and self.attempts_left != 0
+
+
+def standing_of(release: Release, student_id: str, receipts: Sequence[Receipt], now: datetime) -> Standing:
+    assignment, history = release.assignment, History.of(receipts, release.code(student_id))
+    closed, late = is_closed(assignment, student_id, now), is_past_due(assignment, student_id, now)
+    last_two = [receipt.answers for receipt in history.accepted[-2:]]
+    left_out = tuple(label for label in last_two[0] if label not in last_two[-1]) if last_two else ()
+    return Standing(history.latest, history.attempts_left(assignment.attempts), closed, late, left_out)
+
+
+def new_receipt(
+    release: Release, student_id: str, time: datetime, file: HandIn, found: Inspection
+) -> Receipt:
+    """What is to be recorded. The store refuses it still if no attempt is left."""
+    state: State = "attempt" if found.is_clean else "unreadable" if found.is_usable else "unusable"
+    if is_closed(release.assignment, student_id, time):
+        state = "closed"
+    # Answers to other numbers must not come back in the page as answers to these.
+    outdated = doubts_on(file, student_id, release).keys() - file.doubts.keys()
+    answers = {
+        label: part.typed.strip()
+        for label, part in found.parts.items()
+        if part.typed and label not in outdated
+    }
+    errors = {label: part.message for label, part in found.parts.items() if part.message}
+    if found.errors:
+        errors[""] = found.errors[0] + f" (And {len(found.errors) - 1} more.)" * (len(found.errors) > 1)
+    return Receipt(student_id, time, release.code(student_id), state, file.source, answers, errors)

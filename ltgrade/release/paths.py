@@ -1,0 +1,75 @@
+"""Where every file of a release and of a grades folder is, relative to that folder."""
+
+from pathlib import Path
+
+from ltgrade.support.errors import InputError
+
+STUDENTS = Path("students")  # whatever is here may reach a student
+INSTRUCTOR = Path("instructor")
+RELEASE = INSTRUCTOR / "release.json"
+FUNCTIONS = INSTRUCTOR / "functions.py"
+OVERRIDES = INSTRUCTOR / "overrides.csv"  # and each TA's own, whose name begins alike
+DATABASE = INSTRUCTOR / "handins.sqlite"
+LINKS = INSTRUCTOR / "links.csv"
+STAFF_LINK = INSTRUCTOR / "staff-link.txt"
+JOURNAL = INSTRUCTOR / ".published"
+KEYS = INSTRUCTOR / "keys"
+SOLUTIONS = INSTRUCTOR / "solutions"
+PAPER_FILES = {
+    "answers": STUDENTS / "{student}" / "answers.txt",
+    "html": STUDENTS / "{student}" / "{assignment}.html",
+    "pdf": STUDENTS / "{student}" / "{assignment}.pdf",
+    "key": KEYS / "{student}.txt",
+    "solutions": SOLUTIONS / "{student}.pdf",
+    "solutions-html": SOLUTIONS / "{student}.html",
+}
+
+GRADES = "grades.json"
+GRADES_TABLE = "grades.csv"
+REVIEW_TABLE = "review.csv"
+FILES_TABLE = "files.csv"
+CHANGES_TABLE = "changes.csv"
+WORKBOOK = "grades.xlsx"
+REPORT = "report.html"
+FEEDBACK = "feedback"
+_OF_GRADES = (GRADES, GRADES_TABLE, REVIEW_TABLE, FILES_TABLE, CHANGES_TABLE, WORKBOOK, REPORT)
+
+
+def paper_file(kind: str, student_id: str, assignment_id: str) -> str:
+    return PAPER_FILES[kind].as_posix().format(student=student_id, assignment=assignment_id)
+
+
+def feedback_file(student_id: str, suffix: str) -> str:
+    return f"{FEEDBACK}/{student_id}.{suffix}"
+
+
+def find_release(path: Path) -> Path:
+    """The release's folder, given it, its `instructor` folder or its `release.json`."""
+    for file in (path / RELEASE, path / RELEASE.name, path):
+        if file.is_file() and file.suffix == ".json":
+            for spelling in (file, file.resolve()):
+                if spelling.parts[-2:] == RELEASE.parts:
+                    return spelling.parent.parent
+            raise InputError("a release is read where it was written", file, cure=f"Put it at OUT/{RELEASE}.")
+    what = f"this is not a release: it has no {RELEASE}" if path.exists() else "there is no such folder"
+    raise InputError(what, path, cure="Name the folder that `ltgrade generate --out` wrote.")
+
+
+def refuse_handing_out(out: Path) -> None:
+    place = out.resolve()
+    for folder in (place, *place.parents):
+        if folder.name == STUDENTS.name and (folder.parent / RELEASE).is_file():
+            what = "is among the files that are handed out to students"
+            raise InputError(what, out, cure=f"Choose an --out outside the release's `{STUDENTS}` folder.")
+
+
+def is_record(path: Path) -> bool:
+    """Whether a release or a grades folder keeps its own data under that name, now or later."""
+    place = path.resolve()
+    name = place.name.lower()
+    if (
+        name.startswith((RELEASE.name, OVERRIDES.stem, DATABASE.name))
+        and (place.parent / RELEASE.name).is_file()
+    ):
+        return True
+    return name in _OF_GRADES and (place.parent / GRADES).is_file()

@@ -1,0 +1,60 @@
+"""How dataclasses are stored as JSON. Each stored key is spelt out, so renaming a field changes no format."""
+
+import sys
+from collections.abc import Callable
+from dataclasses import MISSING, dataclass, fields
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Codec:
+    write: Callable[[Any], Any]
+    read: Callable[[Any], Any]
+
+
+def _plain(item: Any) -> Any:
+    # A class's grades repeat the same few words many times.
+    return sys.intern(item) if isinstance(item, str) else tuple(item) if isinstance(item, list) else item
+
+
+PLAIN = Codec(lambda value: value, _plain)
+FRACTION = Codec(str, lru_cache(maxsize=1024)(Fraction))
+
+
+def list_of(each: Codec) -> Codec:
+    return Codec(lambda values: list(map(each.write, values)), lambda items: tuple(map(each.read, items)))
+
+
+def dict_of(each: Codec) -> Codec:
+    return Codec(
+        lambda values: {key: each.write(value) for key, value in values.items()},
+        lambda items: {key: each.read(item) for key, item in items.items()},
+    )
+
+
+def record(kind: type, keys: str, /, *, sparse: bool = False, **codecs: Codec) -> Codec:
+    """A dataclass as a JSON object with `keys`. One written `key=field` holds a field of another name.
+
+    `codecs` go by key, and never see None. A `sparse` record leaves out what has its default value.
+    """
+    defaults = {
+        f.name: f.default if f.default_factory is MISSING else f.default_factory() for f in fields(kind)
+    }
+    names = ((word.partition("=")[0], word.rpartition("=")[2]) for word in keys.split())
+    layout = [(key, name, codecs.get(key, PLAIN), defaults[name]) for key, name in names]
+
+    def write(value: Any) -> dict[str, Any]:
+        data = {}
+        for key, name, codec, default in layout:
+            item = getattr(value, name)
+            if not sparse or default is MISSING or (item is not default and item != default):
+                data[key] = item if item is None or codec is PLAIN else codec.write(item)
+        return data
+
+    def read(data: dict[str, Any]) -> Any:
+        stored = ((name, codec, data[key]) for key, name, codec, _ in layout if key in data)
+        return kind(**{name: None if item is None else codec.read(item) for name, codec, item in stored})
+
+    return Codec(write, read)
