@@ -60,7 +60,7 @@ def parse_table(data: bytes, source: Path | str, is_heading: IsHeading | None = 
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         cure = "Save it as .xlsx or CSV, without a password."
         raise InputError("is an old Excel file, or one with a password", source, cure=cure)
-    text = None if data.startswith(b"%PDF") else decode(data)
+    text = decode(data)
     if text is None:
         raise InputError("is not a table", source, cure="Save it as CSV (UTF-8) or .xlsx.")
     if declared := _DECLARED_SEPARATOR.match(text):
