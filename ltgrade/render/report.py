@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from math import ceil, floor, log10
 
 from ltgrade.grading.marks import Grades
-from ltgrade.grading.statistics import fairness, items, likeness, mistakes, scores
-from ltgrade.grading.statistics.samples import by_column, scripts_of
+from ltgrade.grading.statistics import fairness, items, mistakes, scores, similarity
+from ltgrade.grading.statistics.papers import by_column, marked_papers
 from ltgrade.render.report_scatter import scatter_of
 from ltgrade.render.templates import template
 
@@ -15,9 +15,9 @@ SMALL_CHANCE = 1e-6  # no model of a class is good for more
 
 def report_html(grades: Grades, draws: fairness.Draws | None = None) -> str:
     """With `draws`, variants are also compared by each value that was drawn."""
-    scripts = scripts_of(grades)
-    columns = by_column(scripts)
-    parts = items.part_statistics(scripts, grades.columns)
+    papers = marked_papers(grades)
+    columns = by_column(papers)
+    parts = items.part_statistics(papers, grades.columns)
     parts.sort(key=lambda part: (len(part.label), part.label[:-1], part.column.question, part.label))
     tags = _tags(parts)
     final = [student for student in grades.students if student.status == "graded"]
@@ -27,7 +27,7 @@ def report_html(grades: Grades, draws: fairness.Draws | None = None) -> str:
         grades=grades,
         statuses=Counter(student.status for student in grades.students),
         maxima=sorted({student.max for student in grades.students}),
-        marked=len(scripts),
+        marked=len(papers),
         final=scores.summarise(final),
         so_far=scores.summarise(grades.students),
         bins=bins,
@@ -37,14 +37,14 @@ def report_html(grades: Grades, draws: fairness.Draws | None = None) -> str:
         scatter=scatter_of(parts, tags),
         titles={column.question: column.title for column in grades.columns},
         few_students=items.FEW_STUDENTS,
-        by_problem=items.reliability_by_problem(scripts),
-        by_part=items.reliability_by_part(scripts),
+        by_problem=items.reliability_by_problem(papers),
+        by_part=items.reliability_by_part(papers),
         named=mistakes.named_mistakes(columns, grades.columns),
         unnamed=mistakes.unnamed_mistakes(columns, grades.columns),
         polls=mistakes.polls(columns, grades.columns),
-        objectives=scores.mastery(scripts, grades.columns),
-        comparisons=_by_subject(fairness.compare_versions(scripts, draws)),
-        likenesses=likeness.find_likenesses(scripts),
+        objectives=scores.mastery(papers, grades.columns),
+        comparisons=_by_subject(fairness.compare_versions(papers, draws)),
+        similarity=similarity.find_matches(papers),
         timing=Counter(student.lateness.state for student in grades.students if student.lateness),
         late=[student for student in grades.students if student.lateness and student.lateness.days],
         outcomes=Counter(file.outcome for file in grades.files),

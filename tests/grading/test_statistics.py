@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from ltgrade.grading.statistics import fairness, items, likeness, mistakes, scores
-from ltgrade.grading.statistics.samples import by_column, scripts_of
+from ltgrade.grading.statistics import fairness, items, mistakes, scores, similarity
+from ltgrade.grading.statistics.papers import by_column, marked_papers
 from tests.grading.made_up_marks import copied, from_credits, grades_of, honest_papers, mark
 
 MATRIX = [(1, 1, 1), (1, 1, 0), (1, 0, 0), (0, 0, 0)]
@@ -17,13 +17,13 @@ MATRIX = [(1, 1, 1), (1, 1, 0), (1, 0, 0), (0, 0, 0)]
 def test_a_class_worked_by_hand():
     grades = from_credits(MATRIX)
     summary = scores.summarise(grades.students)
-    assert (summary.mean, summary.deviation**2, summary.quartiles) == (1.5, approx(5 / 3), (0.75, 1.5, 2.25))
+    assert (summary.mean, summary.stdev**2, summary.quartiles) == (1.5, approx(5 / 3), (0.75, 1.5, 2.25))
     assert scores.histogram(grades.students) == [1, 0, 0, 1, 0, 0, 1, 0, 0, 1]
-    parts = items.part_statistics(scripts_of(grades), grades.columns)
+    parts = items.part_statistics(marked_papers(grades), grades.columns)
     assert [part.credit for part in parts] == [0.75, 0.5, 0.25]
     assert parts[1].discrimination == approx(0.5**0.5)  # (1, 1, 0, 0) against the rest, (2, 1, 1, 0)
     # KR-20: 3/2 * (1 - (3/16 + 4/16 + 3/16) / (5/4))
-    found = items.reliability_by_problem(scripts_of(grades))
+    found = items.reliability_by_problem(marked_papers(grades))
     assert (found.alpha, found.standard_error) == (approx(0.75), approx((5 / 3 / 4) ** 0.5))
 
 
@@ -34,10 +34,10 @@ def test_against_numpy_with_weights_and_partial_credit(seed):
     credit = np.array([[draw.choice([-1, 0, 0.5, 1, 1]) for _ in labels] for _ in range(40)])
     columns = [f"p{label[0]}:{label[1]}" for label in labels]
     grades = grades_of([list(map(mark, columns, labels, row, worths.tolist())) for row in credit.tolist()])
-    points, scripts = credit * worths, scripts_of(grades)
+    points, scripts = credit * worths, marked_papers(grades)
     totals = points.sum(axis=1)
     summary = scores.summarise(grades.students)
-    assert (summary.mean, summary.deviation) == approx((totals.mean(), totals.std(ddof=1)))
+    assert (summary.mean, summary.stdev) == approx((totals.mean(), totals.std(ddof=1)))
     assert summary.quartiles == approx(np.percentile(totals, [25, 50, 75]))
     for index, part in enumerate(items.part_statistics(scripts, grades.columns)):
         assert part.credit == approx(credit[:, index].mean())
@@ -57,7 +57,7 @@ def test_a_problem_that_was_not_picked_is_no_zero():
         for n, (a, b, c) in enumerate(MATRIX)
     ]
     grades = grades_of(papers)
-    scripts = scripts_of(grades)
+    scripts = marked_papers(grades)
     assert items.reliability_by_problem(scripts).alpha == approx(0.75)
     assert items.reliability_by_part(scripts) is None
     picked = items.part_statistics(scripts, grades.columns)[2]
@@ -69,23 +69,23 @@ def test_void_and_waiting_parts_are_left_out():
     papers = [[*student.parts, *extra] for student in from_credits([*MATRIX, (0, 1, 1)]).students]
     papers[4][0] = replace(papers[4][0], status="invalid")
     grades = grades_of(papers)
-    found = items.reliability_by_problem(scripts_of(grades))
+    found = items.reliability_by_problem(marked_papers(grades))
     assert (found.alpha, found.students, found.items) == (approx(0.75), 4, 3)
-    parts = items.part_statistics(scripts_of(grades), grades.columns)
+    parts = items.part_statistics(marked_papers(grades), grades.columns)
     assert [(p.credit, p.waiting) for p in (parts[0], *parts[3:])] == [(0.75, 1), (None, 0), (None, 5)]
 
 
 def test_what_never_varies_has_no_correlation_even_in_thirds():
     grades = from_credits([(Fraction(1, 3), n % 2, 1 - n % 2) for n in range(7)])
-    assert items.part_statistics(scripts_of(grades), grades.columns)[0].discrimination is None
-    assert items.reliability_by_problem(scripts_of(grades)) is None
+    assert items.part_statistics(marked_papers(grades), grades.columns)[0].discrimination is None
+    assert items.reliability_by_problem(marked_papers(grades)) is None
 
 
 def test_mastery():
     papers = [[mark("p:a", "1a", a, 4), mark("p:b", "1b", b), mark("q:c", "2a", c)] for a, b, c in MATRIX]
     both = {"objectives": ("bounds",)}
     grades = grades_of(papers, a=both, b=both, c={"objectives": ("shatter",)})
-    shatter, bounds = scores.mastery(scripts_of(grades), grades.columns)
+    shatter, bounds = scores.mastery(marked_papers(grades), grades.columns)
     assert (shatter.objective, shatter.mean, shatter.mastered) == ("shatter", 0.25, 1)
     assert (bounds.mean, bounds.mastered, bounds.approaching, bounds.struggling) == (approx(0.7), 3, 0, 1)
 
@@ -95,7 +95,7 @@ def test_mistakes_are_grouped_across_variants():
     papers = [[mark("p:a", "1a", int(given == key), reading=given, key=key)] for given, key in answers]
     papers += [[mark("p:a", "1a", 0, reading="9", key="10", mistake="rounded-down")]] * 2
     grades = grades_of(papers)
-    parts = by_column(scripts_of(grades))
+    parts = by_column(marked_papers(grades))
     assert [(m.what, m.count, m.among) for m in mistakes.named_mistakes(parts, grades.columns)] == [
         ("rounded-down", 2, 9)
     ]
@@ -108,16 +108,16 @@ def test_polls_are_tallied_by_option_not_by_letter():
     papers = [[mark("p:v", "1a", kind="poll", reading=letter, options=ids)] for letter, ids in votes]
     papers.append([mark("p:v", "1a", 0, kind="poll", status="blank")])
     grades = grades_of(papers, v={"options": dict.fromkeys(["half", "mle", "toxic"], "")})
-    [poll] = mistakes.polls(by_column(scripts_of(grades)), grades.columns)
+    [poll] = mistakes.polls(by_column(marked_papers(grades)), grades.columns)
     assert (poll.votes, poll.blank) == ({"half": 1, "mle": 2, "toxic": 0}, 1)
 
 
 def test_shuffling_agrees_with_fishers_tea_tasting():
     # Two-sided: 2 and 34 of the 70 ways to choose four cups out of eight.
-    assert fairness.shuffle_test([[1, 1, 1, 1], [0, 0, 0, 0]]) == approx(2 / 70, rel=0.4)
-    assert fairness.shuffle_test([[1, 1, 1, 0], [0, 0, 0, 1]]) == approx(34 / 70, rel=0.4)
-    assert fairness.shuffle_test([[1, 1, 1], [1, 1, 1]]) == 1
-    assert fairness.shuffle_test([[1], [0], [1, 0, 0, 1, 1]]) is None
+    assert fairness.permutation_test([[1, 1, 1, 1], [0, 0, 0, 0]]) == approx(2 / 70, rel=0.4)
+    assert fairness.permutation_test([[1, 1, 1, 0], [0, 0, 0, 1]]) == approx(34 / 70, rel=0.4)
+    assert fairness.permutation_test([[1, 1, 1], [1, 1, 1]]) == 1
+    assert fairness.permutation_test([[1], [0], [1, 0, 0, 1, 1]]) is None
 
 
 def test_a_harder_variant_and_a_harder_pick_are_found():
@@ -133,10 +133,10 @@ def test_a_harder_variant_and_a_harder_pick_are_found():
                 mark(f"{pick}:a", "3a", third),
             ]
         )
-    uneven, fair, picked = fairness.compare_versions(scripts_of(grades_of(papers)))
+    uneven, fair, picked = fairness.compare_versions(marked_papers(grades_of(papers)))
     assert [found.is_uneven for found in (uneven, fair, picked)] == [True, False, True]
     assert papers[int(uneven.versions[0].example[1:])][0].variant == "c"
-    assert (picked.number, picked.versions[0].what, picked.chance) == (
+    assert (picked.number, picked.versions[0].what, picked.adjusted_p) == (
         "3",
         "y",
         approx(3 * picked.p_value),
@@ -150,8 +150,8 @@ def test_the_drawn_value_that_matters_is_found_though_no_two_share_a_variant():
     }
     # Four in five are right up to n = 100, and one in five beyond.
     papers = [[mark("p:a", "1a", int((n % 5 == 0) == (n > 100)), variant=str(n))] for n in range(150)]
-    found = fairness.compare_versions(scripts_of(grades_of(papers)), draws)
-    assert [(each.drawn, each.is_uneven) for each in found if each.chance] == [
+    found = fairness.compare_versions(marked_papers(grades_of(papers)), draws)
+    assert [(each.drawn, each.is_uneven) for each in found if each.adjusted_p] == [
         ("n", True),
         ("epsilon", False),
         ("family", False),
@@ -168,12 +168,12 @@ def test_fair_problems_are_flagged_about_as_seldom_as_promised():
         draw = random.Random(seed)
         draws = {str(n): {"size": draw.randrange(99), "family": draw.choice("abc")} for n in range(40)}
         papers = [[mark("p:a", "1a", draw.randrange(2), variant=variant)] for variant in draws]
-        alarms += any(c.is_uneven for c in fairness.compare_versions(scripts_of(grades_of(papers)), draws))
+        alarms += any(c.is_uneven for c in fairness.compare_versions(marked_papers(grades_of(papers)), draws))
     assert alarms <= 18  # 10 are expected at 5%; more than 18 has a chance under 1%
 
 
-def likenesses(papers):
-    return likeness.find_likenesses(scripts_of(grades_of(papers)))
+def similarity_of(papers):
+    return similarity.find_matches(marked_papers(grades_of(papers)))
 
 
 def test_the_chance_of_a_likeness_worked_by_hand():
@@ -182,11 +182,11 @@ def test_the_chance_of_a_likeness_worked_by_hand():
         [mark(f"p{n}:a", f"{n}a", key=key, reading=key) for n, key in enumerate(own, 1)] for own in keys
     ]
     papers[0] = copied(papers[0], papers[1])
-    found = likenesses(papers)
-    [only] = found.found
+    found = similarity_of(papers)
+    [only] = found.matches
     # Of the four other papers, two have the first key and one the second.
-    assert (only.student.id, only.other.id, only.equally, len(only.answers)) == ("s0", "s1", 0, 2)
-    assert (found.pairs, only.p_value, only.chance) == (4, 2 / 4 * 1 / 4, 0.5)
+    assert (only.student.id, only.other.id, only.ties, len(only.answers)) == ("s0", "s1", 0, 2)
+    assert (found.pairs, only.p_value, only.adjusted_p) == (4, 2 / 4 * 1 / 4, 0.5)
 
 
 def test_the_chance_agrees_with_trying_every_mixture_of_the_other_papers():
@@ -207,7 +207,7 @@ def test_the_chance_agrees_with_trying_every_mixture_of_the_other_papers():
         ]
         return [mark(f"p{n}:{letter}", f"{n}{letter}", key=key, **fields) for n, letter, key in places]
 
-    [found] = likenesses([paper(["00"] * 3, credit=0, reading="1"), *map(paper, others)]).found
+    [found] = similarity_of([paper(["00"] * 3, credit=0, reading="1"), *map(paper, others)]).matches
     mixtures = list(itertools.product(*zip(*others, strict=True)))
     as_good = [mixture for mixture in mixtures if [keys.count("1") for keys in mixture] == [2, 1, 2]]
     assert (found.other.id, len(found.answers)) == ("s1", 5)
@@ -217,11 +217,13 @@ def test_the_chance_agrees_with_trying_every_mixture_of_the_other_papers():
 def test_a_copied_paper_stands_out_and_nobody_else_does():
     papers = honest_papers(300, seed=1)
     papers[17] = copied(papers[17], papers[250])
-    assert [(e.student.id, e.other.id) for e in likenesses(papers).found if e.stands_out] == [("s17", "s250")]
+    assert [(e.student.id, e.other.id) for e in similarity_of(papers).matches if e.stands_out] == [
+        ("s17", "s250")
+    ]
 
 
 def test_honest_classes_raise_no_more_alarms_than_promised():
-    classes = [likenesses(honest_papers(30, seed, variants=8)).found for seed in range(100)]
+    classes = [similarity_of(honest_papers(30, seed, variants=8)).matches for seed in range(100)]
     assert all(classes)
     assert sum(found[0].stands_out for found in classes) <= 5
 
@@ -229,5 +231,5 @@ def test_honest_classes_raise_no_more_alarms_than_promised():
 @pytest.mark.parametrize("innocent", [{"mistake": "off-by-one"}, {"kind": "choice"}])
 def test_answers_with_an_innocent_reason_are_not_compared(innocent):
     other = [mark("p:a", "1a", key="2", reading="2")]
-    assert likenesses([[mark("p:a", "1a", 0, key="1", reading="2")], other]).found
-    assert not likenesses([[mark("p:a", "1a", 0, key="1", reading="2", **innocent)], other]).found
+    assert similarity_of([[mark("p:a", "1a", 0, key="1", reading="2")], other]).matches
+    assert not similarity_of([[mark("p:a", "1a", 0, key="1", reading="2", **innocent)], other]).matches

@@ -10,23 +10,23 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from statistics import fmean
 from typing import Any, NamedTuple
 
-from ltgrade.grading.statistics.samples import (
-    Script,
-    Settled,
-    mean,
+from ltgrade.grading.statistics.papers import (
+    MarkedPaper,
+    SettledPart,
     problem_number,
     question_of,
     share_earned,
 )
 
-LEAST_SHUFFLES = 1999
-SHUFFLES_A_COMPARISON = 100  # so that a clear difference still shows once the comparisons are allowed for
-ENOUGH_AS_UNEVEN = 20  # the answer is then plainly "chance", and shuffling stops (Besag and Clifford, 1991)
-LEAST_STUDENTS = 6
-MOST_VALUES = 8  # a number with more is compared by its low, middle and high third
-LEVEL = 0.05
+MIN_SHUFFLES = 1999
+SHUFFLES_PER_COMPARISON = 100  # so that a clear difference still shows once the comparisons are allowed for
+ENOUGH_AS_EXTREME = 20  # the answer is then plainly "chance", and shuffling stops (Besag and Clifford, 1991)
+MIN_STUDENTS = 6
+MAX_VALUES = 8  # a number with more is compared by its low, middle and high third
+SIGNIFICANCE = 0.05
 
 Draws = Mapping[str, Mapping[str, Any]]  # by `PartMark.variant`: the drawn values, by name
 
@@ -47,11 +47,11 @@ class Comparison:
     students: int
     versions: tuple[Version, ...]  # those that two or more had, the hardest first
     p_value: float | None = None  # None if too few students shared a version
-    chance: float | None = None  # the p-value times the number of comparisons made, at most 1
+    adjusted_p: float | None = None  # Bonferroni: the p-value times the number of comparisons, at most 1
 
     @property
     def is_uneven(self) -> bool:
-        return self.chance is not None and self.chance <= LEVEL
+        return self.adjusted_p is not None and self.adjusted_p <= SIGNIFICANCE
 
 
 class _Attempt(NamedTuple):
@@ -64,9 +64,9 @@ class _Attempt(NamedTuple):
 _Groups = Mapping[str, Sequence[_Attempt]]
 
 
-def compare_versions(scripts: Sequence[Script], draws: Draws | None = None) -> list[Comparison]:
-    """For each problem that has variants, and for each place that holds picked problems."""
-    by_question, by_number = _attempts(scripts)
+def compare_versions(papers: Sequence[MarkedPaper], draws: Draws | None = None) -> list[Comparison]:
+    """Compares the variants of each problem, and the problems picked for each place on the paper."""
+    by_question, by_number = _attempts(papers)
     groupings = [
         (question, "", drawn, groups)
         for question, attempts in by_question.items()
@@ -75,19 +75,21 @@ def compare_versions(scripts: Sequence[Script], draws: Draws | None = None) -> l
     groupings += [("", n, "", _grouped(tried, [a.question for a in tried])) for n, tried in by_number.items()]
     groupings = [grouping for grouping in groupings if len(grouping[-1]) > 1]
     tests = sum(_can_be_tested([len(group) for group in groups.values()]) for *_, groups in groupings)
-    shuffles = max(LEAST_SHUFFLES, SHUFFLES_A_COMPARISON * tests)
+    shuffles = max(MIN_SHUFFLES, SHUFFLES_PER_COMPARISON * tests)
     found = []
     for question, number, drawn, groups in groupings:
         comparison = Comparison(question, number, drawn, sum(map(len, groups.values())), _versions(groups))
-        p_value = shuffle_test([[attempt.share for attempt in group] for group in groups.values()], shuffles)
+        p_value = permutation_test(
+            [[attempt.share for attempt in group] for group in groups.values()], shuffles
+        )
         if p_value is not None:
-            comparison = replace(comparison, p_value=p_value, chance=min(1.0, p_value * tests))
+            comparison = replace(comparison, p_value=p_value, adjusted_p=min(1.0, p_value * tests))
         found.append(comparison)
     return found
 
 
-def shuffle_test(groups: Sequence[Sequence[float]], most: int = LEAST_SHUFFLES) -> float | None:
-    """How often a reshuffling spreads the groups' means as widely, by the sum of squares between them."""
+def permutation_test(groups: Sequence[Sequence[float]], max_shuffles: int = MIN_SHUFFLES) -> float | None:
+    """The p-value of the between-group sum of squares; None if the groups are too small."""
     if not _can_be_tested([len(group) for group in groups]):
         return None
     import numpy as np
@@ -100,38 +102,38 @@ def shuffle_test(groups: Sequence[Sequence[float]], most: int = LEAST_SHUFFLES) 
     def spread() -> float:
         return float((np.add.reduceat(values, starts) ** 2 / sizes).sum())
 
-    observed, as_uneven = spread() - 1e-9, 0
+    observed, as_extreme = spread() - 1e-9, 0
     generator = np.random.default_rng(0)  # the same grades give the same report
-    for shuffles in range(1, most + 1):
+    for shuffles in range(1, max_shuffles + 1):
         generator.shuffle(values)
-        as_uneven += spread() >= observed
-        if as_uneven == ENOUGH_AS_UNEVEN:
-            return as_uneven / shuffles
-    return (as_uneven + 1) / (most + 1)
+        as_extreme += spread() >= observed
+        if as_extreme == ENOUGH_AS_EXTREME:
+            return as_extreme / shuffles
+    return (as_extreme + 1) / (max_shuffles + 1)
 
 
 def _can_be_tested(sizes: Sequence[int]) -> bool:
     shared = [size for size in sizes if size > 1]
-    return len(shared) > 1 and sum(shared) >= LEAST_STUDENTS
+    return len(shared) > 1 and sum(shared) >= MIN_STUDENTS
 
 
-def _attempts(scripts: Sequence[Script]) -> tuple[_Groups, _Groups]:
+def _attempts(papers: Sequence[MarkedPaper]) -> tuple[_Groups, _Groups]:
     """Each student's result on each problem: by the problem, and by its place on the paper."""
     by_question, by_number = defaultdict(list), defaultdict(list)
-    for script in scripts:
-        problems: dict[str, list[Settled]] = defaultdict(list)
-        for part in script.parts:
+    for paper in papers:
+        problems: dict[str, list[SettledPart]] = defaultdict(list)
+        for part in paper.parts:
             problems[question_of(part.mark)].append(part)
         for question, parts in problems.items():
             if (share := share_earned(parts)) is not None:
-                attempt = _Attempt(script.student.id, question, parts[0].mark.variant, share)
+                attempt = _Attempt(paper.student.id, question, parts[0].mark.variant, share)
                 by_question[question].append(attempt)
                 by_number[problem_number(parts[0].mark)].append(attempt)
     return by_question, by_number
 
 
 def _groupings(attempts: Sequence[_Attempt], draws: Draws) -> Iterator[tuple[str, _Groups]]:
-    """By whole variant, then by each drawn value. Only the draws decide the groups, never the scores."""
+    """Groups the attempts by whole variant, then by each drawn value. The scores play no part in it."""
     whole = _grouped(attempts, [attempt.variant for attempt in attempts])
     yield "", whole
     names = list(draws.get(attempts[0].variant, ()))
@@ -146,7 +148,7 @@ def _labels(values: Sequence[Any]) -> list[str]:
     """A group's name for each value; none if the values are too many and have no order."""
     if all(type(value) in (int, Fraction) and abs(value.numerator) < 10**100 for value in values):
         numbers = [value.numerator / value.denominator for value in values]
-        if len(distinct := set(numbers)) <= MOST_VALUES:
+        if len(distinct := set(numbers)) <= MAX_VALUES:
             names = {number: f"{number:.10g}" for number in distinct}
             return [names[number] for number in numbers]
         ranked = sorted(numbers)
@@ -158,7 +160,7 @@ def _labels(values: Sequence[Any]) -> list[str]:
     for value in values:
         texts.append(_text(value))
         seen.add(texts[-1])
-        if len(seen) > MOST_VALUES:
+        if len(seen) > MAX_VALUES:
             return []
     return texts
 
@@ -181,7 +183,7 @@ def _grouped(attempts: Sequence[_Attempt], labels: Sequence[str]) -> _Groups:
 
 def _versions(groups: _Groups) -> tuple[Version, ...]:
     versions = [
-        Version(what, len(group), mean([attempt.share for attempt in group]), group[0].student)
+        Version(what, len(group), fmean(attempt.share for attempt in group), group[0].student)
         for what, group in groups.items()
         if len(group) > 1
     ]

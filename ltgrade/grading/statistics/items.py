@@ -3,10 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from math import atanh, sqrt
+from math import atanh, isclose, sqrt
+from statistics import correlation, fmean, variance
 
 from ltgrade.grading.marks import Column, PartMark
-from ltgrade.grading.statistics.samples import Script, correlation, mean, problem_number, variance
+from ltgrade.grading.statistics.papers import MarkedPaper, problem_number
 
 FEW_STUDENTS = 30  # below this, correlations are mostly noise
 
@@ -37,20 +38,20 @@ class Reliability:
     items: int
 
 
-def part_statistics(scripts: Sequence[Script], columns: Sequence[Column]) -> list[PartStatistics]:
-    """A part counts only for the students who had it, and the rest of the paper is each one's own."""
+def part_statistics(papers: Sequence[MarkedPaper], columns: Sequence[Column]) -> list[PartStatistics]:
+    """Each part's difficulty and discrimination, among the students who had it."""
     credits: dict[str, list[float]] = defaultdict(list)
     paired: dict[str, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
-    for script in scripts:
-        worth = sum(part.worth for part in script.parts)
-        earned = sum(part.worth * part.credit for part in script.parts)
-        for mark, own_worth, credit in script.parts:
+    for paper in papers:
+        worth = sum(part.worth for part in paper.parts)
+        earned = sum(part.worth * part.credit for part in paper.parts)
+        for mark, own_worth, credit in paper.parts:
             credits[mark.column].append(credit)
             if worth - own_worth > 1e-9:
                 here, elsewhere = paired[mark.column]
                 here.append(credit)
                 elsewhere.append((earned - own_worth * credit) / (worth - own_worth))
-    marks = [part for script in scripts for part in script.student.parts]
+    marks = [part for paper in papers for part in paper.student.parts]
     waiting = Counter(mark.column for mark in marks if mark.needs_review)
     blank = Counter(mark.column for mark in marks if mark.status == "blank")
     places = Counter((mark.column, mark.label) for mark in marks)
@@ -62,46 +63,57 @@ def part_statistics(scripts: Sequence[Script], columns: Sequence[Column]) -> lis
             len(credits[column.name]),
             waiting[column.name],
             blank[column.name],
-            mean(credits[column.name]) if credits[column.name] else None,
-            correlation(*paired[column.name]),
+            fmean(credits[column.name]) if credits[column.name] else None,
+            _discrimination(*paired[column.name]),
         )
         for column in columns
         if column.name in labels
     ]
 
 
-def reliability_by_problem(scripts: Sequence[Script]) -> Reliability | None:
+def _discrimination(credits: Sequence[float], rest: Sequence[float]) -> float | None:
+    return correlation(credits, rest) if _varies(credits) and _varies(rest) else None
+
+
+def _varies(values: Sequence[float]) -> bool:
+    """Whether there are three or more values, which differ by more than rounding error."""
+    return len(values) >= 3 and not isclose(min(values), max(values), abs_tol=1e-9)
+
+
+def reliability_by_problem(papers: Sequence[MarkedPaper]) -> Reliability | None:
     """Cronbach's alpha with each numbered problem as one item.
 
     A problem's parts build on each other, so taking them as items would flatter the paper. Under `pick`,
     an item is whichever problem stands at that number, so the luck of the draw counts as error.
     """
-    return _reliability(scripts, problem_number)
+    return _reliability(papers, problem_number)
 
 
-def reliability_by_part(scripts: Sequence[Script]) -> Reliability | None:
+def reliability_by_part(papers: Sequence[MarkedPaper]) -> Reliability | None:
     """Cronbach's alpha over parts, as an LMS would give it; None unless all had the same parts."""
-    papers = {frozenset(part.column for part in script.student.parts) for script in scripts}
-    return _reliability(scripts, lambda mark: mark.column) if len(papers) == 1 else None
+    layouts = {frozenset(part.column for part in paper.student.parts) for paper in papers}
+    return _reliability(papers, lambda mark: mark.column) if len(layouts) == 1 else None
 
 
-def _reliability(scripts: Sequence[Script], item_of: Callable[[PartMark], str]) -> Reliability | None:
+def _reliability(papers: Sequence[MarkedPaper], item_of: Callable[[PartMark], str]) -> Reliability | None:
     # A part that still waits for most students is left out; then so is a student with any other waiting.
     balance: Counter[str] = Counter()
-    for script in scripts:
-        for mark in script.student.parts:
+    for paper in papers:
+        for mark in paper.student.parts:
             balance[mark.column] += -1 if mark.needs_review else 1
     rows = []
-    for script in scripts:
-        if not any(mark.needs_review and balance[mark.column] >= 0 for mark in script.student.parts):
+    for paper in papers:
+        if not any(mark.needs_review and balance[mark.column] >= 0 for mark in paper.student.parts):
             row: dict[str, float] = defaultdict(float)
-            for mark, worth, credit in script.parts:
+            for mark, worth, credit in paper.parts:
                 if worth and balance[mark.column] >= 0:
                     row[item_of(mark)] += worth * credit
             rows.append(row)
     items = sorted({item for row in rows for item in row})
-    if len(rows) < 3 or len(items) < 2 or not (spread := variance([sum(row.values()) for row in rows])):
+    totals = [sum(row.values()) for row in rows]
+    if len(items) < 2 or not _varies(totals):
         return None
-    apart = sum(variance([row[item] for row in rows]) for item in items)
-    alpha = len(items) / (len(items) - 1) * (1 - apart / spread)
-    return Reliability(alpha, sqrt(spread * min(1, max(0, 1 - alpha))), len(rows), len(items))
+    total_variance = variance(totals)
+    item_variances = sum(variance(row[item] for row in rows) for item in items)
+    alpha = len(items) / (len(items) - 1) * (1 - item_variances / total_variance)
+    return Reliability(alpha, sqrt(total_variance * min(1, max(0, 1 - alpha))), len(rows), len(items))

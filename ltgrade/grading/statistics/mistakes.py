@@ -9,12 +9,12 @@ from math import isclose, log
 
 from ltgrade.answers import KINDS
 from ltgrade.grading.marks import Column, PartMark
-from ltgrade.grading.statistics.samples import Settled
+from ltgrade.grading.statistics.papers import SettledPart
 
-PATTERNS_A_PART = 3
+PATTERNS_PER_PART = 3
 
 _NUMBER = re.compile(r"(-?\d{1,30}(?:\.\d{1,30})?(?:e[+-]?\d\d?)?)(?:/([1-9]\d{0,29}))?")
-# Students have different numbers, so one slip gives different answers. Its relation to the key is the same.
+# Students have different numbers, so one mistake gives different answers. Its relation to the key is the same.
 _RELATIONS: dict[str, Callable[[float], float]] = {
     "the key with the other sign": lambda key: -key,
     "1 minus the key": lambda key: 1 - key,
@@ -54,8 +54,8 @@ class Poll:
 _Pattern = tuple[str, tuple[str, ...]]
 
 
-def named_mistakes(parts: Mapping[str, Sequence[Settled]], columns: Sequence[Column]) -> list[Mistake]:
-    """Those that the problems' authors foresaw, the commonest first."""
+def named_mistakes(parts: Mapping[str, Sequence[SettledPart]], columns: Sequence[Column]) -> list[Mistake]:
+    """Counts the mistakes that the problems' authors named, the commonest first."""
     found = []
     for column in columns:
         marks = [part.mark for part in parts.get(column.name, ())]
@@ -65,7 +65,7 @@ def named_mistakes(parts: Mapping[str, Sequence[Settled]], columns: Sequence[Col
     return sorted(found, key=lambda mistake: -mistake.count)
 
 
-def unnamed_mistakes(parts: Mapping[str, Sequence[Settled]], columns: Sequence[Column]) -> list[Mistake]:
+def unnamed_mistakes(parts: Mapping[str, Sequence[SettledPart]], columns: Sequence[Column]) -> list[Mistake]:
     """Wrong answers that two or more share, or that stand in the same relation to each one's own key."""
     found = []
     for column in columns:
@@ -82,7 +82,8 @@ def unnamed_mistakes(parts: Mapping[str, Sequence[Settled]], columns: Sequence[C
     return sorted(found, key=lambda mistake: -mistake.count)
 
 
-def polls(parts: Mapping[str, Sequence[Settled]], columns: Sequence[Column]) -> list[Poll]:
+def polls(parts: Mapping[str, Sequence[SettledPart]], columns: Sequence[Column]) -> list[Poll]:
+    """Counts the votes in each poll."""
     found = []
     for column in columns:
         if column.kind == "poll" and (marks := [part.mark for part in parts.get(column.name, ())]):
@@ -99,9 +100,9 @@ def is_unexplained(mark: PartMark) -> bool:
 
 
 def _largest_groups(groups: dict[_Pattern, set[int]]) -> Iterator[tuple[_Pattern, set[int]]]:
-    """Each answer counts once, in the largest group that it fits."""
+    """The commonest patterns. Each answer counts once, in the largest group that it fits."""
     taken: set[int] = set()
-    for _ in range(min(PATTERNS_A_PART, len(groups))):
+    for _ in range(min(PATTERNS_PER_PART, len(groups))):
         pattern = max(groups, key=lambda pattern: len(groups[pattern] - taken))
         if len(members := groups[pattern] - taken) < 2:
             return
@@ -120,7 +121,7 @@ def _relations(reading: str, typed_key: str) -> tuple[str, ...]:
     given, key = _number(reading), _number(typed_key)
     if given is None or not key:
         return ()
-    found = [what for what, slip in _RELATIONS.items() if isclose(given, slip(key), rel_tol=0.005)]
+    found = [what for what, relation in _RELATIONS.items() if isclose(given, relation(key), rel_tol=0.005)]
     if abs(given - key) == 1:
         return ("1 more than the key" if given > key else "1 less than the key", *found)
     return (

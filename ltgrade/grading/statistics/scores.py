@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import floor, sqrt
-from statistics import quantiles
+from math import floor
+from statistics import fmean, quantiles, stdev
 
 from ltgrade.grading.marks import Column, StudentMarks
-from ltgrade.grading.statistics.samples import Script, Settled, mean, share_earned, variance
+from ltgrade.grading.statistics.papers import MarkedPaper, SettledPart, share_earned
 
 BINS = 10
 MASTERED, APPROACHING = 0.8, 0.5
@@ -18,10 +18,10 @@ _ROUNDING = 1e-9
 class Summary:
     count: int
     mean: float
-    deviation: float | None  # the sample's standard deviation; None for one score
-    least: float
+    stdev: float | None  # the sample standard deviation; None for one score
+    minimum: float
     quartiles: tuple[float, float, float]  # interpolated, as a spreadsheet's QUARTILE
-    most: float
+    maximum: float
 
 
 @dataclass(frozen=True)
@@ -39,15 +39,14 @@ class Mastery:
 
 
 def summarise(students: Sequence[StudentMarks]) -> Summary | None:
-    """Of the scores that there are, in points."""
+    """Summary statistics of the scores, in points; None if nobody has one."""
     scores = [float(student.score) for student in students if student.score is not None]
     if not scores:
         return None
     if len(scores) == 1:
         return Summary(1, scores[0], None, scores[0], (scores[0],) * 3, scores[0])
     low, middle, high = quantiles(scores, n=4, method="inclusive")
-    deviation = sqrt(variance(scores))
-    return Summary(len(scores), mean(scores), deviation, min(scores), (low, middle, high), max(scores))
+    return Summary(len(scores), fmean(scores), stdev(scores), min(scores), (low, middle, high), max(scores))
 
 
 def histogram(students: Sequence[StudentMarks]) -> list[int]:
@@ -59,13 +58,13 @@ def histogram(students: Sequence[StudentMarks]) -> list[int]:
     return counts
 
 
-def mastery(scripts: Sequence[Script], columns: Sequence[Column]) -> list[Mastery]:
-    """The weakest objective first. Each student counts on the parts that their own paper had."""
+def mastery(papers: Sequence[MarkedPaper], columns: Sequence[Column]) -> list[Mastery]:
+    """Mastery of each objective, the weakest first. A student counts on the parts of their own paper."""
     objectives = {column.name: column.objectives for column in columns}
     shares: dict[str, list[float]] = defaultdict(list)
-    for script in scripts:
-        own: dict[str, list[Settled]] = defaultdict(list)
-        for part in script.parts:
+    for paper in papers:
+        own: dict[str, list[SettledPart]] = defaultdict(list)
+        for part in paper.parts:
             for objective in objectives.get(part.mark.column, ()):
                 own[objective].append(part)
         for objective, parts in own.items():
@@ -76,7 +75,7 @@ def mastery(scripts: Sequence[Script], columns: Sequence[Column]) -> list[Master
             objective,
             parts=sum(objective in column.objectives and not column.voided for column in columns),
             students=len(values),
-            mean=mean(values),
+            mean=fmean(values),
             mastered=sum(value + _ROUNDING >= MASTERED for value in values),
             approaching=sum(APPROACHING <= value + _ROUNDING < MASTERED for value in values),
         )

@@ -17,74 +17,73 @@ from math import log2
 from ltgrade.answers import KINDS
 from ltgrade.grading.marks import PartMark, StudentMarks
 from ltgrade.grading.statistics.mistakes import is_unexplained
-from ltgrade.grading.statistics.samples import Script, question_of
+from ltgrade.grading.statistics.papers import MarkedPaper, question_of
 
 # With so few possible answers, every wrong one is right for somebody; prose is for a person.
 _WIDGETS = ("yes-no", "one", "many", "prose")
 NOT_COMPARED = frozenset(name for name, kind in KINDS.items() if kind.widget in _WIDGETS)
-LEVEL = 0.05
-WEIGHTS_A_BIT = 2
+SIGNIFICANCE = 0.05
+WEIGHT_PER_BIT = 2
 
 _Answer = tuple[str, str]  # column, text
 
 
 @dataclass(frozen=True)
-class Likeness:
+class Match:
     student: StudentMarks
     other: StudentMarks  # whose paper fits best
-    equally: int  # how many more papers fit just as well
+    ties: int  # how many more papers fit just as well
     answers: tuple[PartMark, ...]  # the student's answers that are right for the other's paper
     p_value: float  # that one given paper fits so well by chance
-    chance: float  # at most this, that any pair in the class does
+    adjusted_p: float  # Bonferroni: bounds the chance that any pair in the class does
 
     @property
     def stands_out(self) -> bool:
-        return self.chance <= LEVEL
+        return self.adjusted_p <= SIGNIFICANCE
 
 
 @dataclass(frozen=True)
-class Likenesses:
+class Similarity:
     pairs: int  # ordered: each student with a wrong answer, against each other paper
-    found: tuple[Likeness, ...]  # one for each student with any fit, the least likely first
+    matches: tuple[Match, ...]  # one for each student with any fit, the least likely first
 
 
-def find_likenesses(scripts: Sequence[Script]) -> Likenesses:
+def find_matches(papers: Sequence[MarkedPaper]) -> Similarity:
+    """For each student, the other paper that their wrong answers fit best."""
     wrong = [
-        [mark for mark, _, _ in script.parts if mark.kind not in NOT_COMPARED and is_unexplained(mark)]
-        for script in scripts
+        [mark for mark, _, _ in paper.parts if mark.kind not in NOT_COMPARED and is_unexplained(mark)]
+        for paper in papers
     ]
-    right_for = _right_for(scripts, {(mark.column, mark.reading) for marks in wrong for mark in marks})
-    everyone = (1 << len(scripts)) - 1
-    pairs = sum(map(bool, wrong)) * (len(scripts) - 1)
+    right_for = _right_for(papers, {(mark.column, mark.reading) for marks in wrong for mark in marks})
+    everyone = (1 << len(papers)) - 1
+    pairs = sum(map(bool, wrong)) * (len(papers) - 1)
     found = []
     for index, marks in enumerate(wrong):
         others = everyone ^ (1 << index)
         fits = [
-            (mark, papers)
+            (mark, owners)
             for mark in marks
-            if mark.reading != mark.key and (papers := right_for.get((mark.column, mark.reading), 0) & others)
+            if mark.reading != mark.key and (owners := right_for.get((mark.column, mark.reading), 0) & others)
         ]
         if fits:
             best, p_value = _best_fit(fits, others)
             other = (best & -best).bit_length() - 1
-            answers = tuple(mark for mark, papers in fits if papers >> other & 1)
-            students = scripts[index].student, scripts[other].student
-            found.append(
-                Likeness(*students, best.bit_count() - 1, answers, p_value, min(1.0, p_value * pairs))
-            )
-    return Likenesses(pairs, tuple(sorted(found, key=lambda likeness: likeness.p_value)))
+            answers = tuple(mark for mark, owners in fits if owners >> other & 1)
+            students = papers[index].student, papers[other].student
+            found.append(Match(*students, best.bit_count() - 1, answers, p_value, min(1.0, p_value * pairs)))
+    return Similarity(pairs, tuple(sorted(found, key=lambda match: match.p_value)))
 
 
-def _right_for(scripts: Sequence[Script], wanted: set[_Answer]) -> Mapping[_Answer, int]:
+def _right_for(papers: Sequence[MarkedPaper], wanted: set[_Answer]) -> Mapping[_Answer, int]:
     """The papers on which each answer is right: it is their key, or what their owner rightly typed."""
-    papers: dict[_Answer, int] = defaultdict(int)
-    for index, script in enumerate(scripts):
-        for mark in script.student.parts:
+    owners: dict[_Answer, int] = defaultdict(int)
+    for index, paper in enumerate(papers):
+        for mark in paper.student.parts:
             is_right = mark.status == "correct" and not mark.followed and not mark.decision
             for text in {mark.key, mark.reading} if is_right else (mark.key,):
                 if (mark.column, text) in wanted:
-                    papers[mark.column, text] |= 1 << index
-    return papers
+                    owners[mark.column, text] |= 1 << index
+    return owners
 
 
 def _best_fit(fits: Sequence[tuple[PartMark, int]], others: int) -> tuple[int, float]:
@@ -117,5 +116,5 @@ def _levels(parts: Sequence[int], others: int, count: int) -> Iterator[tuple[int
     sizes = [count, *(papers.bit_count() for papers in at_least[1:])]
     for fitting, (size, better) in enumerate(pairwise(sizes)):
         if size > better:
-            weight = round(WEIGHTS_A_BIT * log2(count / size)) + fitting  # so more parts always weigh more
+            weight = round(WEIGHT_PER_BIT * log2(count / size)) + fitting  # so more parts always weigh more
             yield weight, at_least[fitting] ^ at_least[fitting + 1], (size - better) / count

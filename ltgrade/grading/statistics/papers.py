@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from math import fsum, sqrt
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from ltgrade.grading.marks import WAITING, Grades, PartMark, StudentMarks
 _UNSETTLED = WAITING | {"void"}
 
 
-class Settled(NamedTuple):
+class SettledPart(NamedTuple):
     """A part whose mark is final and says something: it neither waits for a person nor is void."""
 
     mark: PartMark
@@ -20,19 +19,20 @@ class Settled(NamedTuple):
     credit: float
 
 
-class Script(NamedTuple):
+class MarkedPaper(NamedTuple):
     """One student's marked paper."""
 
     student: StudentMarks
-    parts: list[Settled]
+    parts: list[SettledPart]
 
 
-def scripts_of(grades: Grades) -> list[Script]:
+def marked_papers(grades: Grades) -> list[MarkedPaper]:
+    """The paper of each student who has marks, with its settled parts."""
     return [
-        Script(
+        MarkedPaper(
             student,
             [
-                Settled(part, _float(part.worth), _float(part.credit))
+                SettledPart(part, _float(part.worth), _float(part.credit))
                 for part in student.parts
                 if part.status not in _UNSETTLED
             ],
@@ -46,10 +46,10 @@ def _float(number: Fraction) -> float:
     return number.numerator / number.denominator  # several times as fast as float(), on every part
 
 
-def by_column(scripts: Iterable[Script]) -> dict[str, list[Settled]]:
+def by_column(papers: Iterable[MarkedPaper]) -> dict[str, list[SettledPart]]:
     columns = defaultdict(list)
-    for script in scripts:
-        for part in script.parts:
+    for paper in papers:
+        for part in paper.parts:
             columns[part.mark.column].append(part)
     return dict(columns)
 
@@ -63,27 +63,7 @@ def question_of(mark: PartMark) -> str:
     return mark.column.rpartition(":")[0]
 
 
-def share_earned(parts: Sequence[Settled]) -> float | None:
-    """Of the parts' points; None if they have none."""
+def share_earned(parts: Sequence[SettledPart]) -> float | None:
+    """The share of the parts' points that was earned; None if they are worth nothing."""
     worth = sum(part.worth for part in parts)
     return sum(part.worth * part.credit for part in parts) / worth if worth else None
-
-
-def mean(values: Sequence[float]) -> float:
-    return fsum(values) / len(values)
-
-
-def variance(values: Sequence[float]) -> float:
-    """Of a sample of two or more. What is only rounding error counts as none."""
-    centre = mean(values)
-    spread = fsum((value - centre) ** 2 for value in values) / (len(values) - 1)
-    return spread if spread > 1e-20 * max(1, centre**2) else 0.0
-
-
-def correlation(xs: Sequence[float], ys: Sequence[float]) -> float | None:
-    """Pearson's; None below three pairs, or if either side never varies."""
-    if len(xs) < 3 or not (scale := sqrt(variance(xs) * variance(ys))):
-        return None
-    mean_x, mean_y = mean(xs), mean(ys)
-    covariance = fsum((x - mean_x) * (y - mean_y) for x, y in zip(xs, ys, strict=True)) / (len(xs) - 1)
-    return max(-1.0, min(1.0, covariance / scale))
