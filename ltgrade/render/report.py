@@ -1,20 +1,24 @@
 """report.html: one offline page for the staff, about the class and about the assignment."""
 
-from collections import Counter
-from collections.abc import Sequence
-from math import ceil, floor, log10
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from math import floor
+
+from markupsafe import Markup
 
 from ltgrade.grading.marks import Grades
 from ltgrade.grading.statistics import fairness, items, mistakes, scores, similarity
 from ltgrade.grading.statistics.papers import by_column, marked_papers
-from ltgrade.render.report_scatter import scatter_of
+from ltgrade.render.figures import figure_svg
+from ltgrade.render.figures.scales import round_steps
 from ltgrade.render.templates import template
 
 SMALL_CHANCE = 1e-6  # no model of a class is good for more
+CROWDED = 16  # with more parts than this, their labels need a larger plot
 
 
 def report_html(grades: Grades, draws: fairness.Draws | None = None) -> str:
-    """With `draws`, variants are also compared by each value that was drawn."""
+    """The whole page. With `draws`, variants are also compared by each value that was drawn."""
     papers = marked_papers(grades)
     columns = by_column(papers)
     parts = items.part_statistics(papers, grades.columns)
@@ -31,10 +35,10 @@ def report_html(grades: Grades, draws: fairness.Draws | None = None) -> str:
         final=scores.summarise(final),
         so_far=scores.summarise(grades.students),
         bins=bins,
-        step=_axis_step(max(map(sum, bins))),
+        step=int(next(round_steps(max(5, *map(sum, bins)) / 5))),
         parts=parts,
         tags=tags,
-        scatter=scatter_of(parts, tags),
+        scatter=_scatter(parts, tags),
         titles={column.question: column.title for column in grades.columns},
         few_students=items.FEW_STUDENTS,
         by_problem=items.reliability_by_problem(papers),
@@ -56,31 +60,46 @@ def report_html(grades: Grades, draws: fairness.Draws | None = None) -> str:
 
 def _tags(parts: Sequence[items.PartStatistics]) -> dict[str, str]:
     """Short names by column: `1b`, or `3b.2` for the second of the picked problems that stand at 3."""
-    rivals: dict[str, list[str]] = {}
+    questions_at: dict[str, list[str]] = defaultdict(list)
+    for place, question in dict.fromkeys((part.label[:-1], part.column.question) for part in parts):
+        questions_at[place].append(question)
     tags = {}
     for part in parts:
-        questions = rivals.setdefault(part.label[:-1], [])
-        if part.column.question not in questions:
-            questions.append(part.column.question)
-    for part in parts:
-        questions = rivals[part.label[:-1]]
+        questions = questions_at[part.label[:-1]]
         suffix = f".{questions.index(part.column.question) + 1}" if len(questions) > 1 else ""
         tags[part.column.name] = part.label + suffix
     return tags
 
 
+def _scatter(parts: Sequence[items.PartStatistics], tags: Mapping[str, str]) -> Markup | None:
+    """Plots each part's discrimination against its mean credit; None if no part has both."""
+    points = {
+        tags[part.column.name]: (100 * part.credit, part.discrimination)
+        for part in parts
+        if part.credit is not None and part.discrimination is not None
+    }
+    layers = [{"type": "points", "at": list(points.values()), "names": list(points)}]
+    if inverted := [points[tags[part.column.name]] for part in parts if part.is_inverted]:
+        layers.append({"type": "rings", "at": inverted, "name": "stronger students did worse"})
+    figure = {
+        "x": (40, 100),  # both ranges widen to hold every point
+        "y": (-0.1, 0.4),
+        "xlabel": "Mean credit (%): harder parts to the left",
+        "ylabel": "Discrimination",
+        "alt": "Each part's discrimination against its mean credit. The table below has the numbers.",
+        "size": "page" if len(points) > CROWDED else "large",
+        "grid": True,
+        "layers": layers,
+    }
+    return Markup(figure_svg(figure)) if points else None
+
+
 def _by_subject(comparisons: Sequence[fairness.Comparison]) -> list[list[fairness.Comparison]]:
-    """The comparisons of each problem or place, the most telling first."""
+    """Groups the comparisons of each problem or place, the most telling first."""
     subjects: dict[tuple[str, str], list[fairness.Comparison]] = {}
     for comparison in comparisons:
         subjects.setdefault((comparison.question, comparison.number), []).append(comparison)
     return [sorted(own, key=lambda found: (found.p_value or 2, not found.drawn)) for own in subjects.values()]
-
-
-def _axis_step(most: int) -> int:
-    """1, 2 or 5 times a power of ten, such that five steps reach `most`."""
-    unit = 10 ** floor(log10(max(1, most / 5)))
-    return int(next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= ceil(most / 5)))
 
 
 def _percent(share: float | None) -> str:
@@ -98,7 +117,7 @@ def _decimal(value: float | None, places: int = 2) -> str:
 
 
 def _odds(chance: float) -> str:
-    """Rounded so that a chance never looks smaller than it is."""
+    """A probability as "1 in 340", rounded so that it never looks smaller than it is."""
     if chance < SMALL_CHANCE:
         return "under 1 in a million"
     if chance > 0.5:

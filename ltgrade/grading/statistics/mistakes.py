@@ -14,7 +14,7 @@ from ltgrade.grading.statistics.papers import SettledPart
 PATTERNS_PER_PART = 3
 
 _NUMBER = re.compile(r"(-?\d{1,30}(?:\.\d{1,30})?(?:e[+-]?\d\d?)?)(?:/([1-9]\d{0,29}))?")
-# Students have different numbers, so one mistake gives different answers. Its relation to the key is the same.
+# With different numbers one mistake gives different answers, but the same relation to the key.
 _RELATIONS: dict[str, Callable[[float], float]] = {
     "the key with the other sign": lambda key: -key,
     "1 minus the key": lambda key: 1 - key,

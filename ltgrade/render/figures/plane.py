@@ -10,7 +10,7 @@ from ltgrade.render.figures.drawing import Layer
 from ltgrade.render.figures.layers import Plane
 from ltgrade.render.figures.scales import Scale, Ticks, span, ticks
 
-_SIDES = {"small": 190, "medium": 260, "large": 350}
+_SIDES = {"small": 190, "medium": 260, "large": 350, "page": 580}  # "page" is for the report, not for papers
 _WIDE = 1.45  # a chart's width over its height
 _LONGEST_SYMBOL = 3  # a longer name for an axis is that of a quantity, with units of its own
 _MOST_UNEVEN = 4  # ranges that differ more than this are not lengths in one plane

@@ -56,13 +56,13 @@ def span(stated: Sequence[float], shown: Iterable[float]) -> tuple[float, float]
 @lru_cache(maxsize=256)
 def ticks(scale: Scale, gap: float, across: bool, whole: bool = False) -> Ticks:
     """Round values at least `gap` pixels apart. `across`: labels stand side by side. `whole`: no halves."""
-    for step in _round_steps(max(gap / scale.unit, 1 if whole else 0)):
+    for step in round_steps(max(gap / scale.unit, 1 if whole else 0)):
         labelled = [(value, _tick_label(value, step)) for value in scale.multiples(step)]
         ends = labelled[:2] + labelled[-2:]
         if not across or all(text_width(label, TICK_SIZE) + 8 <= step * scale.unit for _, label in ends):
             break
     fine = step
-    for candidate in _round_steps(max(9 / scale.unit, 1 if whole or step >= 1 else 0)):
+    for candidate in round_steps(max(9 / scale.unit, 1 if whole or step >= 1 else 0)):
         if candidate >= step or abs(step / candidate - round(step / candidate)) < 1e-6:
             # Unit squares let coordinates be read off; any finer mesh is only clutter.
             fine = candidate if candidate == 1 and step > 1 else step
@@ -70,7 +70,8 @@ def ticks(scale: Scale, gap: float, across: bool, whole: bool = False) -> Ticks:
     return Ticks(labelled, scale.multiples(fine), fine)
 
 
-def _round_steps(least: float) -> Iterator[float]:
+def round_steps(least: float) -> Iterator[float]:
+    """1, 2 and 5 times each power of ten, from `least` upwards."""
     exponent = math.floor(math.log10(least))
     while True:
         steps = (float(f"{digit}e{exponent}") for digit in (1, 2, 5))
