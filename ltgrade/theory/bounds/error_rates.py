@@ -42,7 +42,7 @@ def holdout_gap(m: Exact, delta: Exact, models: Exact = 1, sides: int = 2) -> Nu
 
 
 def holdout_samples(epsilon: Exact, delta: Exact, models: Exact = 1, sides: int = 2) -> int:
-    """The least m at which `holdout_gap` is at most epsilon."""
+    """The smallest m at which `holdout_gap` is at most epsilon."""
     return finite_agnostic_samples(whole(models, "models", 1), epsilon, delta, sides)
 
 

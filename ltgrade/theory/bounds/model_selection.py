@@ -10,13 +10,13 @@ from ltgrade.theory.numbers.arguments import items, rationals
 from ltgrade.theory.numbers.exact import (
     Exact,
     TheoryError,
-    brief,
+    non_negative,
     open_unit,
     probability,
-    rational,
     simplest,
     whole,
 )
+from ltgrade.theory.numbers.examples import dot
 from ltgrade.theory.numbers.real import Number, Real, divide, exact_number, ln, power, sqrt
 
 MAX_MODELS = 1000
@@ -52,13 +52,13 @@ def regularized_scores(
     errors: Sequence[Exact], penalties: Sequence[Exact], strength: Exact
 ) -> list[Fraction]:
     """error + strength * penalty, for each model."""
-    losses, weight = rationals(errors, "errors"), _strength(strength)
+    losses, weight = rationals(errors, "errors"), non_negative(strength, "strength")
     pairs = zip(losses, rationals(penalties, "penalties", len(losses)), strict=True)
     return [loss + weight * penalty for loss, penalty in pairs]
 
 
 def select_model(scores: Sequence[Exact | Real]) -> int:
-    """The position, from 0, of the least score. A tie is refused."""
+    """The position, from 0, of the smallest score. A tie is refused."""
     values = [exact_number(score) for score in items(scores, "scores")]
     least = min(values)
     if values.count(least) > 1:
@@ -99,15 +99,15 @@ def excess_error(learned: Exact, class_errors: Sequence[Exact], bayes: Exact = 0
 def ridge_weight(xs: Sequence[Exact], ys: Sequence[Exact], strength: Exact) -> Fraction:
     """The w that minimizes sum((y - w x)^2) + strength * w^2."""
     correlation, energy = _moments(xs, ys)
-    if energy + _strength(strength) == 0:
+    if (shrunk := energy + non_negative(strength, "strength")) == 0:
         raise TheoryError("every weight fits equally well")
-    return correlation / (energy + _strength(strength))
+    return correlation / shrunk
 
 
 def lasso_weight(xs: Sequence[Exact], ys: Sequence[Exact], strength: Exact) -> Fraction:
     """The w that minimizes sum((y - w x)^2) + strength * |w|."""
     correlation, energy = _moments(xs, ys)
-    pull = _strength(strength) / 2
+    pull = non_negative(strength, "strength") / 2
     if energy == pull == 0:
         raise TheoryError("every weight fits equally well")
     if abs(correlation) <= pull:
@@ -119,9 +119,7 @@ def best_correlation(table: Sequence[Sequence[Exact]], signs: Sequence[Exact]) -
     """The greatest mean of sign * label that a row of the table reaches."""
     rows = _rows(table)
     noise = rationals(signs, "signs", len(rows[0]))
-    return Fraction(
-        max(sum(s * label for s, label in zip(noise, row, strict=True)) for row in rows), len(noise)
-    )
+    return Fraction(max(dot(noise, row) for row in rows), len(noise))
 
 
 def rademacher_complexity(table: Sequence[Sequence[Exact]]) -> Fraction:
@@ -133,10 +131,7 @@ def rademacher_complexity(table: Sequence[Sequence[Exact]]) -> Fraction:
             f"the table may have at most {MAX_RADEMACHER_POINTS} points, and rows * points * 2^points "
             f"may be at most {MAX_RADEMACHER_WORK:,}"
         )
-    total = sum(
-        max(sum(s * label for s, label in zip(signs, row, strict=True)) for row in rows)
-        for signs in itertools.product((1, -1), repeat=m)
-    )
+    total = sum(max(dot(signs, row) for row in rows) for signs in itertools.product((1, -1), repeat=m))
     return Fraction(total, m * 2**m)
 
 
@@ -149,16 +144,9 @@ def _errors(errors: Sequence[Exact]) -> list[Fraction]:
     return [probability(error, "an error") for error in items(errors, "errors", most=MAX_MODELS)]
 
 
-def _strength(strength: Exact) -> Fraction:
-    if (value := rational(strength)) < 0:
-        raise TheoryError(f"strength must not be negative, not {brief(value)}")
-    return value
-
-
 def _moments(xs: Sequence[Exact], ys: Sequence[Exact]) -> tuple[Fraction, Fraction]:
     inputs = rationals(xs, "xs")
-    pairs = zip(inputs, rationals(ys, "ys", len(inputs)), strict=True)
-    return sum((x * y for x, y in pairs), Fraction(0)), sum((x * x for x in inputs), Fraction(0))
+    return dot(inputs, rationals(ys, "ys", len(inputs))), dot(inputs, inputs)
 
 
 def _rows(table: Sequence[Sequence[Exact]]) -> list[list[int | Fraction]]:

@@ -41,7 +41,7 @@ def vc_gap(vc: Exact, m: Exact, delta: Exact, form: str) -> Number:
 
 
 def vc_samples(vc: Exact, epsilon: Exact, delta: Exact, form: str) -> int:
-    """The least m at which `vc_gap` is at most epsilon."""
+    """The smallest m at which `vc_gap` is at most epsilon."""
     # Up to m = vc every form is above 1, and from there on it falls.
     return _least_samples(lambda m: vc_gap(vc, m, delta, form), epsilon, whole(vc, "vc", 1, MAX_VC))
 
@@ -52,7 +52,7 @@ def family_gap(family: str, m: Exact, delta: Exact, **settings: int) -> Number:
 
 
 def family_samples(family: str, epsilon: Exact, delta: Exact, **settings: int) -> int:
-    """The least m at which `family_gap` is at most epsilon."""
+    """The smallest m at which `family_gap` is at most epsilon."""
     return _least_samples(lambda m: family_gap(family, m, delta, **settings), epsilon, 1)
 
 

@@ -7,6 +7,7 @@ from fractions import Fraction
 from ltgrade.theory.estimation.mle import bernoulli_likelihood
 from ltgrade.theory.numbers.arguments import distribution, items, rationals, wholes
 from ltgrade.theory.numbers.exact import Exact, TheoryError, positive, probability, rational, whole
+from ltgrade.theory.numbers.examples import dot
 from ltgrade.theory.numbers.real import Number
 
 MAX_DENSITY_PARAMETER = 10_000
@@ -115,8 +116,7 @@ def bayes_prediction(
 ) -> Fraction:
     """The posterior average of the chances that the hypotheses give to an event."""
     posterior = discrete_posterior(priors, likelihoods)
-    pairs = zip(posterior, items(chances, "chances", len(posterior)), strict=True)
-    return sum((weight * probability(chance, "a chance") for weight, chance in pairs), Fraction(0))
+    return dot(posterior, [probability(p, "a chance") for p in items(chances, "chances", len(posterior))])
 
 
 def _likelihoods(likelihoods: Sequence[Exact], size: int | None = None) -> list[Fraction]:

@@ -17,9 +17,9 @@ from ltgrade.theory.families.rays import PositiveRays, Rays
 from ltgrade.theory.families.rectangles import Rectangles
 from ltgrade.theory.families.square_waves import SquareWaves
 from ltgrade.theory.families.tables import Table
-from ltgrade.theory.geometry.coordinates import Labels, Point, read_list, read_points
+from ltgrade.theory.geometry.coordinates import Labels, Point, read_points
 from ltgrade.theory.numbers.exact import TheoryError, brief, whole
-from ltgrade.theory.numbers.examples import MAX_DIMENSION, read_signs
+from ltgrade.theory.numbers.examples import MAX_DIMENSION, read_list, read_signs
 
 FAMILIES: Mapping[str, type[Family]] = {
     "positive_rays": PositiveRays,

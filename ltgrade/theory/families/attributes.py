@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from itertools import chain, product
 from typing import Any
 
-from ltgrade.theory.families.base import Points, all_but_one
+from ltgrade.theory.families.base import Points
 from ltgrade.theory.families.finite import MAX_DOMAIN, FiniteFamily
-from ltgrade.theory.geometry.coordinates import Labels, Point, labelled, read_list, read_number
+from ltgrade.theory.geometry.coordinates import Labels, Point, labelled, read_number
 from ltgrade.theory.numbers.exact import TheoryError
+from ltgrade.theory.numbers.examples import read_list
 from ltgrade.theory.numbers.real import Number
 
 Pattern = tuple[Number | str, ...]
@@ -24,6 +25,8 @@ class AttributeConjunctions(FiniteFamily):
     """
 
     values: tuple[int, ...]
+
+    is_closed = True
 
     def __post_init__(self) -> None:
         if len(self.values) != self.dim or not all(2 <= count <= MAX_DOMAIN for count in self.values):
@@ -54,9 +57,6 @@ class AttributeConjunctions(FiniteFamily):
     def candidates(self, points: Points, labels: Labels) -> Iterable[Pattern]:
         positives = labelled(points, labels, 1)
         return product(*((ANY, value) for value in positives[0])) if positives else self.hypotheses()
-
-    def hardest_labellings(self, points: Points) -> Iterable[Labels]:
-        return all_but_one(len(points))
 
     def fit(self, points: Points, labels: Labels) -> Pattern | None:
         """Find-S: keep each value on which all the positives agree."""

@@ -48,14 +48,6 @@ def limited(items: Iterable[Item], limit: int, what: str) -> Iterator[Item]:
         yield item
 
 
-def all_but_one(size: int) -> list[Labels]:
-    """The labellings with one negative, and the two constant ones.
-
-    They give all the rest in a class that is closed under non-empty intersection, or under exclusive or.
-    """
-    return [*(tuple(-1 if i == out else 1 for i in range(size)) for out in range(size + 1)), (-1,) * size]
-
-
 @dataclass(frozen=True)
 class Family(ABC):
     dim: int
@@ -64,6 +56,7 @@ class Family(ABC):
     usual_dim: ClassVar[int | None] = None  # assumed when neither `dim` nor a point is given
     max_tests: ClassVar[int] = 70_000
     lists_quickly: ClassVar[bool] = False  # listing all labellings costs no more than testing one
+    is_closed: ClassVar[bool] = False  # under non-empty intersection, or under exclusive or
 
     @abstractmethod
     def read_hypothesis(self, raw: Any) -> Hypothesis:
@@ -75,7 +68,7 @@ class Family(ABC):
 
     @abstractmethod
     def fit(self, points: Points, labels: Labels) -> Hypothesis | None:
-        """A hypothesis with tidy parameters that gives these labels, if there is one."""
+        """A hypothesis with tidy parameters that realizes this labelling, if there is one."""
 
     @abstractmethod
     def vc_dimension(self) -> int | float: ...
@@ -98,7 +91,7 @@ class Family(ABC):
         return self.fit(points, labels) is not None
 
     def labellings(self, points: Points) -> list[Labels]:
-        """Only a realizable labelling of the first points can extend to one of them all."""
+        """Lists the realizable labellings, by extending those of the first points one point at a time."""
         found: list[Labels] = [()]
         tests = 0
         for size in range(1, len(points) + 1):
@@ -114,7 +107,11 @@ class Family(ABC):
 
     def hardest_labellings(self, points: Points) -> Iterable[Labels]:
         """Labellings such that, if all of them are realizable, the points are shattered."""
-        return product((1, -1), repeat=len(points))
+        size = len(points)
+        if not self.is_closed:
+            return product((1, -1), repeat=size)
+        # Those with one negative and the two constant ones generate all the rest.
+        return [*(tuple(-1 if i == out else 1 for i in range(size)) for out in range(size + 1)), (-1,) * size]
 
     def missing_labelling(self, points: Points) -> Labels | None:
         candidates = limited(self.hardest_labellings(points), self.max_tests, "tests")

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from itertools import chain, combinations, product
 from typing import Any, TypeVar
 
-from ltgrade.theory.families.base import Points, all_but_one, power_of_two
+from ltgrade.theory.families.base import Points, power_of_two
 from ltgrade.theory.families.finite import FiniteFamily
-from ltgrade.theory.geometry.coordinates import Labels, Point, labelled, read_list, read_number, read_points
+from ltgrade.theory.geometry.coordinates import Labels, Point, labelled, read_number, read_points
 from ltgrade.theory.numbers.exact import TheoryError
+from ltgrade.theory.numbers.examples import read_list
 
 Literals = tuple[int, ...]
 Item = TypeVar("Item")
@@ -22,6 +23,8 @@ def _subsets(items: Sequence[Item]) -> Iterator[tuple[Item, ...]]:
 
 @dataclass(frozen=True)
 class BooleanFamily(FiniteFamily):
+    is_closed = True
+
     def axis(self, index: int) -> range:
         return range(2)
 
@@ -32,9 +35,6 @@ class BooleanFamily(FiniteFamily):
                 raise TheoryError(f"variables are numbered 1 to {self.dim}, so {literal} is not allowed")
             literals.add(literal)
         return tuple(sorted(literals, key=lambda literal: (abs(literal), -literal)))
-
-    def hardest_labellings(self, points: Points) -> Iterable[Labels]:
-        return all_but_one(len(points))
 
     def vc_dimension(self) -> int:
         return self.dim

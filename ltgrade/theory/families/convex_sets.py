@@ -1,11 +1,10 @@
 """Convex sets in the plane."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from math import inf
 from typing import Any
 
-from ltgrade.theory.families.base import Family, Points, all_but_one
+from ltgrade.theory.families.base import Family, Points
 from ltgrade.theory.geometry.convexity import convex_hull, hull_corners, within_corners
 from ltgrade.theory.geometry.coordinates import Labels, Point, labelled
 
@@ -18,6 +17,7 @@ class ConvexSets(Family):
     """
 
     only_dim = 2
+    is_closed = True
 
     def read_hypothesis(self, raw: Any) -> Points:
         return convex_hull(raw)
@@ -28,9 +28,6 @@ class ConvexSets(Family):
     def fit(self, points: Points, labels: Labels) -> Points | None:
         corners = hull_corners(labelled(points, labels, 1))
         return None if any(within_corners(corners, p) for p in labelled(points, labels, -1)) else corners
-
-    def hardest_labellings(self, points: Points) -> Iterable[Labels]:
-        return all_but_one(len(points))
 
     def vc_dimension(self) -> float:
         return inf

@@ -10,7 +10,6 @@ from ltgrade.theory.geometry.coordinates import (
     HALF,
     Labels,
     Point,
-    dot,
     labelled,
     read_parameters,
     rounded,
@@ -19,7 +18,7 @@ from ltgrade.theory.geometry.coordinates import (
 )
 from ltgrade.theory.geometry.separation import strict_solution
 from ltgrade.theory.numbers.exact import TheoryError
-from ltgrade.theory.numbers.examples import Vector
+from ltgrade.theory.numbers.examples import Vector, dot
 from ltgrade.theory.numbers.real import Number, sqrt
 
 

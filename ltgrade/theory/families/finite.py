@@ -99,7 +99,7 @@ class FiniteFamily(Family):
         return len(largest_subset(len(self.domain()), shattered, 10 * MAX_STEPS // max(50, len(masks))))
 
     def growth(self, m: int) -> int:
-        """Beyond the size of the domain, points repeat and add nothing."""
+        """Searches every set of m inputs. Beyond the size of the domain, points repeat and add nothing."""
         masks, size = self.masks(), len(self.domain())
         if comb(size, min(m, size)) * max(50, len(masks)) > 10 * MAX_STEPS:
             raise TheoryError(

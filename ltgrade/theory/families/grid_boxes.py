@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain, combinations_with_replacement, product
 from typing import Any, cast
 
-from ltgrade.theory.families.base import Points, all_but_one
+from ltgrade.theory.families.base import Points
 from ltgrade.theory.families.finite import FiniteFamily
 from ltgrade.theory.families.rectangles import bounding_box, in_box, read_box
 from ltgrade.theory.geometry.coordinates import Labels, Point, labelled
@@ -24,6 +24,7 @@ class GridBoxes(FiniteFamily):
     grid: int
 
     usual_dim = 2
+    is_closed = True
 
     def __post_init__(self) -> None:
         if self.grid > MAX_GRID or self.dim > MAX_GRID:
@@ -63,9 +64,6 @@ class GridBoxes(FiniteFamily):
             return [end for end, box in boxes if not any(in_box(box, point) for point in negatives)]
 
         return product(*map(places, range(len(tight))))
-
-    def hardest_labellings(self, points: Points) -> Iterable[Labels]:
-        return all_but_one(len(points))
 
     def fit(self, points: Points, labels: Labels) -> Point | None:
         """If any box fits, so does the bounding box of the positives or, without them, a single cell."""

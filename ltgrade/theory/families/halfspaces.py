@@ -11,14 +11,13 @@ from ltgrade.theory.families.base import Family, Points, binomial_sum
 from ltgrade.theory.geometry.coordinates import (
     Labels,
     Point,
-    dot,
     labelled,
     read_parameters,
     scales,
     tidy_between,
 )
 from ltgrade.theory.geometry.separation import dependence, strict_solution
-from ltgrade.theory.numbers.examples import Vector
+from ltgrade.theory.numbers.examples import Vector, dot
 
 
 def _whole_directions(direction: Vector) -> Iterator[tuple[int, ...]]:

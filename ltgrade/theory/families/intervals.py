@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from ltgrade.theory.families.line import LineFamily
-from ltgrade.theory.geometry.coordinates import Point, read_list, read_parameters
+from ltgrade.theory.geometry.coordinates import Point, read_parameters
 from ltgrade.theory.numbers.exact import TheoryError
+from ltgrade.theory.numbers.examples import read_list
 from ltgrade.theory.numbers.real import Number
 
 

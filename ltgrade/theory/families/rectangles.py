@@ -1,12 +1,11 @@
 """Closed axis-aligned boxes, written as the two ends on each axis in turn: (x1, x2, y1, y2, ...)."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from operator import le
 from typing import Any
 
-from ltgrade.theory.families.base import Family, Points, all_but_one, binomial_sum
+from ltgrade.theory.families.base import Family, Points, binomial_sum
 from ltgrade.theory.geometry.coordinates import Labels, Point, labelled, read_number, read_parameters, scales
 
 # No formula is known. These come from trying every order of the points, as the tests do.
@@ -33,6 +32,7 @@ class Rectangles(Family):
     """
 
     usual_dim = 2
+    is_closed = True
 
     def read_hypothesis(self, raw: Any) -> Point:
         return read_box(raw, self.dim)
@@ -55,9 +55,6 @@ class Rectangles(Family):
             for scale in scales()
         )
         return next(box for box in boxes if self.predict(box, points) == labels)
-
-    def hardest_labellings(self, points: Points) -> Iterable[Labels]:
-        return all_but_one(len(points))
 
     def vc_dimension(self) -> int:
         return 2 * self.dim

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import pairwise
 
+from ltgrade.theory.families.rectangles import bounding_box, in_box
+from ltgrade.theory.geometry.coordinates import labelled
 from ltgrade.theory.numbers.exact import TheoryError, brief, simplest
 from ltgrade.theory.numbers.examples import Input, Vector, read_signs, read_vectors
 
@@ -31,7 +33,7 @@ def _majority(inputs: Sequence[Vector], labels: Sequence[int]) -> Classifier:
     return lambda query: winner
 
 
-def _steps(start: Sequence[Rational], end: Sequence[Rational]) -> Rational:
+def _manhattan_distance(start: Sequence[Rational], end: Sequence[Rational]) -> Rational:
     total: Rational = 0
     for a, b in zip(start, end, strict=True):
         total += a - b if a > b else b - a
@@ -43,7 +45,7 @@ def _nearest_neighbour(inputs: Sequence[Vector], labels: Sequence[int]) -> Class
 
     def classify(query: Vector) -> int:
         here = list(map(simplest, query))
-        distances = [_steps(here, x) for x in stored]
+        distances = [_manhattan_distance(here, x) for x in stored]
         least = min(distances, default=0)
         return _vote([y for y, distance in zip(labels, distances, strict=True) if distance == least])
 
@@ -51,11 +53,8 @@ def _nearest_neighbour(inputs: Sequence[Vector], labels: Sequence[int]) -> Class
 
 
 def _tightest_box(inputs: Sequence[Vector], labels: Sequence[int]) -> Classifier:
-    positives = [x for x, y in zip(inputs, labels, strict=True) if y == 1]
-    if not positives:
-        return lambda query: -1
-    sides = [(min(axis), max(axis)) for axis in zip(*positives, strict=True)]
-    return lambda query: 1 if all(lo <= x <= hi for x, (lo, hi) in zip(query, sides, strict=True)) else -1
+    box = bounding_box(labelled(inputs, labels, 1))
+    return lambda query: 1 if box and in_box(box, query) else -1
 
 
 def _stump(inputs: Sequence[Vector], labels: Sequence[int]) -> Classifier:

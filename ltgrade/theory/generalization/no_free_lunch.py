@@ -11,7 +11,7 @@ from itertools import product
 
 from ltgrade.theory.generalization.learners import find_learner
 from ltgrade.theory.numbers.exact import Exact, TheoryError, rational, whole
-from ltgrade.theory.numbers.examples import Input, read_signs, read_vectors
+from ltgrade.theory.numbers.examples import Input, dot, read_signs, read_vectors
 
 MAX_BITS = 9
 MAX_FREE_LABELS = 16
@@ -134,8 +134,7 @@ def average_off_training_accuracy(
     if not targets:
         raise TheoryError("there are no targets to average over")
     accuracies = trial.accuracies(targets, weights)
-    chances = _shares(prior, len(targets), range(len(targets)))
-    return sum((chance * accuracy for chance, accuracy in zip(chances, accuracies, strict=True)), Fraction(0))
+    return dot(_shares(prior, len(targets), range(len(targets))), accuracies)
 
 
 def flip_unseen(target: Sequence[int], seen: Sequence[int]) -> tuple[int, ...]:

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import combinations, product
 from math import comb
+from statistics import mean
 from typing import Any
 
 from ltgrade.theory.generalization.decomposition import bias_variance
-from ltgrade.theory.numbers.exact import Exact, TheoryError, rational, whole
-from ltgrade.theory.numbers.examples import inner, read_vectors
+from ltgrade.theory.numbers.exact import Exact, TheoryError, non_negative, whole
+from ltgrade.theory.numbers.examples import dot, read_vectors
 
 Numbers = Sequence[Fraction]
 Line = tuple[Fraction, Fraction]
@@ -17,23 +18,19 @@ MAX_SAMPLE = 20
 MAX_PREDICTIONS = 100_000
 
 
-def _mean(values: Numbers) -> Fraction:
-    return sum(values, Fraction(0)) / len(values)
-
-
 def _constant(xs: Numbers, ys: Numbers, penalty: Fraction) -> Line:
     return Fraction(0), sum(ys, Fraction(0)) / (len(ys) + penalty)
 
 
 def _through_origin(xs: Numbers, ys: Numbers, penalty: Fraction) -> Line:
-    spread = inner(xs, xs) + penalty
-    return inner(xs, ys) / spread if spread else Fraction(0), Fraction(0)
+    spread = dot(xs, xs) + penalty
+    return dot(xs, ys) / spread if spread else Fraction(0), Fraction(0)
 
 
 def _line(xs: Numbers, ys: Numbers, penalty: Fraction) -> Line:
-    centre = _mean(xs)
+    centre = mean(xs)
     slope, _ = _through_origin([x - centre for x in xs], ys, penalty)
-    return slope, _mean(ys) - slope * centre
+    return slope, mean(ys) - slope * centre
 
 
 _MODELS: dict[str, Callable[[Numbers, Numbers, Fraction], Line]] = {
@@ -58,9 +55,7 @@ def least_squares_fit(model: str, xs: Sequence[Exact], ys: Sequence[Exact], pena
     """
     if not isinstance(model, str) or model not in _MODELS:
         raise TheoryError(f"unknown model {model!r}; use one of {', '.join(_MODELS)}")
-    if rational(penalty) < 0:
-        raise TheoryError(f"the penalty must not be negative, but is {penalty}")
-    return _MODELS[model](*_read_data(xs, ys), rational(penalty))
+    return _MODELS[model](*_read_data(xs, ys), non_negative(penalty, "the penalty"))
 
 
 def learner_bias_variance(
@@ -88,5 +83,5 @@ def learner_bias_variance(
         bias_variance("squared", [slope * x + intercept for slope, intercept in fits], y)
         for x, y in zip(inputs, outputs, strict=True)
     ]
-    averages = {term: _mean([split[term] for split in splits]) for term in ("bias", "variance", "loss")}
-    return {"main": tuple(_mean(column) for column in zip(*fits, strict=True)), **averages, "fits": fits}
+    averages = {term: mean([split[term] for split in splits]) for term in ("bias", "variance", "loss")}
+    return {"main": tuple(mean(column) for column in zip(*fits, strict=True)), **averages, "fits": fits}

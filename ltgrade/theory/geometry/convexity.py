@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ltgrade.theory.geometry.coordinates import Point, dot, read_number, read_points
+from ltgrade.theory.geometry.coordinates import Point, read_number, read_points
 from ltgrade.theory.geometry.separation import dependence, strict_solution
 from ltgrade.theory.numbers.exact import TheoryError
+from ltgrade.theory.numbers.examples import dot
 from ltgrade.theory.numbers.real import Number, divide
 
 

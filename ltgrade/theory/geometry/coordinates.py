@@ -6,7 +6,7 @@ from math import floor
 from typing import Any
 
 from ltgrade.theory.numbers.exact import TheoryError, brief, height, simplest
-from ltgrade.theory.numbers.examples import MAX_DIMENSION, MAX_INPUTS
+from ltgrade.theory.numbers.examples import MAX_DIMENSION, read_list
 from ltgrade.theory.numbers.real import Number, Real, exact_number
 
 Point = tuple[Number, ...]
@@ -17,21 +17,13 @@ HALF = Fraction(1, 2)
 
 
 def read_number(value: Any) -> Number:
-    """Whole numbers come back as ints, which are much quicker than fractions."""
+    """Reads an exact number. Integers come back as ints, which are much quicker than fractions."""
     number = exact_number(value)
     if not isinstance(number, Real) and height(number) > MAX_COORDINATE_BITS:
         raise TheoryError(
             f"a coordinate may have at most {MAX_COORDINATE_BITS} bits above and below the fraction bar"
         )
     return number
-
-
-def read_list(items: Any, what: str) -> Sequence[Any]:
-    if not isinstance(items, (list, tuple, range)):
-        raise TheoryError(f"expected a list of {what}, not {brief(items)}")
-    if items[MAX_INPUTS:]:
-        raise TheoryError(f"at most {MAX_INPUTS} {what} are allowed")
-    return items
 
 
 def read_parameters(values: Any, count: int, form: str) -> Point:
@@ -41,7 +33,7 @@ def read_parameters(values: Any, count: int, form: str) -> Point:
 
 
 def read_points(points: Any) -> tuple[Point, ...]:
-    """Points of one dimension. A number stands for a point with one coordinate."""
+    """Reads points that share a dimension. A number stands for a point with one coordinate."""
     rows = [row if isinstance(row, (list, tuple)) else (row,) for row in read_list(points, "points")]
     sizes = sorted({len(row) for row in rows})
     if len(sizes) > 1:
@@ -53,10 +45,6 @@ def read_points(points: Any) -> tuple[Point, ...]:
 
 def labelled(points: Sequence[Point], labels: Sequence[int], label: int) -> list[Point]:
     return [point for point, own in zip(points, labels, strict=True) if own == label]
-
-
-def dot(left: Sequence[Number], right: Sequence[Number]) -> Number:
-    return sum(a * b for a, b in zip(left, right, strict=True))
 
 
 def scales() -> Iterator[int]:

@@ -10,7 +10,7 @@ from fractions import Fraction
 from math import lcm
 
 from ltgrade.theory.numbers.exact import TheoryError
-from ltgrade.theory.numbers.examples import Vector
+from ltgrade.theory.numbers.examples import Vector, dot
 
 Whole = Sequence[int]
 
@@ -25,14 +25,10 @@ class Gap:
     shares: tuple[Fraction, ...]  # each point's weight in its own hull's end of that vector
 
 
-def _dot(left: Whole, right: Whole) -> int:
-    return sum(a * b for a, b in zip(left, right, strict=True))
-
-
 def _affine_minimiser(corners: Sequence[Whole]) -> list[Fraction]:
     """Weights that sum to 1 and give the shortest combination of affinely independent corners."""
     # Adding 1 to the Gram matrix makes it positive definite, so Bareiss elimination needs no pivoting.
-    rows = [[_dot(a, b) + 1 for b in corners] + [1] for a in corners]
+    rows = [[dot(a, b) + 1 for b in corners] + [1] for a in corners]
     previous = 1
     for k in range(len(rows)):
         pivot = rows[k]
@@ -74,7 +70,7 @@ def _whole_points(points: Sequence[Vector]) -> tuple[list[list[int]], int]:
 
 
 def hull_gap(points: Sequence[Vector], labels: Sequence[int]) -> Gap:
-    """Both labels must occur."""
+    """The shortest vector from the negatives' hull to the positives'. Both labels must occur."""
     whole, scale = _whole_points(points)
     positives = [i for i, label in enumerate(labels) if label == 1]
     negatives = [i for i, label in enumerate(labels) if label == -1]
@@ -86,10 +82,10 @@ def hull_gap(points: Sequence[Vector], labels: Sequence[int]) -> Gap:
             for i in pair:
                 counts[i] += weight.numerator * (unit // weight.denominator)
         signed = [count * label for count, label in zip(counts, labels, strict=True)]
-        direction = [_dot(signed, axis) for axis in zip(*whole, strict=True)]
-        heights = [_dot(direction, point) for point in whole]
+        direction = [dot(signed, axis) for axis in zip(*whole, strict=True)]
+        heights = [dot(direction, point) for point in whole]
         p, q = min(positives, key=heights.__getitem__), max(negatives, key=heights.__getitem__)
-        if (heights[p] - heights[q]) * unit >= _dot(direction, direction):
+        if (heights[p] - heights[q]) * unit >= dot(direction, direction):
             vector = tuple(Fraction(x, unit * scale) for x in direction)
             return Gap(vector, tuple(Fraction(count, unit) for count in counts))
         weights = _descend({**weights, (p, q): Fraction(0)}, whole)

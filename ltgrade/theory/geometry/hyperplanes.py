@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil
 
-from ltgrade.theory.numbers.exact import Exact, TheoryError, rational, whole
-from ltgrade.theory.numbers.examples import Input, inner, read_signs, read_vector, read_vectors
+from ltgrade.theory.numbers.exact import Exact, TheoryError, non_negative, rational, whole
+from ltgrade.theory.numbers.examples import Input, dot, read_signs, read_vector, read_vectors
 from ltgrade.theory.numbers.real import Real, sqrt
 
 
@@ -15,7 +15,7 @@ def functional_margins(
     """y(w·x + b) for each point: positive where it is classified correctly. It grows with the scale of w."""
     w, b = read_vector(weights), rational(offset)
     inputs = read_vectors(points, len(w))
-    return tuple(y * (inner(w, x) + b) for x, y in zip(inputs, read_signs(labels, len(inputs)), strict=True))
+    return tuple(y * (dot(w, x) + b) for x, y in zip(inputs, read_signs(labels, len(inputs)), strict=True))
 
 
 def hyperplane_margin(
@@ -29,7 +29,7 @@ def hyperplane_margin(
     if not margins:
         raise TheoryError("a margin needs at least one point")
     least = min(margins)
-    distance = sqrt(least**2 / inner(w, w))
+    distance = sqrt(least**2 / dot(w, w))
     return distance if least >= 0 else -distance
 
 
@@ -44,10 +44,8 @@ def soft_margin_objective(
     points: Sequence[Input], labels: Sequence[int], weights: Input, offset: Exact, cost: Exact
 ) -> Fraction:
     """½‖w‖² + C·Σξ, where C is `cost` and b is not penalised (Cortes and Vapnik 1995)."""
-    if rational(cost) < 0:
-        raise TheoryError(f"the cost must not be negative, but is {cost}")
     w = read_vector(weights)
-    return inner(w, w) / 2 + rational(cost) * sum(slacks(points, labels, w, offset))
+    return dot(w, w) / 2 + non_negative(cost, "the cost") * sum(slacks(points, labels, w, offset))
 
 
 def margin_vc_bound(radius: Exact | Real, margin: Exact | Real, dim: int | None = None) -> int:

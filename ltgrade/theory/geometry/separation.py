@@ -9,10 +9,10 @@ from functools import lru_cache
 from itertools import combinations, compress
 from typing import cast
 
-from ltgrade.theory.geometry.coordinates import Point, dot, rounded
+from ltgrade.theory.geometry.coordinates import Point, rounded
 from ltgrade.theory.geometry.hull_gap import Gap, hull_gap
 from ltgrade.theory.numbers.exact import TheoryError
-from ltgrade.theory.numbers.examples import Vector
+from ltgrade.theory.numbers.examples import Vector, dot
 from ltgrade.theory.numbers.real import Number, Real, divide
 
 MAX_IRRATIONAL_ROWS = 9

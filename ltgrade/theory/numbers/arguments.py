@@ -14,7 +14,7 @@ MAX_ITEMS = 100_000
 def items(
     values: Sequence[Item], name: str, size: int | None = None, most: int = MAX_ITEMS
 ) -> Sequence[Item]:
-    """A list that is not empty, and has `size` items if that is given."""
+    """Checks that the argument is a list that is not empty, and has `size` items if that is given."""
     if not isinstance(values, (list, tuple, range)):
         raise TheoryError(f"{name} must be a list, not {brief(values)}")
     if not values:

@@ -6,6 +6,7 @@ import re
 from decimal import Decimal
 from fractions import Fraction
 
+from ltgrade.support.wording import shortened
 from ltgrade.theory.numbers.integers import from_digits
 
 Exact = int | Fraction | float | str
@@ -42,7 +43,7 @@ def rational(x: Exact) -> Fraction:
 
 
 def simplest(x: int | Fraction) -> int | Fraction:
-    """An int if the value is whole."""
+    """The value as an int if it is an integer, and otherwise unchanged."""
     return x.numerator if x.denominator == 1 else x
 
 
@@ -63,8 +64,14 @@ def positive(x: Exact, name: str) -> Fraction:
     return value
 
 
+def non_negative(x: Exact, name: str) -> Fraction:
+    if (value := rational(x)) < 0:
+        raise TheoryError(f"{name} must not be negative, not {brief(value)}")
+    return value
+
+
 def open_unit(x: Exact, name: str) -> Fraction:
-    """An epsilon or a delta."""
+    """Reads a number strictly between 0 and 1, such as an epsilon or a delta."""
     value = rational(x)
     if not 0 < value.numerator < value.denominator:
         raise TheoryError(f"{name} must lie strictly between 0 and 1, not {brief(value)}")
@@ -89,8 +96,7 @@ def brief(x: object) -> str:
         return str(x) if height(x) <= 128 else f"a number of {height(x):,} bits"
     if isinstance(x, (list, tuple, dict)):
         return f"a {type(x).__name__}"
-    text = repr(x)
-    return text if len(text) <= 60 else text[:57] + "..."
+    return shortened(repr(x))
 
 
 def _read_fraction(text: str) -> Fraction:

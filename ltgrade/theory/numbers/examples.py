@@ -2,18 +2,31 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import starmap
+from operator import mul
+from typing import Any, TypeVar, cast
 
 from ltgrade.theory.numbers.exact import Exact, TheoryError, brief, rational
+from ltgrade.theory.numbers.real import Number
 
 Input = Exact | Sequence[Exact]
 Vector = tuple[Fraction, ...]
+Scalar = TypeVar("Scalar", bound=Number)
 
 MAX_INPUTS = 512
 MAX_DIMENSION = 16
 
 
+def read_list(items: Any, what: str) -> Sequence[Any]:
+    if not isinstance(items, (list, tuple, range)):
+        raise TheoryError(f"expected a list of {what}, not {brief(items)}")
+    if items[MAX_INPUTS:]:
+        raise TheoryError(f"at most {MAX_INPUTS} {what} are allowed")
+    return items
+
+
 def read_vector(point: Input) -> Vector:
-    """A number stands for a point with one coordinate."""
+    """Reads a point with rational coordinates. A number stands for a point with one coordinate."""
     coordinates = point if isinstance(point, (list, tuple)) else [point]
     if not 1 <= len(coordinates) <= MAX_DIMENSION:
         raise TheoryError(f"a point needs 1 to {MAX_DIMENSION} coordinates, not {len(coordinates)}")
@@ -21,11 +34,7 @@ def read_vector(point: Input) -> Vector:
 
 
 def read_vectors(points: Sequence[Input], dimension: int | None = None) -> list[Vector]:
-    if not isinstance(points, (list, tuple, range)):
-        raise TheoryError(f"expected a list of points, not {brief(points)}")
-    if len(points[: MAX_INPUTS + 1]) > MAX_INPUTS:
-        raise TheoryError(f"at most {MAX_INPUTS} points are allowed")
-    vectors = [read_vector(point) for point in points]
+    vectors = [read_vector(point) for point in read_list(points, "points")]
     for vector in vectors:
         expected = dimension or len(vectors[0])
         if len(vector) != expected:
@@ -41,5 +50,5 @@ def read_signs(labels: Sequence[int], size: int) -> list[int]:
     return [int(label) for label in labels]
 
 
-def inner(left: Sequence[Fraction], right: Sequence[Fraction]) -> Fraction:
-    return sum((a * b for a, b in zip(left, right, strict=True)), Fraction(0))
+def dot(left: Sequence[Scalar], right: Sequence[Scalar]) -> Scalar:
+    return cast(Scalar, sum(starmap(mul, zip(left, right, strict=True))))

@@ -339,7 +339,7 @@ def _logarithm(name: str, x: Exact | Real, base: int | None = None) -> Number:
 
 @lru_cache(maxsize=8192)
 def _small_logarithm(name: str, value: int | Fraction) -> Number:
-    """A class's papers ask for the same few logarithms again and again."""
+    """A cached logarithm: a class's papers ask for the same few again and again."""
     return _build(name, value)
 
 

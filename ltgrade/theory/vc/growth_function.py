@@ -1,13 +1,14 @@
 """Growth functions, the VC dimension, and Sauer's lemma, which ties the two together."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from math import inf
 from typing import Any
 
 from ltgrade.theory.families import find_family
 from ltgrade.theory.families.base import binomial_sum, power_of_two
-from ltgrade.theory.geometry.coordinates import read_list
 from ltgrade.theory.numbers.exact import Exact, TheoryError, brief, whole
+from ltgrade.theory.numbers.examples import read_list
 
 _POLYNOMIAL_GROWTH = {
     "positive_rays": "m + 1",
@@ -27,12 +28,12 @@ def vc_dimension(family: str, **settings: Any) -> int | float:
 
 
 def break_point(family: str, **settings: Any) -> int | float:
-    """The least m at which no m points are shattered: the VC dimension plus 1, or `math.inf`."""
+    """The smallest m at which no m points are shattered: the VC dimension plus 1, or `math.inf`."""
     return vc_dimension(family, **settings) + 1
 
 
 def growth(family: str, m: Exact, **settings: Any) -> int:
-    """Π(m), the most labellings that the family gives on any m points; Π(0) = 1.
+    """Π(m), the most labellings that the family realizes on any m points; Π(0) = 1.
 
     Always the exact value: where none is known (rectangles in the plane beyond 8 points), it is refused.
     """
@@ -57,18 +58,14 @@ def sauer_bound(vc: Exact, m: Exact) -> int:
 
 
 def least_vc_dimension(m: Exact, count: Exact) -> int:
-    """The least VC dimension of a class that gives `count` labellings on m points: Φ(vc, m) ≥ count."""
+    """The smallest VC dimension of a class that realizes `count` labellings on m points: Φ(vc, m) ≥ count."""
     size, wanted = whole(m, "m"), whole(count, "count", least=1)
     if (wanted - 1).bit_length() > size:
         raise TheoryError(f"{size} points have only 2^{size} labellings")
     enough = 1
     while binomial_sum(size, enough) < wanted:
         enough *= 2
-    too_few = -1
-    while enough - too_few > 1:
-        middle = (too_few + enough) // 2
-        too_few, enough = (too_few, middle) if binomial_sum(size, middle) >= wanted else (middle, enough)
-    return enough
+    return bisect_left(range(enough), wanted, key=lambda vc: binomial_sum(size, vc))
 
 
 def counting_vc_bound(size: Exact) -> int:
@@ -77,7 +74,7 @@ def counting_vc_bound(size: Exact) -> int:
 
 
 def vc_range(facts: Sequence[Sequence[Any]]) -> tuple[int, int | float]:
-    """The least and the greatest VC dimension that the facts allow, on an infinite domain.
+    """The smallest and the largest VC dimension that the facts allow, on an infinite domain.
 
     A fact is ("some" or "every", m, shattered): ("every", 5, False) says that every set of 5 points fails to
     be shattered. A set that is shattered gives a lower bound; only "every" with False gives an upper bound.

@@ -11,9 +11,9 @@ from typing import Any
 from ltgrade.theory.families import family_and_examples, family_and_points
 from ltgrade.theory.families.base import Family, Hypothesis, Points
 from ltgrade.theory.families.rectangles import bounding_box, read_box
-from ltgrade.theory.geometry.coordinates import Labels, Point, read_list, read_points
+from ltgrade.theory.geometry.coordinates import Labels, Point, read_points
 from ltgrade.theory.numbers.exact import TheoryError
-from ltgrade.theory.numbers.examples import read_signs
+from ltgrade.theory.numbers.examples import read_list, read_signs
 from ltgrade.theory.numbers.real import Number, divide
 
 
@@ -39,7 +39,7 @@ def misclassified(
 
 
 def fitting_hypothesis(family: str, points: Sequence[Any], labels: Sequence[int], **settings: Any) -> Any:
-    """A hypothesis that gives these labels, or None if there is none.
+    """A hypothesis that realizes this labelling, or None if there is none.
 
     Its parameters are small and tidy. The boundary of a ray, interval, rectangle, disc or halfspace passes
     through no point.

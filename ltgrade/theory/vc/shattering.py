@@ -19,13 +19,13 @@ MAX_SUBSETS = 4096
 
 
 def realizable(family: str, points: Sequence[Any], labels: Sequence[int], **settings: Any) -> bool:
-    """Whether some hypothesis of the family gives the points these labels."""
+    """Whether some hypothesis of the family realizes this labelling of the points."""
     hypotheses, inputs, signs = family_and_examples(family, points, labels, settings)
     return hypotheses.realizes(inputs, signs)
 
 
 def labellings(family: str, points: Sequence[Any], **settings: Any) -> tuple[Labels, ...]:
-    """H(S): the distinct labellings that the family gives the points, in sorted order."""
+    """H(S): the distinct labellings that the family realizes on the points, in sorted order."""
     hypotheses, inputs = family_and_points(family, points, settings)
     return tuple(hypotheses.labellings(inputs))
 
@@ -37,18 +37,18 @@ def count_labellings(family: str, points: Sequence[Any], **settings: Any) -> int
 
 
 def shatters(family: str, points: Sequence[Any], **settings: Any) -> bool:
-    """Whether the family gives all 2^m labellings of the m points. A repeated point prevents that."""
+    """Whether the family realizes all 2^m labellings of the m points. A repeated point prevents that."""
     return unrealizable_labelling(family, points, **settings) is None
 
 
 def unrealizable_labelling(family: str, points: Sequence[Any], **settings: Any) -> Labels | None:
-    """One labelling that no hypothesis of the family gives, or None if the points are shattered."""
+    """One labelling that no hypothesis of the family realizes, or None if the points are shattered."""
     hypotheses, inputs = family_and_points(family, points, settings)
     return hypotheses.missing_labelling(inputs)
 
 
 def unrealizable_labellings(family: str, points: Sequence[Any], **settings: Any) -> tuple[Labels, ...]:
-    """Every labelling that no hypothesis of the family gives, in sorted order, for at most 16 points."""
+    """Every labelling that no hypothesis of the family realizes, in sorted order, for at most 16 points."""
     hypotheses, inputs = family_and_points(family, points, settings)
     if len(inputs) > MAX_LISTED_POINTS:
         raise TheoryError(f"all labellings can be listed for at most {MAX_LISTED_POINTS} points")
@@ -59,7 +59,7 @@ def unrealizable_labellings(family: str, points: Sequence[Any], **settings: Any)
 def conflicting_points(
     family: str, points: Sequence[Any], labels: Sequence[int], **settings: Any
 ) -> tuple[int, ...] | None:
-    """The positions of some points whose labels no hypothesis gives, none of which can be left out.
+    """The positions of some points whose labels no hypothesis realizes, none of which can be left out.
 
     None if the labelling is realizable.
     """

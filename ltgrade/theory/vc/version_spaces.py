@@ -10,8 +10,9 @@ from typing import Any
 from ltgrade.theory.families import family_and_examples, family_and_points, find_family
 from ltgrade.theory.families.base import Family, Hypothesis, limited
 from ltgrade.theory.families.finite import MAX_STEPS, FiniteFamily
-from ltgrade.theory.geometry.coordinates import Labels, read_list
+from ltgrade.theory.geometry.coordinates import Labels
 from ltgrade.theory.numbers.exact import TheoryError, brief
+from ltgrade.theory.numbers.examples import read_list
 
 _INCONSISTENT = "no hypothesis of the family is consistent with the examples"
 
