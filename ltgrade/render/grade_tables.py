@@ -15,7 +15,7 @@ Rows = Iterator[list[Cell]]
 
 
 def grade_rows(grades: Grades) -> Rows:
-    """A part's cell is empty if it waits for a person, or is not on that student's paper."""
+    """The rows of grades.csv. A part's cell is empty if it waits for a person or is not on that paper."""
     names = [column.name for column in grades.columns]
     yield ["student", "name", "email", "status", "score", "max", *names]
     for student in grades.students:
@@ -25,7 +25,7 @@ def grade_rows(grades: Grades) -> Rows:
 
 
 def review_rows(grades: Grades) -> Rows:
-    """With `decision` and `value` filled in, these rows are an overrides file."""
+    """The rows of review.csv. With `decision` and `value` filled in, they are an overrides file."""
     names = {student.id: student.name for student in grades.students}
     yield [
         *("student", "name", "part", "label", "answer", "reason", "source"),
@@ -65,7 +65,7 @@ TABLES: dict[str, Callable[[Grades], Rows]] = {
 
 
 def table_csv(rows: Rows) -> str:
-    """Plain UTF-8, for programs. grades.xlsx is the one for people."""
+    """The rows as CSV with no byte order mark, for programs. People get grades.xlsx."""
     return csv_text([format_points(c, PLACES) if isinstance(c, Fraction) else c for c in row] for row in rows)
 
 

@@ -44,7 +44,7 @@ class Database:
         self.path = path
         self._reading, self._writing = threading.Lock(), threading.Lock()
         self._writing_thread: int | None = None
-        self._unsettled, self._closing = threading.Event(), threading.Event()
+        self._needs_checkpoint, self._closing = threading.Event(), threading.Event()
         if create and not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(mode=0o600)
@@ -55,9 +55,9 @@ class Database:
             self._check(schema)
             if create:
                 self._writer.execute("PRAGMA journal_mode = WAL").fetchall()
-                settler = threading.Thread(target=self._keep_settled, daemon=True)
-                settler.start()
-                stack.callback(settler.join)
+                checkpointer = threading.Thread(target=self._checkpoint_regularly, daemon=True)
+                checkpointer.start()
+                stack.callback(checkpointer.join)
             self._resources = stack.pop_all()
 
     def _connect(self) -> sqlite3.Connection:
@@ -66,10 +66,10 @@ class Database:
     def _create(self, schema: Schema) -> None:
         for setting in ("synchronous = FULL", "fullfsync = ON"):
             self._writer.execute(f"PRAGMA {setting}")
-        stamps = (f"PRAGMA application_id = {schema.id}", f"PRAGMA user_version = {schema.version}")
+        pragmas = (f"PRAGMA application_id = {schema.id}", f"PRAGMA user_version = {schema.version}")
         with self.transaction():
             if not self.rows("SELECT 1 FROM sqlite_master"):
-                for statement in (*schema.statements, *stamps):
+                for statement in (*schema.statements, *pragmas):
                     self.rows(statement)
 
     def _check(self, schema: Schema) -> None:
@@ -79,15 +79,15 @@ class Database:
             what = f"has schema version {version}, and this ltgrade reads version {schema.version}"
             raise InputError(what, self.path, cure="Upgrade ltgrade.")
 
-    def _keep_settled(self) -> None:
+    def _checkpoint_regularly(self) -> None:
         """Moves commits from the log to the file soon: people copy the one file and forget its log."""
-        while self._unsettled.wait() and not self._closing.wait(SETTLE_SECONDS):
-            self._unsettled.clear()
+        while self._needs_checkpoint.wait() and not self._closing.wait(SETTLE_SECONDS):
+            self._needs_checkpoint.clear()
             # If this fails, the commits are still safe in the log.
             with suppress(sqlite3.Error), closing(self._connect()) as connection:
                 busy, logged, moved = connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
                 if busy or moved < logged:
-                    self._unsettled.set()
+                    self._needs_checkpoint.set()
             if self._closing.is_set():
                 return
 
@@ -107,7 +107,7 @@ class Database:
             try:
                 yield
                 self._writer.execute("COMMIT")
-                self._unsettled.set()
+                self._needs_checkpoint.set()
             finally:
                 self._writing_thread = None
                 self._writer.rollback()
@@ -122,6 +122,6 @@ class Database:
 
     def close(self) -> None:
         self._closing.set()
-        self._unsettled.set()
+        self._needs_checkpoint.set()
         with self._writing, self._reading:
             self._resources.close()

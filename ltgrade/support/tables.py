@@ -66,7 +66,7 @@ def parse_table(data: bytes, source: Path | str, is_heading: IsHeading | None = 
     if declared := _DECLARED_SEPARATOR.match(text):
         separator, text = declared[1], text[declared.end() - 1 :]
     else:
-        separator = max(_SEPARATORS, key=lambda candidate: _fit(text, candidate, is_heading))
+        separator = max(_SEPARATORS, key=lambda candidate: _separator_score(text, candidate, is_heading))
     rows = list(_text_rows(text, separator, source))
     form = f"text with {_SEPARATORS.get(separator, repr(separator))}"
     is_unicode = text.isascii() or b"\0" in data or data.decode(errors="ignore").encode() == data
@@ -83,7 +83,7 @@ def csv_text(
     writer = csv.writer(
         stream, delimiter=separator, quoting=csv.QUOTE_ALL if quote_all else csv.QUOTE_MINIMAL
     )
-    writer.writerows([_written(cell) for cell in row] for row in rows)
+    writer.writerows([_csv_cell(cell) for cell in row] for row in rows)
     return ("\ufeff" if bom else "") + stream.getvalue()
 
 
@@ -100,7 +100,7 @@ def unguard(cell: str) -> str:
     return wrapped[1].replace('""', '"') if wrapped else cell
 
 
-def _written(cell: object) -> str:
+def _csv_cell(cell: object) -> str:
     return "" if cell is None else guard(str(cell).replace("\0", "\ufffd"))
 
 
@@ -123,7 +123,7 @@ def _text_rows(text: str, separator: str, source: Path | str) -> Iterator[Row]:
         raise InputError(what, source, line, cure) from None
 
 
-def _fit(text: str, separator: str, is_heading: IsHeading | None) -> tuple[int, int, int]:
+def _separator_score(text: str, separator: str, is_heading: IsHeading | None) -> tuple[int, int, int]:
     """How well the separator cuts the first rows: headings found, rows cut at all, rows cut alike."""
     rows: list[Row] = []
     try:

@@ -69,7 +69,7 @@ def _cell_text(cell: Any) -> str:
 
 
 def _whole_number(value: int, pattern: str) -> str:
-    """As the sheet shows it under a format such as `000000` or `"S"0000`, which keeps an id's zeros."""
+    """Formats the integer as the sheet does under `000000` or `"S"0000`, which keeps an id's zeros."""
     if value < 0 or "0" not in pattern or not _DIGIT_PATTERN.fullmatch(pattern):
         return str(value)
     pieces = _PATTERN_PIECE.findall(pattern)

@@ -12,6 +12,7 @@ import yaml
 from ltgrade.support.errors import InputError, suggestion
 from ltgrade.support.files import read_bytes
 from ltgrade.support.text import decode
+from ltgrade.support.wording import shortened
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 40
@@ -56,7 +57,7 @@ class Node:
         return Place(self.place.file, self.place.line + (self.style in ("|", ">")))
 
     def source(self) -> str:
-        """An expression. YAML cuts `[(0,1), (1,0)]` at every comma, so a flow node is taken as written."""
+        """The value's text. A flow node is taken as written: YAML cuts `[(0,1), (1,0)]` at every comma."""
         if self.style == "flow":
             return self.written
         if not isinstance(self.content, str):
@@ -117,7 +118,7 @@ class Node:
         raise self.place.error(f"`{self.word()}` is not known here", suggestion(self.word(), words, 20))
 
     def items(self) -> list["Node"]:
-        """A list; a single value counts as a list of one."""
+        """The items of a list. A single value counts as a list of one."""
         if isinstance(self.content, list):
             return self.content
         return [] if self.content == "" else [self]
@@ -159,7 +160,7 @@ def read_source(path: Path) -> str:
     return text
 
 
-def _as_typed(text: str) -> str:
+def _clean_pasted(text: str) -> str:
     """Undoes what pasting from a web page adds: a code fence, and no-break spaces in YAML's own syntax."""
     if fenced := _FENCED.fullmatch(text):
         text = fenced[1] + fenced[2]
@@ -167,7 +168,7 @@ def _as_typed(text: str) -> str:
 
 
 def parse_yaml(text: str, file: str) -> Node:
-    text = _as_typed(text)
+    text = _clean_pasted(text)
     lines = re.split("[\n\x85\u2028\u2029]", text)
     try:
         return _Composer(lines, file, yaml.parse(text, Loader=_LOADER)).document()
@@ -190,9 +191,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> I
         )
     else:
         cure = f"Check the indentation, quotes and brackets. Is it prose or an expression? {USE_A_BLOCK}"
-    return InputError(
-        f"this is not valid YAML ({error.problem}): {lines[number].strip()[:80]}", file, number + 1, cure
-    )
+    quoted = shortened(lines[number].strip(), 80)
+    return InputError(f"this is not valid YAML ({error.problem}): {quoted}", file, number + 1, cure)
 
 
 class _Composer:

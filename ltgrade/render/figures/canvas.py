@@ -48,7 +48,7 @@ def styled_pen(style: str, colour: str) -> Pen:
 
 @lru_cache(maxsize=4096)
 def text_width(words: str, size: float) -> float:
-    """A slightly generous guess, since the reader's font is not known."""
+    """Estimates the width in pixels, generously, since the reader's font is not known."""
     return size * sum(
         _EMS.get(letter) or (1.0 if letter >= "\u2e80" else 0.7 if letter.isupper() else 0.57)
         for letter in words
@@ -79,7 +79,7 @@ def circle(centre: Point, radius: float, fill: str, pen: Pen | None = None) -> s
 
 @lru_cache(maxsize=4096)
 def text(at: Point, words: str, size: int = LABEL_SIZE, anchor: str = "middle", colour: str = INK) -> str:
-    """`at` is level with the middle of a digit."""
+    """A text element. `at` is level with the middle of a digit."""
     place = f'x="{at[0]:.1f}" y="{at[1] + 0.35 * size:.1f}"'
     return f'<text {place} font-size="{size}" text-anchor="{anchor}" fill="{colour}">{_escape(words)}</text>'
 
@@ -116,7 +116,7 @@ def arrow(start: Point, tip: Point, pen: Pen, head: float = 9.0) -> str:
 
 
 def document(width: float, height: float, alt: str, data: Mapping[str, str], body: Iterable[str]) -> str:
-    """`data` becomes `data-` attributes, from which the form learns where a click fell."""
+    """The `<svg>` element. `data` becomes `data-` attributes, which tell the form where a click fell."""
     width, height = math.ceil(width), math.ceil(height)
     extra = "".join(f' data-{name}="{_escape(value)}"' for name, value in data.items())
     return (

@@ -1,4 +1,4 @@
-"""What number lines and planes share: the order of painting, points, and the key."""
+"""What number lines and planes share: the order of painting, points, and the legend."""
 
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -9,13 +9,13 @@ from typing import Any
 from ltgrade.render.figures import canvas
 from ltgrade.render.figures.canvas import BLUE, GREEN, INK, MARKER_RADIUS, MUTED, PLUM, RING_RADIUS, RUST
 from ltgrade.render.figures.geometry import Box, Point, around
-from ltgrade.render.figures.labels import Placer, Spot
+from ltgrade.render.figures.labels import LabelPlacer, Spot
 
 Layer = Mapping[str, Any]
 Swatch = Callable[[Point], str]
 
 SERIES_COLOURS = (BLUE, RUST, GREEN, PLUM)
-_KEY_SIZE, _KEY_ROW, _SWATCH, _KEY_GAP = 12, 22, 28, 12
+_LEGEND_SIZE, _LEGEND_ROW, _SWATCH, _LEGEND_GAP = 12, 22, 28, 12
 
 
 class Drawing:
@@ -25,8 +25,8 @@ class Drawing:
         self.shading: list[str] = []
         self.lines: list[str] = []
         self.marks: list[str] = []
-        self.key: dict[str, Swatch] = {}
-        self.placer = Placer(bounds)
+        self.legend: dict[str, Swatch] = {}
+        self.placer = LabelPlacer(bounds)
         self.labels: list[tuple[str, Iterable[Spot], str]] = []
         self._spots_near = spots_near
         self._named: dict[str, Point] = {}
@@ -45,12 +45,12 @@ class Drawing:
         plain: Swatch = partial(canvas.marker, label=0)
         if layer.get("name") and not any(labels):
             series, colour = self.next_series()
-            plain = self.key.setdefault(
+            plain = self.legend.setdefault(
                 layer["name"], partial(canvas.series_mark, series=series, colour=colour)
             )
         for sign, word in ((1, "positive"), (-1, "negative")):
             if sign in labels:
-                self.key.setdefault(word, partial(canvas.marker, label=sign))
+                self.legend.setdefault(word, partial(canvas.marker, label=sign))
         for place, label, name in zip_longest(places, labels, names):
             self.marks.append(canvas.marker(place, label) if label else plain(place))
             self._occupy(place, MARKER_RADIUS if label else 4.5)
@@ -63,7 +63,7 @@ class Drawing:
             self.marks.append(canvas.circle(place, RING_RADIUS, "none", pen))
             self._occupy(place, RING_RADIUS)
         if layer.get("name"):
-            self.key[layer["name"]] = lambda at: canvas.circle(at, 7.5, "none", pen)
+            self.legend[layer["name"]] = lambda at: canvas.circle(at, 7.5, "none", pen)
 
     def _occupy(self, place: Point, radius: float) -> None:
         self._radii[place] = max(radius, self._radii.get(place, 0))
@@ -78,13 +78,13 @@ class Drawing:
         if self._named:
             places = {name: [round(x, 1), round(y, 1)] for name, (x, y) in self._named.items()}
             data = {**data, "names": json.dumps(places, separators=(",", ":"), ensure_ascii=False)}
-        key, key_width, key_height = self._key(width, height)
-        body = [*self.shading, *axes, *self.lines, *self.marks, *words, *key]
-        return canvas.document(key_width, height + key_height, alt, data, body)
+        legend, full_width, legend_height = self._legend(width, height)
+        body = [*self.shading, *axes, *self.lines, *self.marks, *words, *legend]
+        return canvas.document(full_width, height + legend_height, alt, data, body)
 
-    def _key(self, width: float, top: float) -> tuple[list[str], float, float]:
-        """Centred rows under the figure, where they can hide nothing; with the width and height needed."""
-        sizes = {name: _SWATCH + canvas.text_width(name, _KEY_SIZE) + _KEY_GAP for name in self.key}
+    def _legend(self, width: float, top: float) -> tuple[list[str], float, float]:
+        """Draws the legend in centred rows under the figure. Also returns the width and height needed."""
+        sizes = {name: _SWATCH + canvas.text_width(name, _LEGEND_SIZE) + _LEGEND_GAP for name in self.legend}
         width = max([width, *sizes.values()])
         rows: list[list[str]] = []
         for name, size in sizes.items():
@@ -93,12 +93,13 @@ class Drawing:
             rows[-1].append(name)
         elements = []
         for number, row in enumerate(rows):
-            x, y = (width - sum(sizes[name] for name in row) + _KEY_GAP) / 2, top + _KEY_ROW * (number + 0.5)
+            x = (width - sum(sizes[name] for name in row) + _LEGEND_GAP) / 2
+            y = top + _LEGEND_ROW * (number + 0.5)
             for name in row:
-                elements.append(self.key[name]((x + _SWATCH / 2 - 2, y)))
-                elements.append(canvas.text((x + _SWATCH, y), name, _KEY_SIZE, "start", MUTED))
+                elements.append(self.legend[name]((x + _SWATCH / 2 - 2, y)))
+                elements.append(canvas.text((x + _SWATCH, y), name, _LEGEND_SIZE, "start", MUTED))
                 x += sizes[name]
-        return elements, width, _KEY_ROW * len(rows)
+        return elements, width, _LEGEND_ROW * len(rows)
 
 
 def line_swatch(pen: canvas.Pen, at: Point) -> str:

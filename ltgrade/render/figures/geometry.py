@@ -73,7 +73,7 @@ def clip_path(points: Sequence[Point], box: Box) -> list[list[Point]]:
     return runs
 
 
-def keep_side(polygon: Sequence[Point], a: float, b: float, c: float) -> list[Point]:
+def clip_halfplane(polygon: Sequence[Point], a: float, b: float, c: float) -> list[Point]:
     """The part of the polygon where ax + by + c >= 0 (one pass of Sutherland and Hodgman)."""
     kept = []
     for start, end in pairwise([*polygon, *polygon[:1]]):
@@ -89,5 +89,5 @@ def clip_polygon(polygon: Sequence[Point], box: Box) -> list[Point]:
     kept = list(polygon)
     if not all(map(box.holds, kept)):
         for side in ((1, 0, -box.x0), (-1, 0, box.x1), (0, 1, -box.y0), (0, -1, box.y1)):
-            kept = keep_side(kept, *side)
+            kept = clip_halfplane(kept, *side)
     return kept

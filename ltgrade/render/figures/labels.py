@@ -11,12 +11,12 @@ from ltgrade.render.figures.geometry import Box, Point, around, between, clip_se
 Spot = tuple[Point, Point, float]
 
 _HALF_HEIGHT = 0.48 * LABEL_SIZE
-_MOST_PIECES = 24  # of one curve; a coarser copy is as good an obstacle
+_MAX_SEGMENTS = 24  # of one curve; a coarser copy is as good an obstacle
 _D = math.sqrt(0.5)
 _COMPASS = ((_D, -_D), (-_D, -_D), (_D, _D), (-_D, _D), (0, -1), (1, 0), (-1, 0), (0, 1))
 
 
-class Placer:
+class LabelPlacer:
     """Knows what has been drawn, and gives each label the first of its spots that is free."""
 
     def __init__(self, bounds: Box) -> None:
@@ -28,7 +28,7 @@ class Placer:
         self._boxes.append(box)
 
     def avoid_path(self, points: Sequence[Point], cost: float = 60) -> None:
-        coarse = [*points[: -1 : 1 + len(points) // _MOST_PIECES], points[-1]]
+        coarse = [*points[: -1 : 1 + len(points) // _MAX_SEGMENTS], points[-1]]
         for start, end in pairwise(coarse):
             (x0, x1), (y0, y1) = sorted((start[0], end[0])), sorted((start[1], end[1]))
             self._segments.append((Box(x0, y0, x1, y1), start, end, cost))
@@ -69,7 +69,7 @@ def spots_around(point: Point, radius: float) -> Iterator[Spot]:
 
 
 def spots_along(points: Sequence[Point], shares: Sequence[float]) -> Iterator[Spot]:
-    """On either side of a path, at these shares of its pieces."""
+    """Places for a label on either side of a path, at these shares of the way along it."""
     for share in shares:
         index, rest = divmod(share * (len(points) - 1), 1)
         start, end = points[int(index)], points[int(index) + 1]

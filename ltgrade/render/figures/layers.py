@@ -12,11 +12,11 @@ from ltgrade.render.figures.geometry import (
     Box,
     Point,
     around,
+    clip_halfplane,
     clip_path,
     clip_polygon,
     clip_segment,
     direction,
-    keep_side,
 )
 from ltgrade.render.figures.labels import spots_along, spots_around
 from ltgrade.render.figures.scales import Scale
@@ -24,7 +24,7 @@ from ltgrade.render.figures.scales import Scale
 _OUTLINED = ("line", "vline", "hline", "box", "interval", "disc", "polygon", "segment", "arrow")
 _CURVE_STYLES = ("solid", "dashed", "dotted", "dash-dotted")
 _BAR_OPACITIES = (0.6, 0.12, 0.35, 0.9)
-_SHORT_NAME = 10  # letters; a longer name goes in the key if its style tells it apart
+_SHORT_NAME = 10  # letters; a longer name goes in the legend if its style tells it apart
 _NEAR_AN_END = (0.93, 0.07, 0.82, 0.18, 0.7, 0.3, 0.5)
 _NEAR_THE_MIDDLE = (0.5, 0.35, 0.65, 0.2, 0.8)
 _ALL_ROUND = (0.55, 0.7, 0.62, 0.3, 0.45, 0.8, 0.95, 0.05, 0.2, 0.12, 0.37, 0.87)
@@ -76,7 +76,7 @@ class Plane:
         if not math.isfinite(d):
             return
         if layer.get("shade"):
-            self.drawing.shading.append(canvas.shade(keep_side(self.frame.corners(), a, c, d), BLUE))
+            self.drawing.shading.append(canvas.shade(clip_halfplane(self.frame.corners(), a, c, d), BLUE))
         if abs(c) > abs(a):
             ends = [(x, -(a * x + d) / c) for x in (self.frame.x0, self.frame.x1)]
         else:
@@ -115,12 +115,12 @@ class Plane:
             return
         alike = [other for other in self.layers if other["type"] in _OUTLINED and _pen(other) == pen]
         if all(other.get("name") == name for other in alike) and (len(name) > _SHORT_NAME or len(alike) > 1):
-            self.drawing.key[name] = partial(line_swatch, pen)
+            self.drawing.legend[name] = partial(line_swatch, pen)
         else:
             self.drawing.labels.append((name, spots_along(max(runs, key=len), shares), INK))
 
     def _series_of(self, layer: Layer) -> tuple[int, str]:
-        """Layers of one name, or of none, are drawn alike."""
+        """The layer's series number and colour. Layers of one name, or of none, share them."""
         name = (layer["type"], layer.get("name"))
         if name not in self._series:
             self._series[name] = self.drawing.next_series()
@@ -145,7 +145,7 @@ class Plane:
             if layer.get("marks"):
                 self.drawing.lines += map(mark, filter(self._window.holds, points))
         if layer.get("name"):
-            self.drawing.key[layer["name"]] = lambda at: (
+            self.drawing.legend[layer["name"]] = lambda at: (
                 line_swatch(pen, at) + (mark(at) if layer.get("marks") else "")
             )
 
@@ -169,7 +169,7 @@ class Plane:
                 self.drawing.lines.append(bar(corners))
                 self.drawing.placer.avoid_box(box)
         if layer.get("name"):
-            self.drawing.key[layer["name"]] = lambda at: bar(around(at, 7, 5).corners())
+            self.drawing.legend[layer["name"]] = lambda at: bar(around(at, 7, 5).corners())
 
 
 def _pen(layer: Layer) -> Pen:

@@ -9,7 +9,7 @@ from ltgrade.render.figures.canvas import BLUE, INK, LABEL_SIZE, MUTED, TICK_SIZ
 from ltgrade.render.figures.drawing import Drawing, Layer
 from ltgrade.render.figures.geometry import Box, Point
 from ltgrade.render.figures.labels import Spot
-from ltgrade.render.figures.scales import Scale, span, ticks
+from ltgrade.render.figures.scales import Scale, axis_range, ticks
 
 _LENGTHS = {"small": 270, "medium": 360, "large": 520}
 _MARGIN, _LANE, _ROW = 24, 26, 15
@@ -19,7 +19,8 @@ _SPANNING = ("interval", "segment", "arrow")
 def number_line_svg(figure: Mapping[str, Any]) -> str:
     layers: Sequence[Layer] = figure.get("layers") or ()
     shown = [x for layer in layers if layer["type"] in ("points", "rings") for x in layer["at"]]
-    scale = Scale(*span(figure["x"], shown), _MARGIN, _MARGIN + _LENGTHS[figure.get("size") or "medium"])
+    length = _LENGTHS[figure.get("size") or "medium"]
+    scale = Scale(*axis_range(figure["x"], shown), _MARGIN, _MARGIN + length)
     xlabel = figure.get("xlabel") or ""
     beside = len(xlabel) <= 3
     width = scale.end + _MARGIN + (text_width(xlabel, LABEL_SIZE) + 4 if beside else 0)

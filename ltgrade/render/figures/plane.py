@@ -8,18 +8,18 @@ from ltgrade.render.figures import canvas
 from ltgrade.render.figures.canvas import GRID, LABEL_SIZE, MUTED, RULE, TICK_SIZE, Pen, text_width
 from ltgrade.render.figures.drawing import Layer
 from ltgrade.render.figures.layers import Plane
-from ltgrade.render.figures.scales import Scale, Ticks, span, ticks
+from ltgrade.render.figures.scales import Scale, Ticks, axis_range, ticks
 
 _SIDES = {"small": 190, "medium": 260, "large": 350, "page": 580}  # "page" is for the report, not for papers
 _WIDE = 1.45  # a chart's width over its height
 _LONGEST_SYMBOL = 3  # a longer name for an axis is that of a quantity, with units of its own
-_MOST_UNEVEN = 4  # ranges that differ more than this are not lengths in one plane
+_MAX_ASPECT_RATIO = 4  # ranges that differ more than this are not lengths in one plane
 
 
 def plane_svg(figure: Mapping[str, Any]) -> str:
     layers: Sequence[Layer] = figure.get("layers") or ()
     shown = [point for layer in layers if layer["type"] in ("points", "rings") for point in layer["at"]]
-    xs, ys = span(figure["x"], (x for x, _ in shown)), span(figure["y"], (y for _, y in shown))
+    xs, ys = axis_range(figure["x"], (x for x, _ in shown)), axis_range(figure["y"], (y for _, y in shown))
     side, shape = _SIDES[figure.get("size") or "medium"], (xs[1] - xs[0]) / (ys[1] - ys[0])
     xlabel, ylabel = figure.get("xlabel") or "", figure.get("ylabel") or ""
     equal = _is_geometry(layers, shape, max(len(xlabel), len(ylabel)) > _LONGEST_SYMBOL)
@@ -57,7 +57,7 @@ def _is_geometry(layers: Sequence[Layer], shape: float, has_units: bool) -> bool
     kinds = {layer["type"] for layer in layers}
     classified = "disc" in kinds or any(any(layer.get("labels") or ()) for layer in layers)
     is_chart = has_units or bool(kinds & {"curve", "bars"})
-    return 1 / _MOST_UNEVEN <= shape <= _MOST_UNEVEN and (classified or not is_chart)
+    return 1 / _MAX_ASPECT_RATIO <= shape <= _MAX_ASPECT_RATIO and (classified or not is_chart)
 
 
 def _is_lattice(xs: tuple[float, float], ys: tuple[float, float]) -> bool:
@@ -88,7 +88,7 @@ def _zero_lines(plane: Plane) -> str:
 
 @lru_cache(maxsize=256)
 def _axes(x: Scale, y: Scale, x_ticks: Ticks, y_ticks: Ticks) -> str:
-    """Tick labels stay outside the frame, where no point can cover them."""
+    """Draws both axes. Tick labels stay outside the frame, where no point can cover them."""
     left, bottom = x.start, y.start
     edge = [[(left, y.end), (left, bottom)], [(left, bottom), (x.end, bottom)]]
     labels = []

@@ -42,7 +42,7 @@ class Ticks:
     step: float  # between the fine ones
 
 
-def span(stated: Sequence[float], shown: Iterable[float]) -> tuple[float, float]:
+def axis_range(stated: Sequence[float], shown: Iterable[float]) -> tuple[float, float]:
     """The stated range, widened if need be: a figure never hides a point."""
     low, high = map(float, stated)
     if not (math.isfinite(high - low) and high - low > 1e-12 * max(abs(low), abs(high), 1e-200)):
