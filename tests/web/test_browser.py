@@ -167,13 +167,13 @@ def test_a_redrawn_problem_leaves_the_other_answers_in_the_form(school, open_pag
     page.check("[name='2a'][value=yes]")
     assert run("amend", school.out, "redraw", "s001", "kinds/typed", "--why", "seen").status == 0
     press(page, "Hand in")
-    heading(page).to_have_text("Not accepted.")
-    refusal = page.url
+    expect(page.locator("#line-1a")).to_contain_text("This problem was drawn anew")
+    receipt = page.url
     press(page, "Back to your paper", "link")
     expect(page.locator("[name='2a'][value=yes]")).to_be_checked()
     assert values(page, "1a") == [""]
     page.go_back()
-    assert (page.url, page.text_content("h1")) == (refusal, "Not accepted.")
+    assert (page.url, page.text_content("h1")) == (receipt, "Handed in, but not all of it can be read.")
 
 
 def test_practice_can_go_back_to_a_checked_answer(practice, open_page):
