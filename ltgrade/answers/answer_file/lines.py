@@ -3,7 +3,6 @@
 import re
 import textwrap
 from dataclasses import dataclass, field
-from functools import lru_cache
 from string import ascii_lowercase
 
 from ltgrade.answers.answer_file.content import (
@@ -41,9 +40,6 @@ _COMMENT, _SPACED_COMMENT = re.compile("[#＃]"), re.compile(r"(?:^|\s)#")
 _BLOCK_SIGN = re.compile(r"([|>])[-+0-9]{0,2}\s*(#.*)?")
 _PROSE = re.compile(r"(?:\b(?!and\b)[^\W\d]{2,}[ ,.]+){3}|[A-Za-z] # of ")
 _NOT_A_TITLE = re.compile(r"\s*[-+.]?[0-9][^A-Za-z]*$|\s*\(?\w ?[:=)]")
-_WRITTEN_COMMENT = re.compile(r"# ([1-9][0-9]{0,2}[a-z])(?=  [^\s:=)])")
-_WRITTEN_ANSWER = re.compile(r"([1-9][0-9]{0,2}[a-z]):(?: ([-+*/^().,! 0-9A-Za-z]{0,200}))?")
-_MAX_WRITTEN = 300  # characters of a line that the shortcut takes
 _MAX_HINT_LINE = 5_000
 _HINT_ROOM = 300_000  # characters of comments on parts
 _HINT_OVERHEAD, _NAME_OVERHEAD = 100, 40  # what each comment, and each name in it, counts for besides
@@ -81,15 +77,6 @@ def _follows(label: str, last: str) -> bool:
     return label in (last[:-1] + chr(ord(last[-1]) + 1), f"{int(number) + 1}a")
 
 
-@lru_cache(maxsize=4096)
-def _written_comment(line: str) -> tuple[str, Spec, str] | None:
-    """The label, Spec and text of a part's comment in which nothing has been typed."""
-    if not (match := _WRITTEN_COMMENT.match(line)) or not line[match.end() + 2].isascii():
-        return None
-    spec, typed = find_hint(text := line[match.end() :])
-    return (match[1], spec, text) if spec and not typed else None
-
-
 class _Reader:
     def __init__(self, lines: list[str], found: Collector, is_yaml: bool) -> None:
         self.found, self.is_yaml = found, is_yaml
@@ -109,9 +96,6 @@ class _Reader:
         index = 0
         while index < len(self.lines):
             line, plain = self.lines[index], self.plain[index]
-            if self.take_as_written(index):
-                index += 3
-                continue
             index += 1
             if plain.lstrip().startswith("#"):
                 self.comment(line, plain)
@@ -133,25 +117,6 @@ class _Reader:
             if comment:
                 self.comment(*comment)
         self.close()
-
-    def take_as_written(self, index: int) -> bool:
-        """A shortcut for the usual part: its comment, a plain answer, a gap, then another or the end."""
-        ahead = self.lines[index : index + 4]
-        if len(ahead) < 3 or ahead[2] or len(ahead[1]) >= _FOLDED_FROM or max(map(len, ahead)) > _MAX_WRITTEN:
-            return False
-        answer = _WRITTEN_ANSWER.fullmatch(ahead[1])
-        comment = answer and _written_comment(ahead[0])
-        if not answer or not comment or (len(ahead) > 3 and not _written_comment(ahead[3])):
-            return False
-        (label, spec, text), value = comment, (answer[2] or "").strip()
-        if answer[1] != label or is_null(value):
-            return False
-        self.make_room(text)
-        self.close()
-        self.found.specs.setdefault(label, spec)
-        self.found.add(label, value)
-        self.announced, self.last_label = "", label
-        return True
 
     def joined_comment(self, line: str, plain: str) -> re.Match[str] | None:
         """A part's comment, hint and all, on a line that starts with something else."""
@@ -238,15 +203,12 @@ class _Reader:
         return end
 
     def hint(self, comment: str) -> tuple[Spec | None, str]:
-        self.make_room(comment)
-        return find_hint(comment[:_MAX_HINT_LINE])
-
-    def make_room(self, comment: str) -> None:
         self.hint_room -= (
             min(len(comment), _MAX_HINT_LINE) + _HINT_OVERHEAD + _NAME_OVERHEAD * comment.count(",")
         )
         if self.hint_room < 0:
             raise UnreadableFile(TOO_MANY_PARTS)
+        return find_hint(comment[:_MAX_HINT_LINE])
 
     def comment(self, line: str, plain: str) -> None:
         match = _COMMENT_LABEL.match(plain)

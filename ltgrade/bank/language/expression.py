@@ -18,7 +18,6 @@ from ltgrade.bank.language.compiler import (
 )
 from ltgrade.bank.language.functions import standard_names
 from ltgrade.bank.language.limits import MAX_STEPS, LanguageError, steps_left
-from ltgrade.bank.language.memo import remembering
 from ltgrade.bank.language.scopes import extended
 from ltgrade.support.errors import InputError, suggestion
 from ltgrade.support.yaml_nodes import Place
@@ -117,8 +116,6 @@ def parse_expression(source: str, place: Place, names: Names) -> Expression:
         raise place.error(f"in `{_short(source)}`: {error}", cure) from None
     except LanguageError as error:
         raise place.error(f"in `{_short(source)}`: {error}", "Correct the expression.") from None
-    if not names.random and any(isinstance(node, ast.Call) for node in ast.walk(tree)):
-        code = remembering(code, compiler.used)
     return Expression(source, place, frozenset(compiler.used), code)
 
 

@@ -9,7 +9,6 @@ from ltgrade.bank.language.compiler import Scope
 from ltgrade.bank.language.expression import Expression, Loop, Names, parse_expression, parse_loop
 from ltgrade.bank.language.insertion import Gap, in_formula, in_markdown, in_maths, in_plain_text, is_number
 from ltgrade.bank.language.limits import MAX_NESTING, LanguageError
-from ltgrade.bank.language.memo import remembering
 from ltgrade.bank.language.scopes import extended
 from ltgrade.support.yaml_nodes import Place
 from ltgrade.theory.numbers.exact import TheoryError
@@ -40,11 +39,11 @@ _FOREIGN = (
 @dataclass(frozen=True)
 class Text:
     place: Place
-    fill: Callable[[Scope], str]
+    pieces: tuple[Piece, ...]
     uses: frozenset[str]
 
     def __call__(self, scope: Scope) -> str:
-        return self.fill(scope)
+        return _fill(self.pieces, extended(scope)).strip()
 
 
 def parse_text(source: str, place: Place, names: Names, mode: Mode = "markdown") -> Text:
@@ -52,8 +51,7 @@ def parse_text(source: str, place: Place, names: Names, mode: Mode = "markdown")
     pieces, _, _ = parser.body(names, (), 0)
     if mode == "markdown":
         parser.refuse_foreign_syntax()
-    uses = frozenset(parser.uses) & names.values
-    return Text(place, remembering(lambda scope: _fill(pieces, extended(scope)).strip(), uses), uses)
+    return Text(place, pieces, frozenset(parser.uses) & names.values)
 
 
 def _fill(pieces: tuple[Piece, ...], scope: dict[str, Any]) -> str:
