@@ -31,7 +31,7 @@ def test_a_problem_is_complete_and_verifies(problem_id):
     assert problem.difficulty
     assert all(part.solution for part in problem.parts)
     assert [str(finding.fault.error) for finding in run_trials(problem, 25).findings] == []
-    jsonschema.validate(yaml.safe_load(problem.source), schema("problem"))
+    jsonschema.validate(yaml.safe_load(problem.source), part_file.problem_schema())
 
 
 def test_the_bank_covers_the_course():
@@ -45,10 +45,11 @@ def test_the_bank_covers_the_course():
 
 
 def test_the_schemas_know_the_keys_that_the_readers_take():
-    problem, definitions = schema("problem"), schema("problem")["definitions"]
+    problem = part_file.problem_schema()
+    definitions = problem["definitions"]
     for described, keys in (
         (problem, [*problem_file.REQUIRED_KEYS, *problem_file.OPTIONAL_KEYS]),
-        (definitions["part"], ["ask", "kind", *part_file.ALL_KEYS]),
+        (definitions["part"], ["ask", "kind", *part_file.part_keys()]),
         (definitions["option"], ["text", *part_file.OPTION_KEYS]),
         (definitions["mistake"], ["feedback", *part_file.MISTAKE_KEYS]),
         (definitions["figure"], figures.FIGURE_KEYS),

@@ -3,8 +3,19 @@
 from ltgrade.answers.formula import Formula
 from ltgrade.answers.judging import judge
 from ltgrade.answers.kinds import KINDS, Kind
-from ltgrade.answers.parts import as_reference, check_spec, compare, describe, read, typeset, write
-from ltgrade.answers.spec import Spec, Variable, spec_from_json, spec_to_json
+from ltgrade.answers.parts import (
+    as_reference,
+    checked_spec,
+    compare,
+    describe,
+    kind_of,
+    read,
+    spec_from_json,
+    spec_to_json,
+    typeset,
+    write,
+)
+from ltgrade.answers.spec import Spec, Variable
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict
 
 __all__ = [
@@ -18,10 +29,11 @@ __all__ = [
     "Variable",
     "Verdict",
     "as_reference",
-    "check_spec",
+    "checked_spec",
     "compare",
     "describe",
     "judge",
+    "kind_of",
     "read",
     "spec_from_json",
     "spec_to_json",

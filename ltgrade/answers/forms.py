@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Callable
+from typing import Any
 
 from ltgrade.answers.notation.tree import LOGARITHMS, STRUCTURE, E, Node, variables_in, walk
+from ltgrade.answers.spec import WordList
 from ltgrade.answers.verdicts import BadReference
 from ltgrade.support.errors import suggestion
 
@@ -124,6 +126,15 @@ def form_of(word: str) -> str:
     if word not in FORMS:
         raise BadReference(f"`forbid` has no word `{word}`. {suggestion(word, FORMS, 30)}")
     return word
+
+
+class _Forms(WordList):
+    def check(self, value: Any) -> None:
+        super().check(value)
+        forbidden_names(value)
+
+
+FORBID = _Forms("forbid", "not allowed: {}", "Forms that the answer may not use.")
 
 
 def forbidden_names(forbid: tuple[str, ...]) -> list[str]:

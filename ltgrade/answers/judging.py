@@ -1,12 +1,15 @@
 """`ltgrade.judge`: one answer against one key, with no problem file."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
+from ltgrade.answers.kinds.base import ALLOW_NONE
+from ltgrade.answers.kinds.collection import OF
+from ltgrade.answers.kinds.expression import VARIABLES
 from ltgrade.answers.notation.plain import plain
-from ltgrade.answers.parts import as_reference, check_spec, compare, kind_of, read, read_afresh
+from ltgrade.answers.numeric.tolerance import RTOL
+from ltgrade.answers.parts import as_reference, checked_spec, compare, kind_of, read, read_afresh
 from ltgrade.answers.spec import Spec, Variable
 from ltgrade.answers.verdicts import BadReference, Unreadable, Verdict
 from ltgrade.theory.numbers.exact import Exact, TheoryError, rational
@@ -18,26 +21,33 @@ def judge(
     kind: str,
     variables: Mapping[str, Sequence[Exact]] | None = None,
     rtol: Exact | None = None,
+    digits: int | None = None,
+    decimals: int | None = None,
+    names: Sequence[str] | None = None,
 ) -> Verdict:
     """Judge what a student typed. A bad response gives `invalid`; a bad reference raises `ValueError`.
 
     `variables` gives each name's range, as `[low, high]` or `[low, high, "integer"]`. `rtol` is the relative
     tolerance of numbers, 0.001 unless given. A kind that has no use for one of them ignores it.
+    `digits` (significant) or `decimals` asks for a rounding in place of `rtol`. `names` are the words that a
+    list or set chooses from, or what each place stands for. A kind that does not take one of these raises.
 
     >>> judge("M >= 143 samples", "143", "integer").status
     'correct'
     >>> judge("m(m+1)/2", "binomial(m+1, 2)", "expression", {"m": [1, 50, "integer"]}).status
     'correct'
     """
-    settings = kind_of(Spec(kind)).settings
+    takes = kind_of(Spec(kind)).settings
+    listed = tuple(names) if isinstance(names, Iterable) and not isinstance(names, str) else names
+    spec = Spec(kind, digits=digits, decimals=decimals, names=listed)
     try:
-        ranges = (
-            tuple(_variable(*item) for item in (variables or {}).items()) if "variables" in settings else ()
-        )
-        tolerance = rational(rtol) if rtol is not None and "rtol" in settings else None
-    except TheoryError as fault:
-        raise BadReference(str(fault)) from None
-    spec, key = _prepared(str(reference), Spec(kind, rtol=tolerance, variables=ranges))
+        if variables and VARIABLES in takes:
+            spec = spec.replace(variables=tuple(_variable(*item) for item in variables.items()))
+        if rtol is not None and RTOL in takes:
+            spec = spec.replace(rtol=rational(rtol))
+    except TheoryError as error:
+        raise BadReference(str(error)) from None
+    spec, key = _prepared(str(reference), checked_spec(spec))
     try:
         reading = read_afresh("" if response is None else str(response), spec)
     except Unreadable as fault:
@@ -54,14 +64,13 @@ def _variable(name: str, limits: Sequence[Exact]) -> Variable:
 @lru_cache(maxsize=1024)
 def _prepared(reference: str, spec: Spec) -> tuple[Spec, Any]:
     kind = kind_of(spec)
-    check_spec(spec)
     if kind.formula_key or kind.manual:
         return spec, as_reference(reference, spec)
     text = plain(reference)
     try:
-        if text.lower() == "none" and "allow_none" in kind.settings and "of" not in kind.settings:
-            return replace(spec, allow_none=True), None
-        spec = kind.infer(text, spec)
+        if text.lower() == "none" and ALLOW_NONE in kind.settings and OF not in kind.settings:
+            return spec.replace(allow_none=True), None
+        spec = checked_spec(kind.infer(text, spec))
         return spec, kind.key_from(read(reference, spec), spec)
     except (Unreadable, ArithmeticError) as fault:
         raise BadReference(f"the key cannot be read. {fault}") from None

@@ -1,15 +1,16 @@
 """What can be done with any part, given its Spec. The rules that hold for all kinds are here."""
 
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
 from ltgrade.answers.kinds import KINDS, Kind
-from ltgrade.answers.kinds.base import MAX_ITEMS, TOLERANCES
+from ltgrade.answers.kinds.base import ALLOW_NONE
 from ltgrade.answers.notation.plain import is_latex, plain
 from ltgrade.answers.notation.statement import without_label
-from ltgrade.answers.numeric.tolerance import MAX_DIGITS
-from ltgrade.answers.spec import Spec, given_settings
+from ltgrade.answers.numeric.tolerance import tolerances_in
+from ltgrade.answers.spec import Setting, Spec
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect, invalid
 from ltgrade.support.errors import suggestion
 from ltgrade.theory.numbers.exact import TheoryError
@@ -21,14 +22,6 @@ _MAX_REMEMBERED = 200
 _NONE = re.compile(
     r"none(?: exists?)?|there is none|impossible|not possible|does not exist|dne|no solution", re.IGNORECASE
 )
-_RANGES = {
-    "digits": (1, MAX_DIGITS),
-    "decimals": (0, MAX_DIGITS),
-    "options": (1, 26),
-    "size": (0, MAX_ITEMS),
-    "dimension": (1, MAX_ITEMS),
-}
-_WORDS = {"bound": ("upper", "lower"), "up_to": ("constant", "factor")}
 
 
 def kind_of(spec: Spec) -> Kind:
@@ -37,23 +30,37 @@ def kind_of(spec: Spec) -> Kind:
     return KINDS[spec.kind]
 
 
-def check_spec(spec: Spec) -> None:
-    kind, given = kind_of(spec), given_settings(spec)
-    for name, value in given.items():
-        if name not in kind.settings:
-            takes = f"It takes {', '.join(kind.settings)}." if kind.settings else ""
-            raise BadReference(f"the kind `{kind.name}` does not take `{name}`. {takes}".strip())
-        if name in _RANGES and not (isinstance(value, int) and _RANGES[name][0] <= value <= _RANGES[name][1]):
-            raise BadReference("`{}` must be a whole number from {} to {}".format(name, *_RANGES[name]))
-        if name in _WORDS and value not in _WORDS[name]:
-            raise BadReference(f"`{name}` must be {' or '.join(_WORDS[name])}")
-    if sum(name in given for name in TOLERANCES) > 1:
+def checked_spec(spec: Spec) -> Spec:
+    """The spec without its defaults, so that specs that mean the same are equal. Raises `BadReference`."""
+    kind, given = kind_of(spec), {}
+    for name, value in spec.settings.items():
+        setting = _setting(kind, name)
+        if value != setting.default:
+            setting.check(value)
+            given[name] = value
+    spec = Spec(spec.kind, **given)
+    if len(tolerances_in(spec)) > 1:
         raise BadReference("give only one of `rtol`, `digits` and `decimals`")
-    if spec.rtol is not None and not 0 <= spec.rtol < 1:
-        raise BadReference("`rtol` must be at least 0 and below 1")
-    if len(spec.names) > MAX_ITEMS or not all(isinstance(name, str) for name in spec.names):
-        raise BadReference(f"`names` must be up to {MAX_ITEMS} pieces of text")
     kind.check(spec)
+    return spec
+
+
+def _setting(kind: Kind, name: str) -> Setting[Any]:
+    known = {setting.name: setting for setting in kind.settings}
+    if name not in known:
+        takes = f" It takes {', '.join(known)}." if known else ""
+        raise BadReference(f"the kind `{kind.name}` does not take `{name}`.{takes}")
+    return known[name]
+
+
+def spec_to_json(spec: Spec) -> dict[str, Any]:
+    given = (setting for setting in kind_of(spec).settings if spec[setting] != setting.default)
+    return {"kind": spec.kind, **{setting.name: setting.to_json(spec[setting]) for setting in given}}
+
+
+def spec_from_json(data: Mapping[str, Any]) -> Spec:
+    kind = kind_of(Spec(data.get("kind", "")))
+    return Spec(kind.name, **{k: _setting(kind, k).from_json(data[k]) for k in data if k != "kind"})
 
 
 def read(text: str, spec: Spec) -> Reading:
@@ -69,7 +76,7 @@ def read_afresh(text: str, spec: Spec) -> Reading:
     cleaned = text if kind.manual else plain(text)
     if not cleaned:
         raise Unreadable("There is no answer here.")
-    if spec.allow_none and _NONE.fullmatch(without_label(cleaned)):
+    if spec[ALLOW_NONE] and _NONE.fullmatch(without_label(cleaned)):
         return Reading(None, "none", r"\text{none}")
     try:
         return kind.read(cleaned, spec, is_latex(text))
@@ -84,8 +91,8 @@ _remembered = lru_cache(maxsize=8192)(read_afresh)
 
 def as_reference(value: object, spec: Spec) -> Any:
     kind = kind_of(spec)
-    if value is None and not (spec.allow_none or kind.key_optional):
-        cure = "; set `allow_none` if `none` is an answer" * ("allow_none" in kind.settings)
+    if value is None and not (spec[ALLOW_NONE] or kind.manual or kind.is_vote):
+        cure = "; set `allow_none` if `none` is an answer" * (ALLOW_NONE in kind.settings)
         raise BadReference(f"the key is None{cure}")
     try:
         return None if value is None else kind.as_reference(value, spec)
@@ -96,7 +103,7 @@ def as_reference(value: object, spec: Spec) -> Any:
 
 
 def compare(reading: Reading, reference: Any, spec: Spec) -> Verdict:
-    if spec.allow_none and (reading.value is None or reference is None):
+    if spec[ALLOW_NONE] and (reading.value is None or reference is None):
         return correct(reading) if reading.value is reference else incorrect(reading)
     try:
         return kind_of(spec).compare(reading, reference, spec)
@@ -108,14 +115,14 @@ def compare(reading: Reading, reference: Any, spec: Spec) -> Verdict:
 
 def write(reference: Any, spec: Spec) -> str:
     """The key on one line, as a student would type it."""
-    return "none" if spec.allow_none and reference is None else kind_of(spec).write(reference, spec)
+    return "none" if spec[ALLOW_NONE] and reference is None else kind_of(spec).write(reference, spec)
 
 
 def typeset(reference: Any, spec: Spec) -> str:
     """The key as Markdown."""
-    return "none" if spec.allow_none and reference is None else kind_of(spec).typeset(reference, spec)
+    return "none" if spec[ALLOW_NONE] and reference is None else kind_of(spec).typeset(reference, spec)
 
 
 def describe(spec: Spec) -> str:
     """How to type the answer and how close it must be, in plain text."""
-    return kind_of(spec).describe(spec) + '; or "none" if there is none' * spec.allow_none
+    return kind_of(spec).describe(spec) + '; or "none" if there is none' * spec[ALLOW_NONE]

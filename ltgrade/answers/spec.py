@@ -1,9 +1,21 @@
-"""What a part expects. Everything here may be shown to the student."""
+"""What a part expects: a kind, and values for the settings that it declares. Students may see all of it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, fields
+import re
+from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from urllib.parse import unquote
+
+from ltgrade.answers.verdicts import BadReference
+
+if TYPE_CHECKING:
+    from ltgrade.support.yaml_nodes import Node
+
+T = TypeVar("T")
+MAX_ITEMS = 256
+HINT_NUMBER = r"-?[0-9./]{1,220}(?:e-?[0-9]{1,3})?"
+
+_RESERVED = re.compile(r"[;,%\n]")
 
 
 @dataclass(frozen=True)
@@ -14,57 +26,138 @@ class Variable:
     integer: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(init=False)
 class Spec:
+    """`Spec("number", digits=3)[DIGITS]` is 3; a setting that is left out, or None, has its default."""
+
     kind: str
-    rtol: Fraction | None = None
-    digits: int | None = None  # significant digits asked for
-    decimals: int | None = None  # decimal places asked for
-    bound: Literal["upper", "lower"] | None = None
-    variables: tuple[Variable, ...] = ()
-    forbid: tuple[str, ...] = ()
-    up_to: Literal["constant", "factor"] | None = None  # an added constant, or a positive factor
-    options: int = 0  # how many letters: A, B, ...
-    of: str = "number"  # what a list or set holds: integer, number, labelling or name
-    size: int | None = None  # how many items, points or labels
-    dimension: int | None = None  # coordinates in a point, or labels in each labelling of a list or set
-    names: tuple[str, ...] = ()  # the names to choose from, or what each position stands for
-    partial: bool = False
-    allow_none: bool = False
+    settings: dict[str, Any]
+
+    def __init__(self, kind: str, /, **settings: Any) -> None:
+        self.kind, self.settings = kind, {k: value for k, value in settings.items() if value is not None}
+
+    def __hash__(self) -> int:
+        return hash((self.kind, frozenset(self.settings.items())))
+
+    def __getitem__(self, setting: "Setting[T]") -> T:
+        return self.settings.get(setting.name, setting.default)  # type: ignore[no-any-return]
+
+    def replace(self, **settings: Any) -> "Spec":
+        return Spec(self.kind, **{**self.settings, **settings})
 
 
-def given_settings(spec: Spec) -> dict[str, Any]:
-    """The fields that differ from their defaults, apart from `kind`."""
-    values = ((field, getattr(spec, field.name)) for field in fields(spec)[1:])
-    return {field.name: value for field, value in values if value != field.default}
+@dataclass(eq=False)
+class Setting(Generic[T]):
+    """One setting, as it is written in a problem file, in JSON and in an answer file's hint."""
+
+    name: str  # its key in problem files and releases, so it never changes
+    phrase: str  # its clause in a hint, with {} for the value; it never changes either
+    description: str  # for authors, in the JSON schema
+    default: Any = field(default=None, kw_only=True)
+    per_student: bool = field(default=False, kw_only=True)  # the author writes it as an expression
+    pattern: ClassVar[str] = ".+"  # what may fill the phrase's gap
+    yaml_type: ClassVar[str] = "string"  # JSON schema's types, with spaces between them
+
+    def schema(self) -> dict[str, Any]:
+        types = {} if self.per_student else {"type": self.yaml_type.split()}
+        return {"description": self.description, **types}
+
+    def from_yaml(self, node: "Node") -> Any:
+        return node.word()
+
+    def to_hint(self, value: Any) -> str:
+        return self.phrase.format(value)
+
+    def from_hint(self, gap: str) -> Any:
+        return gap
+
+    def read_clause(self, clause: str) -> Any:
+        """The value that a clause of a hint gives it, or None if the clause is about something else."""
+        pattern = re.escape(self.phrase).replace(r"\{\}", f"({self.pattern})")
+        match = re.fullmatch(pattern, clause, re.IGNORECASE)
+        return self.from_hint(match[match.lastindex or 0]) if match else None
+
+    def to_json(self, value: Any) -> Any:
+        return list(value) if isinstance(value, tuple) else value
+
+    def from_json(self, data: Any) -> Any:
+        return tuple(data) if isinstance(data, list) else data
+
+    def check(self, value: Any) -> None:
+        """Raises `BadReference` for a value that it cannot have."""
 
 
-def spec_to_json(spec: Spec) -> dict[str, Any]:
-    data = {
-        name: list(value) if isinstance(value, tuple) else value
-        for name, value in given_settings(spec).items()
-    }
-    if spec.rtol is not None:
-        data["rtol"] = str(spec.rtol)
-    if spec.variables:
-        data["variables"] = [[v.name, str(v.low), str(v.high), v.integer] for v in spec.variables]
-    return {"kind": spec.kind, **data}
+@dataclass(eq=False)
+class WholeNumber(Setting[int | None]):
+    low: int
+    high: int
+    pattern, yaml_type = "[0-9]{1,9}", "integer"
+
+    def from_yaml(self, node: "Node") -> int:
+        return node.whole(self.low, self.high)
+
+    def from_hint(self, gap: str) -> int:
+        return int(gap)
+
+    def check(self, value: Any) -> None:
+        if type(value) is not int or not self.low <= value <= self.high:
+            raise BadReference(f"`{self.name}` must be a whole number from {self.low} to {self.high}")
 
 
-def spec_from_json(data: Mapping[str, Any]) -> Spec:
-    values: dict[str, Any] = {
-        k: tuple(value) if isinstance(value, list) else value for k, value in data.items()
-    }
-    if values.get("rtol") is not None:
-        values["rtol"] = _fraction(values["rtol"])
-    values["variables"] = tuple(
-        Variable(name, _fraction(low), _fraction(high), bool(integer))
-        for name, low, high, integer in values.get("variables", ())
-    )
-    return Spec(**values)
+@dataclass(eq=False)
+class OneOf(Setting[str]):
+    words: tuple[str, ...]
+    default: str = field(default="", kw_only=True)
+    pattern = r"\w+"
+
+    def schema(self) -> dict[str, Any]:
+        return {"description": self.description, "enum": list(self.words)}
+
+    def from_yaml(self, node: "Node") -> str:
+        return node.one_of(self.words)
+
+    def check(self, value: Any) -> None:
+        if value not in self.words:
+            raise BadReference(f"`{self.name}` must be {' or '.join(self.words)}")
 
 
-def _fraction(text: str) -> Fraction:
+@dataclass(eq=False)
+class Flag(Setting[bool]):
+    default: bool = field(default=False, init=False)
+    yaml_type = "boolean"
+
+    def from_yaml(self, node: "Node") -> bool:
+        return node.flag()
+
+    def from_hint(self, gap: str) -> bool:
+        return True
+
+    def check(self, value: Any) -> None:
+        if not isinstance(value, bool):
+            raise BadReference(f"`{self.name}` must be true or false")
+
+
+@dataclass(eq=False)
+class WordList(Setting[tuple[str, ...]]):
+    default: tuple[str, ...] = field(default=(), init=False)
+    yaml_type = "string number boolean array"
+
+    def from_yaml(self, node: "Node") -> tuple[str, ...]:
+        return tuple(item.word() for item in node.items())
+
+    def to_hint(self, value: Any) -> str:
+        words = (_RESERVED.sub(lambda match: f"%{ord(match[0]):02X}", word) for word in value)
+        return self.phrase.format(", ".join(words))
+
+    def from_hint(self, gap: str) -> tuple[str, ...]:
+        return tuple(unquote(word.strip()) for word in gap.split(","))
+
+    def check(self, value: Any) -> None:
+        if type(value) is not tuple or len(value) > MAX_ITEMS or not all(isinstance(x, str) for x in value):
+            raise BadReference(f"`{self.name}` must be a list of up to {MAX_ITEMS} pieces of text")
+
+
+def stored_fraction(text: str) -> Fraction:
     # Without this check, `1e999999999` in a handed-in file would take minutes.
     if "e" in text.lower():
         raise ValueError(f"{text[:40]} is not a plain fraction")

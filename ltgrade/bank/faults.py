@@ -7,6 +7,7 @@ from itertools import combinations
 from typing import Any, Literal
 
 from ltgrade import answers
+from ltgrade.answers.numeric.tolerance import DECIMALS, DIGITS
 from ltgrade.answers.spec import Spec
 from ltgrade.bank.assess import assess
 from ltgrade.bank.judging import is_right
@@ -101,10 +102,10 @@ def _equal_options(variant: Variant, part: Part) -> Iterator[Fault]:
 
 def _spellings(mistake: NamedMistake, spec: Spec) -> set[str]:
     """A student who errs may round as told or hardly at all, and either may land on the key."""
-    value = mistake.value
-    if spec.kind != "number" or value is None:
+    value, kind, decimals = mistake.value, answers.kind_of(spec), spec[DECIMALS]
+    if value is None or not (kind.is_number and kind.may_be_rounded):
         return {mistake.typed}
-    as_told = sig(value, spec.digits or 4) if spec.decimals is None else fixed(value, spec.decimals)
+    as_told = sig(value, spec[DIGITS] or 4) if decimals is None else fixed(value, decimals)
     return {mistake.typed, as_told.latex, sig(value, 12).latex}
 
 

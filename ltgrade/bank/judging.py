@@ -82,7 +82,7 @@ def _judge_construction(part: Part, seen: Scope) -> Assessment:
 
 def _judge_options(variant: Variant, part: Part, reading: answers.Reading, scope: Scope) -> Assessment:
     options = variant.options(part.name)
-    if isinstance(reading.value, str):
+    if answers.KINDS[part.kind].picks_one:
         picked = options[reading.value]
         if picked.option.toxic:
             return _scored(-part.penalty, picked.feedback(scope), picked.id, "That is the toxic option.")
@@ -112,7 +112,8 @@ def _is_made(variant: Variant, part: Part, mistake: Mistake, reading: answers.Re
     if found is None:
         return False
     value, spec = found
-    if spec.kind == "integer" and type(value) is type(reading.value) is int:
+    kind = answers.kind_of(spec)
+    if kind.is_number and not kind.may_be_rounded and type(value) is type(reading.value) is int:
         return bool(value == reading.value)
     if spec.kind != part.kind and (reading.value is None or isinstance(reading.value, (int, float))):
         return False  # a whole number near an unrounded one is another mistake

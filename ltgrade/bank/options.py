@@ -13,6 +13,7 @@ from ltgrade.bank.problem import Option, Part
 @dataclass(frozen=True)
 class DrawnOption:
     id: str
+    position: int  # in the file's order
     option: Option
     bindings: Scope  # the names of its `each`
 
@@ -27,15 +28,14 @@ class DrawnOption:
 
 
 def expand_options(part: Part, scope: Scope) -> dict[str, DrawnOption]:
-    """By id, in the file's order."""
-    drawn = []
+    """Works out each option's `each` and `when`. The result maps ids to options, in the file's order."""
+    drawn: list[DrawnOption] = []
     for option in part.options:
         for index, inner in enumerate(option.each.scopes(scope) if option.each else [scope]):
             if option.when is None or option.when.holds(inner):
                 bindings = {name: inner[name] for name in option.each.names} if option.each else {}
-                drawn.append(
-                    DrawnOption(f"{option.id}{index}" if option.each else option.id, option, bindings)
-                )
+                option_id = f"{option.id}{index}" if option.each else option.id
+                drawn.append(DrawnOption(option_id, len(drawn), option, bindings))
     by_id = {option.id: option for option in drawn}
     if len(by_id) != len(drawn) or not 2 <= len(drawn) <= len(ascii_uppercase):
         what = f"`{part.name}` needs from 2 to {len(ascii_uppercase)} options with different ids"
@@ -46,7 +46,7 @@ def expand_options(part: Part, scope: Scope) -> dict[str, DrawnOption]:
 
 
 def lettered_options(part: Part, scope: Scope, order: Sequence[str] | None) -> dict[str, DrawnOption]:
-    """By letter, in the student's order."""
+    """Gives each option the letter that it has in the student's `order` of ids."""
     by_id = expand_options(part, scope)
     if order is not None and sorted(order) != sorted(by_id):
         what = f"`{part.name}` no longer has the options that were shown"

@@ -1,17 +1,22 @@
 """Reading one part of a problem file."""
 
+import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from ltgrade.answers import KINDS
-from ltgrade.answers.kinds.collection import ITEM_KINDS
-from ltgrade.answers.spec import Spec, Variable
+from ltgrade.answers import KINDS, Kind
+from ltgrade.answers.kinds.choice import OPTIONS
+from ltgrade.answers.kinds.collection import OF
+from ltgrade.answers.kinds.expression import VARIABLES
+from ltgrade.answers.numeric.tolerance import tolerances_in
+from ltgrade.answers.spec import Setting, Spec, WordList
 from ltgrade.bank.language.expression import Expression, parse_expression, parse_loop
 from ltgrade.bank.language.text import Text
 from ltgrade.bank.problem import Check, Criterion, Mistake, Option, Part
 from ltgrade.bank.view import View
+from ltgrade.support.resources import data_folder
 from ltgrade.support.yaml_nodes import Node
 
 RESPONSE = "response"
@@ -20,11 +25,8 @@ COMMON_KEYS = ("points", "solution", "fixed")
 TYPED_KEYS = ("answer", "mistakes", "accept", "follow", "plausible")
 CHOSEN_KEYS = ("options", "shuffle", "penalty")
 MANUAL_KEYS = ("answer", "rubric")
-SHAPE_KEYS = ("size", "dimension", "names")
 OPTION_KEYS = ("correct", "when", "each", "feedback", "credit", "toxic")
 MISTAKE_KEYS = ("answer", "matches", "name", "credit", "when")
-BOUNDS = ("upper", "lower")
-UP_TO = ("constant", "factor")
 
 _WORDS = re.compile(r"\[\s*[^\W\d]\w*(\s*,\s*[^\W\d]\w*)*[\s,]*\]")
 _TAG = re.compile(r"<<.*?>>|<%.*?%>", re.DOTALL)
@@ -33,44 +35,37 @@ _SYMBOL = re.compile(r"(?<![^\W\d])(?<!\\)[^\W\d]\w*\b(?!\s*\()")
 Fields = Mapping[str, Node]
 
 
-def _read_variables(node: Node) -> tuple[Variable, ...]:
-    variables = []
-    for name, ends in node.entries("epsilon: [0.01, 0.5]").items():
-        items = ends.items()
-        if len(items) not in (2, 3) or items[0].number() > items[1].number():
-            raise ends.place.error(
-                f"`{name}` needs a range", "Write `[low, high]` or `[low, high, integer]`."
-            )
-        is_integer = len(items) == 3 and items[2].one_of(("integer", "real")) == "integer"
-        variables.append(Variable(name, items[0].number(), items[1].number(), is_integer))
-    return tuple(variables)
+def _settings(kinds: Iterable[Kind]) -> dict[str, Setting[Any]]:
+    """The settings that an author can write for these kinds, by name."""
+    return {setting.name: setting for kind in kinds for setting in kind.settings if setting is not OPTIONS}
 
 
-SETTINGS = {
-    "rtol": lambda node: node.number(0, 1),
-    "digits": lambda node: node.whole(1, 30),
-    "decimals": lambda node: node.whole(0, 30),
-    "bound": lambda node: node.one_of(BOUNDS),
-    "variables": _read_variables,
-    "forbid": lambda node: tuple(item.word() for item in node.items()),
-    "up_to": lambda node: node.one_of(UP_TO),
-    "of": lambda node: node.one_of(ITEM_KINDS),
-    "partial": Node.flag,
-    "allow_none": Node.flag,
-}
-ALL_KEYS = tuple(
-    dict.fromkeys([*COMMON_KEYS, *TYPED_KEYS, *CHOSEN_KEYS, *MANUAL_KEYS, *SHAPE_KEYS, *SETTINGS])
-)
+def part_keys() -> list[str]:
+    """Every key that a part of some kind may have, apart from `ask` and `kind`."""
+    return [
+        *dict.fromkeys([*COMMON_KEYS, *TYPED_KEYS, *CHOSEN_KEYS, *MANUAL_KEYS]),
+        *_settings(KINDS.values()),
+    ]
+
+
+def problem_schema() -> dict[str, Any]:
+    """The JSON schema of a problem file, with every kind and its settings."""
+    file = data_folder("templates") / "course/dot-schemas/problem.schema.json"
+    schema: dict[str, Any] = json.loads(file.read_bytes())
+    keys = schema["definitions"]["part"]["properties"]
+    keys["kind"]["enum"] = list(KINDS)
+    keys |= {name: setting.schema() for name, setting in _settings(KINDS.values()).items()}
+    return schema
 
 
 def read_part(name: str, node: Node, shown: View, earlier: Sequence[Part]) -> Part:
     """`shown` is what the student's page can see; keys and solutions also see the `earlier` parts."""
-    kind = node.fields(f"the part `{name}`", ("ask", "kind"), ALL_KEYS)["kind"].one_of(KINDS)
+    kind = KINDS[node.fields(f"the part `{name}`", ("ask", "kind"), part_keys())["kind"].one_of(KINDS)]
     fields = _fields_for_kind(node, kind)
     before = shown.plus(part.name for part in earlier)
     after = before.plus([name])
     points = fields["points"].number(0, MAX_POINTS) if "points" in fields else Fraction(1)
-    settings = _read_settings(fields, kind)
+    settings, per_student = _read_settings(fields, kind, shown)
     answer = _read_key(fields["answer"], settings, before) if "answer" in fields else None
     accept = _read_checks(fields["accept"], before, after) if "accept" in fields else ()
     options = _read_options(fields["options"], kind, shown, before, after) if "options" in fields else ()
@@ -80,14 +75,14 @@ def read_part(name: str, node: Node, shown: View, earlier: Sequence[Part]) -> Pa
         place=node.named_at,
         ask=shown.text(fields["ask"]),
         settings=settings,
-        shape={key: _read_shape(key, fields[key], shown) for key in SHAPE_KEYS if key in fields},
+        per_student=per_student,
         points=points,
         answer=answer,
         solution=after.text_if(fields.get("solution")),
         mistakes=_read_mistakes(fields["mistakes"], settings, after) if "mistakes" in fields else (),
         accept=accept,
         options=options,
-        shuffle=fields["shuffle"].flag() if "shuffle" in fields else kind != "poll",
+        shuffle=fields["shuffle"].flag() if "shuffle" in fields else not kind.is_vote,
         penalty=fields["penalty"].number(0, MAX_POINTS) / points
         if "penalty" in fields and points
         else Fraction(1),
@@ -99,36 +94,38 @@ def read_part(name: str, node: Node, shown: View, earlier: Sequence[Part]) -> Pa
     )
 
 
-def _fields_for_kind(node: Node, kind: str) -> Fields:
+def _fields_for_kind(node: Node, kind: Kind) -> Fields:
     required: tuple[str, ...]
     optional: tuple[str, ...]
-    if KINDS[kind].has_options:
+    if kind.has_options:
         if key := node.entries().get("answer"):
             raise key.named_at.error(
-                f"a part of kind `{kind}` has no `answer`", "Put `correct: true` under the right option."
+                f"a part of kind `{kind.name}` has no `answer`", "Put `correct: true` under the right option."
             )
-        required, optional = ("options",), CHOSEN_KEYS if kind == "poll" else ("shuffle",)
-    elif KINDS[kind].manual:
+        required, optional = ("options",), CHOSEN_KEYS if kind.is_vote else ("shuffle",)
+    elif kind.manual:
         required, optional = (), MANUAL_KEYS
     else:
         required, optional = ("answer",), TYPED_KEYS
-    settings = [key for key in (*SETTINGS, *SHAPE_KEYS) if key in KINDS[kind].settings]
     return node.fields(
-        f"a part of kind `{kind}`", ("ask", "kind", *required), (*COMMON_KEYS, *optional, *settings)
+        f"a part of kind `{kind.name}`",
+        ("ask", "kind", *required),
+        (*COMMON_KEYS, *optional, *_settings([kind])),
     )
 
 
-def _read_settings(fields: Fields, kind: str) -> Spec:
-    settings: dict[str, Any] = {key: read(fields[key]) for key, read in SETTINGS.items() if key in fields}
-    has_tolerance = "rtol" in KINDS[kind].settings and settings.get("of", "number") == "number"
-    if "accept" in fields and has_tolerance and not settings.keys() & {"rtol", "digits", "decimals"}:
-        settings["rtol"] = Fraction(0)  # checks see the exact response, so no tolerance is promised
-    return Spec(kind, **settings)
+def _read_settings(fields: Fields, kind: Kind, shown: View) -> tuple[Spec, dict[Setting[Any], Expression]]:
+    """The settings that all students share, and those that are worked out for each."""
+    given = [(setting, fields[name]) for name, setting in _settings([kind]).items() if name in fields]
+    spec = Spec(kind.name, **{s.name: s.from_yaml(node) for s, node in given if not s.per_student})
+    if "accept" in fields and kind.may_be_rounded and spec[OF] == OF.default and not tolerances_in(spec):
+        spec = spec.replace(rtol=Fraction(0))  # checks see the exact response, so no tolerance is promised
+    return spec, {s: _read_expression(s, node, shown) for s, node in given if s.per_student}
 
 
-def _read_shape(key: str, node: Node, shown: View) -> Expression:
+def _read_expression(setting: Setting[Any], node: Node, shown: View) -> Expression:
     # As an expression, `names: [alpha, beta]` would print the values of alpha and beta: often the answer.
-    if key == "names" and _WORDS.fullmatch(node.word()):
+    if isinstance(setting, WordList) and _WORDS.fullmatch(node.word()):
         return parse_expression(repr(re.findall(r"\w+", node.word())), node.text_place, shown.names)
     return shown.expression(node)
 
@@ -143,7 +140,7 @@ def _read_key(node: Node, settings: Spec, view: View) -> Expression | Text:
     if not KINDS[settings.kind].formula_key:
         return view.expression(node)
     symbols = set(_SYMBOL.findall(_TAG.sub(" ", node.prose())))
-    for name in sorted(symbols & view.names.values - {variable.name for variable in settings.variables}):
+    for name in sorted(symbols & view.names.values - {variable.name for variable in settings[VARIABLES]}):
         cure = f"For its value write `<< {name} >>`; else list it under `variables`, or rename the value."
         raise node.place.error(f"in a formula, `{name}` does not stand for the value of that name", cure)
     return view.formula(node)
@@ -206,7 +203,7 @@ def _read_checks(node: Node, before: View, after: View) -> tuple[Check, ...]:
     return tuple(checks)
 
 
-def _read_options(node: Node, kind: str, shown: View, before: View, after: View) -> tuple[Option, ...]:
+def _read_options(node: Node, kind: Kind, shown: View, before: View, after: View) -> tuple[Option, ...]:
     options = []
     for option_id, item in node.entries("an_id: Its text").items():
         fields = (
@@ -214,9 +211,9 @@ def _read_options(node: Node, kind: str, shown: View, before: View, after: View)
             if isinstance(item.content, dict)
             else {"text": item}
         )
-        for key, allowed in (("toxic", ("poll",)), ("credit", ("choice", "poll"))):
-            if key in fields and kind not in allowed:
-                raise fields[key].place.error(f"an option of a `{kind}` has no `{key}`", "Remove it.")
+        for key, allowed in (("toxic", kind.is_vote), ("credit", kind.picks_one)):
+            if key in fields and not allowed:
+                raise fields[key].place.error(f"an option of a `{kind.name}` has no `{key}`", "Remove it.")
         each = fields.get("each")
         loop = parse_loop(each.source(), each.text_place, shown.names) if each else None
         bound = loop.names if loop else ()
@@ -232,7 +229,7 @@ def _read_options(node: Node, kind: str, shown: View, before: View, after: View)
                 toxic="toxic" in fields and fields["toxic"].flag(),
             )
         )
-    if kind != "poll" and all(option.correct is None for option in options):
+    if not kind.is_vote and all(option.correct is None for option in options):
         raise node.named_at.error("no option is marked as right", "Add `correct: true` under one.")
     return tuple(options)
 

@@ -1,12 +1,13 @@
 """A problem as read from its file: checked, compiled and not yet drawn."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
-from ltgrade.answers import Spec, check_spec
+from ltgrade.answers import KINDS
+from ltgrade.answers.spec import Setting, Spec
 from ltgrade.bank.figures import Figure
 from ltgrade.bank.language.expression import Expression, Loop
 from ltgrade.bank.language.text import Text
@@ -55,8 +56,8 @@ class Part:
     name: str
     place: Place
     ask: Text
-    settings: Spec  # without what `shape` and the options add for each student
-    shape: Mapping[str, Expression]  # size, dimension, names
+    settings: Spec  # without what `per_student` and the options add
+    per_student: Mapping[Setting[Any], Expression]
     points: Fraction
     answer: Expression | Text | None
     solution: Text | None
@@ -71,18 +72,6 @@ class Part:
     fixed: bool
     depends_on: tuple[str, ...]  # earlier parts, directly or not
 
-    @cached_property
-    def spec_with(self) -> Callable[[tuple[tuple[str, Any], ...]], Spec]:
-        """The checked spec, given what differs between students. A class shares a handful."""
-
-        @lru_cache(maxsize=64)
-        def complete(personal: tuple[tuple[str, Any], ...]) -> Spec:
-            spec = replace(self.settings, **dict(personal))
-            check_spec(spec)
-            return spec
-
-        return complete
-
     @property
     def kind(self) -> str:
         return self.settings.kind
@@ -90,7 +79,7 @@ class Part:
     @property
     def is_open_poll(self) -> bool:
         """Every option but the toxic one earns the point."""
-        return self.kind == "poll" and all(option.correct is None for option in self.options)
+        return KINDS[self.kind].is_vote and all(option.correct is None for option in self.options)
 
 
 @dataclass(frozen=True)

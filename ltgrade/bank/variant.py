@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from string import ascii_lowercase
 from typing import Any
 
 from ltgrade import answers
-from ltgrade.answers.spec import Spec
+from ltgrade.answers.spec import Setting, Spec, WholeNumber, WordList
 from ltgrade.bank.language.compiler import Scope
 from ltgrade.bank.language.display import displayed
 from ltgrade.bank.language.expression import EvaluationError
@@ -21,7 +20,6 @@ from ltgrade.bank.outcomes import NamedMistake, RubricItem, WorkedPart
 from ltgrade.bank.problem import Mistake, Part, Problem
 from ltgrade.bank.shown import ShownOption, ShownPart, ShownProblem
 from ltgrade.support.yaml_nodes import Place
-from ltgrade.theory.numbers.real import Real
 
 
 class BadOptions(EvaluationError):
@@ -37,8 +35,10 @@ def _blaming(place: Place, what: str) -> Iterator[None]:
         raise EvaluationError(f"{what}: {error}", place.file, place.line, cure) from None
 
 
-def _shape_setting(key: str, value: Any) -> Any:
-    return tuple(str(displayed(item)) for item in value) if key == "names" else whole(value)
+def _as_setting(setting: Setting[Any], value: Any) -> Any:
+    if isinstance(setting, WordList):
+        return tuple(str(displayed(item)) for item in value)
+    return whole(value) if isinstance(setting, WholeNumber) else value
 
 
 class Variant:
@@ -100,8 +100,9 @@ class Variant:
         if name not in self._specs:
             part = self.problem.part(name)
             with _blaming(part.place, f"the settings of `{name}` do not fit"):
-                shape = [(key, _shape_setting(key, code(self.values))) for key, code in part.shape.items()]
-                self._specs[name] = part.spec_with((("options", len(self.options(name))), *shape))
+                own = {s.name: _as_setting(s, code(self.values)) for s, code in part.per_student.items()}
+                spec = part.settings.replace(options=len(self.options(name)) or None, **own)
+                self._specs[name] = answers.checked_spec(spec)
         return self._specs[name]
 
     def reference(self, name: str) -> Any:
@@ -139,7 +140,8 @@ class Variant:
             right = [letter for letter, drawn in options.items() if not drawn.option.toxic][:1]
         else:
             right = [letter for letter, drawn in options.items() if drawn.is_correct(scope)]
-        if answers.KINDS[part.kind].widget == "many":
+        if not answers.KINDS[part.kind].picks_one:
+            right.sort(key=lambda letter: options[letter].position)
             with _blaming(part.place, f"the options of `{part.name}` do not fit"):
                 return answers.as_reference(tuple(right), self.spec(part.name))
         if len(right) != 1 or options[right[0]].option.toxic:
@@ -154,9 +156,8 @@ class Variant:
         """An answer as expressions see it: options go by their ids, which no shuffle changes."""
         if not (options := self.options(name)):
             return answer
-        return (
-            options[answer].id if isinstance(answer, str) else sorted(options[letter].id for letter in answer)
-        )
+        kind, ids = answers.kind_of(self.spec(name)), [options[letter].id for letter in answer]
+        return ids[0] if kind.picks_one else ids if kind.ordered else sorted(ids)
 
     def typed_key(self, name: str) -> str:
         if answers.KINDS[self.problem.part(name).kind].manual:
@@ -171,12 +172,7 @@ class Variant:
         if mistake.answer is None or (mistake.when and not mistake.when.holds(scope)):
             return None
         value, spec = mistake.answer(scope), self.spec(name)
-        if spec.forbid:
-            spec = replace(spec, forbid=())
-        if spec.kind == "integer" and (
-            isinstance(value, Real) or (type(value) is Fraction and value.denominator > 1)
-        ):
-            spec = Spec("number", bound=spec.bound)  # as when the rounding up is forgotten
+        spec = answers.kind_of(spec).spec_for_mistake(value, spec)
         with _blaming(mistake.place, f"this mistake does not fit the kind `{spec.kind}`"):
             return answers.as_reference(value, spec), spec
 

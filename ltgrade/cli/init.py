@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ltgrade.answers import KINDS
+from ltgrade.bank.part_file import problem_schema
 from ltgrade.support.files import write_atomically
 from ltgrade.support.resources import data_folder
 
@@ -43,11 +43,8 @@ def command(folder: Path) -> None:
 
 
 def _content(source: Path) -> bytes:
-    if source.name != "problem.schema.json":
-        return source.read_bytes()
-    schema = json.loads(source.read_bytes())
-    schema["definitions"]["part"]["properties"]["kind"]["enum"] = list(KINDS)
-    return json.dumps(schema, indent=2).encode() + b"\n"
+    is_schema = source.name == "problem.schema.json"
+    return json.dumps(problem_schema(), indent=2).encode() + b"\n" if is_schema else source.read_bytes()
 
 
 def _add_missing_rules(target: Path, source: Path) -> None:

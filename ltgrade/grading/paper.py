@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
+from ltgrade.answers import kind_of
 from ltgrade.bank.assess import assess
 from ltgrade.bank.outcomes import Assessment, WorkedPart
 from ltgrade.bank.shown import ShownPart
@@ -179,7 +180,8 @@ class _Marker:
 
     def _picked(self, part: ShownPart, reading: str) -> tuple[str, ...]:
         ids = self.marked.variant.option_ids(part.name) if self.marked.variant else {}
-        return tuple(sorted(ids[word] for word in reading.replace(",", " ").split() if word in ids))
+        picked = [ids[word] for word in reading.replace(",", " ").split() if word in ids]
+        return tuple(picked if kind_of(part.spec).ordered else sorted(picked))
 
     def _settled(self, part: ShownPart, mark: PartMark, ruling: Ruling) -> PartMark:
         if mark.column in self.voided:

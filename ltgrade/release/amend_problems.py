@@ -5,8 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 
-from ltgrade.answers import describe
-from ltgrade.answers.spec import Spec
+from ltgrade.answers import describe, kind_of
 from ltgrade.bank.faults import all_markdown, faults_of
 from ltgrade.bank.language.expression import EvaluationError
 from ltgrade.bank.problem import Problem
@@ -160,7 +159,7 @@ def _differences(old: ShownProblem, new: ShownProblem) -> Iterator[str]:
         if was.points != now.points:
             before, after = format_points(was.points), format_points(now.points)
             yield f"{was.label} was worth {before} and would be worth {after}."
-        if _shape(was.spec) != _shape(now.spec):
+        if kind_of(was.spec).shape(was.spec) != kind_of(now.spec).shape(now.spec):
             yield f"{was.label} asked for {describe(was.spec)}, and would ask for {describe(now.spec)}."
 
 
@@ -168,12 +167,6 @@ def _options(part: ShownPart) -> str:
     return " ".join(
         f"({o.letter}) {o.text}{'' if o.penalty is None else f' (TOXIC, {o.penalty})'}" for o in part.options
     )
-
-
-def _shape(spec: Spec) -> object:
-    """What to type, as against how closely it is judged."""
-    kind, items = ("number" if name == "integer" else name for name in (spec.kind, spec.of))
-    return kind, items, spec.size, spec.dimension, spec.names, [variable.name for variable in spec.variables]
 
 
 def _reworded(what: str, old: str, new: str) -> Iterator[str]:

@@ -99,14 +99,14 @@ def _count(tally: _Tally, variant: Variant) -> None:
     if len(tally.kept) < _KEPT_FOR_CROSS_CHECKS:
         tally.kept.append(variant)
     for part in variant.problem.parts:
-        if KINDS[part.kind].manual or part.is_open_poll:
+        kind, options = KINDS[part.kind], variant.options(part.name)
+        if kind.manual or part.is_open_poll:
             continue
-        options = variant.options(part.name)
-        if options:
-            right = sorted(options[letter].text(variant.values) for letter in variant.reference(part.name))
-        tally.answers.setdefault(part.name, Counter())[
-            "; ".join(right) if options else variant.typed_key(part.name)
-        ] += 1
+        answer = variant.typed_key(part.name)
+        if options:  # their letters vary with the shuffle alone
+            texts = [options[letter].text(variant.values) for letter in variant.reference(part.name)]
+            answer = "; ".join(texts if kind.ordered else sorted(texts))
+        tally.answers.setdefault(part.name, Counter())[answer] += 1
 
 
 def _rarity(problem: Problem, tally: _Tally) -> Iterator[Fault]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from math import comb
 
 from ltgrade.answers import KINDS
+from ltgrade.answers.numeric.tolerance import RTOL, is_rounded
 from ltgrade.bank.faults import Fault
 from ltgrade.bank.judging import is_right
 from ltgrade.bank.problem import Part, Problem
@@ -13,7 +14,6 @@ from ltgrade.bank.variant import Variant
 
 # A part with a handful of possible answers cannot vary as much as a number can.
 LARGEST_SHARE, LARGEST_SHARE_OF_FEW = 0.6, 0.85
-_FEW_ANSWERS = ("one", "yes-no")  # widgets
 _SIGNIFICANCE = 0.001
 _EXAMPLES_PASSED_ROUND = 4
 _LARGEST_SAMPLE = 200
@@ -32,8 +32,7 @@ def variety_of(part: Part, answers: Counter[str], variants: Sequence[Variant]) -
     commonest, count = answers.most_common(1)[0]
     best = Variety(part.name, len(answers), commonest, count / answers.total(), answers.total())
     # Examples, or keys within a loose tolerance, may all differ and yet be right on each other's papers.
-    settings = part.settings
-    is_loose = settings.rtol or settings.digits or settings.decimals is not None
+    is_loose = part.settings[RTOL] or is_rounded(part.settings)
     for example, _ in answers.most_common(_EXAMPLES_PASSED_ROUND if part.accept else 1 if is_loose else 0):
         share = sum(is_right(variant, part, example) for variant in variants) / len(variants)
         if share > best.share:
@@ -44,7 +43,7 @@ def variety_of(part: Part, answers: Counter[str], variants: Sequence[Variant]) -
 def variety_faults(problem: Problem, varieties: Sequence[Variety]) -> Iterator[Fault]:
     for variety in varieties:
         part = problem.part(variety.part)
-        limit = LARGEST_SHARE_OF_FEW if KINDS[part.kind].widget in _FEW_ANSWERS else LARGEST_SHARE
+        limit = LARGEST_SHARE_OF_FEW if KINDS[part.kind].picks_one else LARGEST_SHARE
         if not part.fixed and _is_surely_above(variety, limit):
             serves = f"{variety.commonest[:60]} is right for {variety.share:.0%}"
             what = f"the answer to `{part.name}` hardly varies: {serves}"

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from ltgrade.answers import KINDS
 from ltgrade.answers.checking import check_answer
 from ltgrade.bank.shown import ShownOption, ShownPart
 from ltgrade.handins.store import HandIn, Store, latest_accepted
@@ -92,7 +93,7 @@ class Overview:
 def _ballots_of(edition: Edition, student_id: str, handin: HandIn | None) -> Iterator[_Ballot]:
     for question in edition.release.papers[student_id].questions:
         for part in question.shown.parts:
-            if part.spec.kind != "poll":
+            if not KINDS[part.spec.kind].is_vote:
                 continue
             vote = handin.answers.get(part.label, "") if handin and part.label not in handin.slips else ""
             letter = check_answer(part.label, vote, part.spec).reading

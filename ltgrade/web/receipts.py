@@ -124,7 +124,7 @@ def receipt_for(
         marked = mark_paper(edition.release, handin.student, handin.answers)
     feedback = {label: text for question in marked.questions for label, text in question.feedback.items()}
     # Remarks on the options that were ticked or left out wrongly would spell out the key.
-    feedback |= {part.label: "" for part in sheet.parts() if answers.KINDS[part.spec.kind].widget == "many"}
+    feedback |= {p.label: "" for p in sheet.parts() if p.options and not answers.kind_of(p.spec).picks_one}
     lines = [
         _judged(line, mark, feedback.get(mark.label, ""), level == "full")
         for line, mark in zip(lines, marked.parts, strict=True)

@@ -7,6 +7,7 @@ import pytest
 from ltgrade import answers
 from ltgrade.answers import Spec
 from ltgrade.answers.numeric import estimates, tolerance
+from ltgrade.answers.numeric.tolerance import RTOL
 from ltgrade.theory.numbers.real import ln
 
 SPECS = [
@@ -26,7 +27,7 @@ def cases(spec, chance):
             abs(scale) if spec.kind == "integer" else scale
         )
         key = Fraction(near)
-        if spec.kind == "number" and spec.rtol != 0 and abs(scale) < 10 and chance.random() < 0.3:
+        if spec.kind == "number" and spec[RTOL] != 0 and abs(scale) < 10 and chance.random() < 0.3:
             key, near = key * ln(3), near * Decimal(3).ln()
         reference = answers.as_reference(key, spec)
         for _ in range(12):

@@ -41,7 +41,7 @@ SPELLINGS = [
 
 
 def verdict_of(response, key, spec):
-    answers.check_spec(spec)
+    answers.checked_spec(spec)
     return answers.compare(answers.read(response, spec), answers.as_reference(key, spec), spec)
 
 
@@ -286,7 +286,7 @@ def test_a_formula_gives_exact_values():
 )
 def test_bad_settings(spec, words):
     with pytest.raises(BadReference, match=words):
-        answers.check_spec(spec)
+        answers.checked_spec(spec)
 
 
 @pytest.mark.parametrize(

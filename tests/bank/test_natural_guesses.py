@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from ltgrade.answers.kinds.base import NAMES
 from ltgrade.bank.variant import Variant
 from ltgrade.support.errors import InputError
 from tests.bank.making import problem, variant
@@ -14,7 +15,7 @@ def part(*lines):
 
 
 def test_bare_names_are_words_and_never_print_a_value():
-    assert variant(part("kind: list", "answer: [n, 2]", "names: [n, beta]")).spec("p").names == ("n", "beta")
+    assert variant(part("kind: list", "answer: [n, 2]", "names: [n, beta]")).spec("p")[NAMES] == ("n", "beta")
 
 
 def test_yes_and_no_are_truth_values():
@@ -51,4 +52,4 @@ def test_a_figure_names_its_points_as_a_labelling_does():
     read = problem(part("kind: labelling", "answer: [1, 1]", "names: n"), top=top)
     drawn = Variant(read, {})
     figure = json.loads(read.figures["f"].place_in(drawn.values).split("\n")[3])
-    assert figure["layers"][0]["names"] == list(drawn.spec("p").names) == ["−1", "0.5"]
+    assert figure["layers"][0]["names"] == list(drawn.spec("p")[NAMES]) == ["−1", "0.5"]

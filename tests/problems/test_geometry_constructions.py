@@ -5,6 +5,7 @@ from itertools import combinations, permutations, product
 
 import pytest
 
+from ltgrade.answers.kinds.base import DIMENSION, SIZE
 from ltgrade.bank.assess import assess
 from ltgrade.bank.counterexamples import GENERIC
 from ltgrade.bank.drawing import draw_variant
@@ -237,10 +238,10 @@ def odd_responses(spec):
     """Readable, but not what the author had in mind."""
     for number in ["0", "-7", "10^30", "sqrt(2)", "1/3", "inf"]:
         if spec.kind == "points":
-            rest = [0] * ((spec.dimension or 2) - 1)
-            yield points([(f"{number} + {i}", *rest) for i in range(spec.size)])
+            rest = [0] * ((spec[DIMENSION] or 2) - 1)
+            yield points([(f"{number} + {i}", *rest) for i in range(spec[SIZE])])
         else:
-            yield numbers([number] * (spec.size or 1))
+            yield numbers([number] * (spec[SIZE] or 1))
     yield "{}"
 
 

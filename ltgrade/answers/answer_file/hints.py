@@ -1,73 +1,24 @@
 """A Spec as a short phrase that a student can read, and back again."""
 
 import re
-from collections.abc import Callable
-from fractions import Fraction
 from functools import lru_cache
 from itertools import islice
 from typing import Any
-from urllib.parse import unquote
 
 from ltgrade.answers.kinds import KINDS
-from ltgrade.answers.notation.characters import plain_characters
-from ltgrade.answers.notation.printing import rational_text
-from ltgrade.answers.parts import check_spec
-from ltgrade.answers.spec import Spec, Variable, given_settings
+from ltgrade.answers.parts import checked_spec
+from ltgrade.answers.spec import Spec
 
-_NUMBER = r"(-?[0-9./]{1,220}(?:e-?[0-9]{1,3})?)"
-_VARIABLE = re.compile(rf"(whole )?(\w+) from {_NUMBER} to {_NUMBER}")
-_EXACT = "exact"
 _BRACKET = re.compile(r"[()]")
 _MAX_BRACKETS = 1_100  # enough for every name of a set to have some
 _FIRM_END = re.compile(r"\?|(?:\.\.\.|…) ")
 _END = re.compile(r"\?|\.\.\.|…|\. ")
-_RESERVED = re.compile(r"[;,%\n]")
-
-
-def _listed(words: tuple[str, ...]) -> str:
-    return ", ".join(_RESERVED.sub(lambda match: f"%{ord(match[0]):02X}", word) for word in words)
-
-
-def _unlisted(text: str) -> tuple[str, ...]:
-    return tuple(unquote(word.strip()) for word in text.split(","))
-
-
-# For each setting: its phrase, what may fill the gap, and how the value is written and read.
-_CLAUSES: dict[str, tuple[str, str, Callable[[Any], object], Callable[[str], Any]]] = {
-    "options": ("A to {}", "([A-Z])", lambda count: chr(64 + count), lambda letter: ord(letter.upper()) - 64),
-    "size": ("exactly {}", "([0-9]{1,3})", str, int),
-    "of": ("of {}s", "([a-z]+)", str, str),
-    "dimension": ("dimension {}", "([0-9]{1,3})", str, int),
-    "names": ("names: {}", "(.+)", _listed, _unlisted),
-    "rtol": (
-        "within {}%",
-        _NUMBER,
-        lambda share: rational_text(share * 100),
-        lambda text: Fraction(text) / 100,
-    ),
-    "digits": ("{} significant digits", "([0-9]{1,2})", str, int),
-    "decimals": ("{} decimal places", "([0-9]{1,2})", str, int),
-    "bound": ("{} bound", "(upper|lower)", str, str),
-    "up_to": ("up to a {}", "(constant|factor)", str, str),
-    "forbid": ("not allowed: {}", "(.+)", _listed, _unlisted),
-    "partial": ("partial credit", "()", str, lambda _: True),
-    "allow_none": ("or none", "()", str, lambda _: True),
-}
 
 
 def hint(spec: Spec) -> str:
-    given = given_settings(spec)
-    clauses = [KINDS[spec.kind].noun]
-    clauses += [
-        f"{'whole ' * v.integer}{v.name} from {rational_text(v.low)} to {rational_text(v.high)}"
-        for v in spec.variables
-    ]
-    clauses += [
-        _EXACT if (name, given[name]) == ("rtol", 0) else phrase.format(write(given[name]))
-        for name, (phrase, _, write, _) in _CLAUSES.items()
-        if name in given
-    ]
-    return f"({'; '.join(clauses)})"
+    kind = KINDS[spec.kind]
+    given = (setting for setting in kind.hint_order or kind.settings if spec[setting] != setting.default)
+    return f"({'; '.join([kind.noun, *(setting.to_hint(spec[setting]) for setting in given)])})"
 
 
 @lru_cache(maxsize=4)
@@ -106,28 +57,13 @@ def beyond_prompt(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _spec(kind: str, clauses: tuple[str, ...]) -> Spec | None:
-    settings: dict[str, Any] = {"variables": ()}
+    values: dict[str, Any] = {}
     try:
         for clause in map(str.strip, clauses):
-            if found := _VARIABLE.fullmatch(clause if clause.isascii() else plain_characters(clause)):
-                settings["variables"] += (
-                    Variable(found[2], Fraction(found[3]), Fraction(found[4]), bool(found[1])),
-                )
-            else:
-                settings.update([_setting(clause)])
-        spec = Spec(kind, **settings)
-        check_spec(spec)
-    except (ValueError, ZeroDivisionError):
+            readings = ((setting.name, setting.read_clause(clause)) for setting in KINDS[kind].settings)
+            name, value = next(reading for reading in readings if reading[1] is not None)
+            # A tuple may be spread over several clauses, as the variables are.
+            values[name] = values.get(name, ()) + value if isinstance(value, tuple) else value
+        return checked_spec(Spec(kind, **values))
+    except (StopIteration, ValueError, ZeroDivisionError):
         return None
-    return spec
-
-
-def _setting(clause: str) -> tuple[str, Any]:
-    if clause.lower() == _EXACT:
-        return "rtol", Fraction(0)
-    for name, (phrase, gap, _, read) in _CLAUSES.items():
-        if match := re.fullmatch(
-            phrase.format(gap) if "{}" in phrase else phrase + gap, clause, re.IGNORECASE
-        ):
-            return name, read(match[1])
-    raise ValueError(clause)

@@ -7,8 +7,7 @@ from collections import defaultdict
 from typing import Any
 
 from ltgrade.answers.answer_file.content import Collector, UnreadableFile, label_of
-from ltgrade.answers.parts import check_spec
-from ltgrade.answers.spec import spec_from_json
+from ltgrade.answers.parts import checked_spec, spec_from_json
 
 _INSTEAD = "Fill in the fields and use Save, not Print or Export; or hand in the text answer file."
 _WRITTEN_ON_TOP = ("/FreeText", "/Ink", "/Text", "/Stamp")
@@ -82,8 +81,7 @@ def _add_specs(text: str, found: Collector) -> None:
     """They only serve `check`, so damaged ones are passed over."""
     try:
         for label, data in json.loads(text).items():
-            spec = spec_from_json(data)
-            check_spec(spec)
+            spec = checked_spec(spec_from_json(data))
             if label_of(label) == label:
                 found.specs[label] = spec
     except (ValueError, TypeError, AttributeError, ArithmeticError, RecursionError):

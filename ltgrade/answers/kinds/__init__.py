@@ -2,8 +2,8 @@
 
 from ltgrade.answers.kinds.base import Kind
 from ltgrade.answers.kinds.boolean import Boolean
-from ltgrade.answers.kinds.choice import Choice
-from ltgrade.answers.kinds.choices import Choices
+from ltgrade.answers.kinds.choice import SingleChoice
+from ltgrade.answers.kinds.choices import MultipleChoice
 from ltgrade.answers.kinds.expression import Expression
 from ltgrade.answers.kinds.integer import Integer
 from ltgrade.answers.kinds.labelling import Labelling
@@ -23,8 +23,8 @@ KINDS: dict[str, Kind] = {
         Expression(),
         Order(),
         Boolean(),
-        Choice(),
-        Choices(),
+        SingleChoice(),
+        MultipleChoice(),
         OrderedList(),
         UnorderedSet(),
         Points(),

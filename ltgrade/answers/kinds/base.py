@@ -1,16 +1,21 @@
-"""What every kind of answer offers."""
+"""What every kind of answer offers, and the settings that several kinds share."""
 
 import re
 from abc import ABC, abstractmethod
-from dataclasses import replace
 from typing import Any
 
-from ltgrade.answers.spec import Spec
-from ltgrade.answers.verdicts import Reading, Verdict
+from ltgrade.answers.numeric.tolerance import RTOL
+from ltgrade.answers.spec import MAX_ITEMS, Flag, Setting, Spec, WholeNumber, WordList
+from ltgrade.answers.verdicts import Reading, Verdict, correct, incorrect
 from ltgrade.theory.numbers.exact import brief
 
-TOLERANCES = ("rtol", "digits", "decimals")
-MAX_ITEMS = 256
+SIZE = WholeNumber("size", "exactly {}", "How many items, points or labels.", 0, MAX_ITEMS, per_student=True)
+DIMENSION = WholeNumber(
+    "dimension", "dimension {}", "The length of each point or labelling.", 1, MAX_ITEMS, per_student=True
+)
+NAMES = WordList("names", "names: {}", "The words on offer, or what each place stands for.", per_student=True)
+PARTIAL = Flag("partial", "partial credit", "Give partial credit.")
+ALLOW_NONE = Flag("allow_none", "or none", "`none` is a possible answer.")
 
 _MARKDOWN_SIGN = re.compile(r"([\\`*_{}\[\]<>|$&~#])")
 
@@ -23,13 +28,33 @@ class Kind(ABC):
 
     name: str
     noun: str  # names the kind in an answer file's hints, so it is unique and never changes
-    settings: tuple[str, ...] = ()  # the Spec fields that it takes
+    nouns = ""  # its answers in the plural, for messages
+    settings: tuple[Setting[Any], ...] = ()  # in the order in which JSON has them
+    hint_order: tuple[Setting[Any], ...] = ()  # if a hint has them in another
     widget = "line"  # or one, many, yes-no, points, signs, prose
-    has_options = False
-    follows = True  # can earn credit by following through from an earlier wrong answer
+    has_options = False  # its key is then the letters of the right options, in the problem file's order
+    ordered = False  # the order of its items or letters is part of the answer
+    is_number = False
+    is_vote = False  # its options stay in order, one may be toxic, and none need be right
     manual = False  # marked by a person, and read exactly as typed
     formula_key = False  # the author writes the key in the students' grammar
-    key_optional = False
+
+    @property
+    def follows(self) -> bool:
+        """Whether it can earn credit by following through from an earlier wrong answer."""
+        return not (self.has_options or self.picks_one or self.manual)
+
+    @property
+    def picks_one(self) -> bool:
+        return self.widget in ("one", "yes-no")
+
+    @property
+    def is_ticked(self) -> bool:
+        return self.picks_one or self.widget == "many"
+
+    @property
+    def may_be_rounded(self) -> bool:
+        return RTOL in self.settings
 
     def check(self, spec: Spec) -> None:  # noqa: B027
         """Raises `BadReference` for settings that do not fit together."""
@@ -42,23 +67,35 @@ class Kind(ABC):
     def as_reference(self, value: object, spec: Spec) -> Any: ...
 
     @abstractmethod
-    def compare(self, reading: Reading, reference: Any, spec: Spec) -> Verdict: ...
-
-    @abstractmethod
-    def write(self, reference: Any, spec: Spec) -> str: ...
-
-    @abstractmethod
     def describe(self, spec: Spec) -> str: ...
+
+    def compare(self, reading: Reading, reference: Any, spec: Spec) -> Verdict:
+        return correct(reading) if reading.value == reference else incorrect(reading)
+
+    def write(self, reference: Any, spec: Spec) -> str:
+        return str(reference)
 
     def typeset(self, reference: Any, spec: Spec) -> str:
         return escaped(self.write(reference, spec))
 
+    def shape(self, spec: Spec) -> object:
+        """Equal for two specs under which a student types the same, however closely it is judged."""
+        return self.name, *(spec[setting] for setting in self.settings if setting.per_student)
+
+    def quiz_input(self, spec: Spec) -> str:
+        """What a quiz system must offer to take the answer: its widget, or `number` or `numbers`."""
+        return "number" if self.is_number else self.widget
+
+    def spec_for_mistake(self, value: object, spec: Spec) -> Spec:
+        """The spec under which a named mistake that gives `value` is recognised."""
+        return spec.replace(forbid=None)
+
     def infer(self, key: str, spec: Spec) -> Spec:
-        """For `judge`, which has no problem file: the settings that a key in plain text implies."""
-        return replace(spec, options=26) if self.has_options else spec
+        """Adds the settings that a key in plain text implies, since `judge` has no problem file."""
+        return spec.replace(options=26) if self.has_options else spec
 
     def key_from(self, reading: Reading, spec: Spec) -> Any:
-        """For `judge`: the key, when it is given as text."""
+        """The key that `judge` compares with, once its text has been read."""
         return reading.value
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from ltgrade.answers.kinds.base import Kind, expected
 from ltgrade.answers.notation.plain import quoted, unbracketed
 from ltgrade.answers.spec import Spec
-from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect
+from ltgrade.answers.verdicts import BadReference, Reading, Unreadable
 
 _WORDS = {**dict.fromkeys(("yes", "y", "true", "t"), True), **dict.fromkeys(("no", "n", "false", "f"), False)}
 
@@ -14,7 +14,6 @@ class Boolean(Kind):
     name = "boolean"
     noun = "yes or no"
     widget = "yes-no"
-    follows = False
 
     def read(self, text: str, spec: Spec, latex: bool) -> Reading:
         value = _WORDS.get(unbracketed(text.removesuffix("!")).lower())
@@ -27,9 +26,6 @@ class Boolean(Kind):
         if not isinstance(value, bool):
             raise BadReference(expected("True or False", value))
         return value
-
-    def compare(self, reading: Reading, reference: Any, spec: Spec) -> Verdict:
-        return correct(reading) if reading.value == reference else incorrect(reading)
 
     def write(self, reference: Any, spec: Spec) -> str:
         return "yes" if reference else "no"

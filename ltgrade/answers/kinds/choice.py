@@ -6,13 +6,27 @@ from typing import Any
 
 from ltgrade.answers.kinds.base import Kind, expected
 from ltgrade.answers.notation.plain import quoted, unbracketed
-from ltgrade.answers.spec import Spec
-from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect
+from ltgrade.answers.spec import Spec, WholeNumber
+from ltgrade.answers.verdicts import BadReference, Reading, Unreadable
 
 LEAD_IN = re.compile(r"(?:options?|choices?|answers?|letters?)(?![a-z]) ?[:=]? *", re.IGNORECASE)
 _LETTER = re.compile(r"([A-Za-z])[.)]?")
 # Words whose letters happen to be in alphabetical order.
 _WORDS = ("NO", "NOT", "OR", "ANY", "IN", "IS", "IT")
+
+
+class _OptionCount(WholeNumber):
+    pattern = "[A-Z]"
+
+    def to_hint(self, value: Any) -> str:
+        return self.phrase.format(ascii_uppercase[value - 1])
+
+    def from_hint(self, gap: str) -> int:
+        return ord(gap.upper()) - ord("A") + 1
+
+
+# The author writes the options themselves under this key; the spec holds how many there are.
+OPTIONS = _OptionCount("options", "A to {}", "The options, by id.", 1, len(ascii_uppercase), default=0)
 
 
 def is_letter_run(text: str, on_offer: int) -> bool:
@@ -24,7 +38,7 @@ def is_letter_run(text: str, on_offer: int) -> bool:
 
 
 def letters_of(spec: Spec) -> tuple[str, ...]:
-    return tuple(ascii_uppercase[: spec.options or None])
+    return tuple(ascii_uppercase[: spec[OPTIONS] or None])
 
 
 def letter_range(spec: Spec) -> str:
@@ -44,13 +58,12 @@ def key_letter(value: object, spec: Spec) -> str:
     return value.upper()
 
 
-class Choice(Kind):
+class SingleChoice(Kind):
     name = "choice"
     noun = "one letter"
-    settings = ("options",)
+    settings = (OPTIONS,)
     widget = "one"
     has_options = True
-    follows = False
 
     def read(self, text: str, spec: Spec, latex: bool) -> Reading:
         letter = read_letter(LEAD_IN.sub("", text, count=1), spec, "Write one letter, and nothing else.")
@@ -58,12 +71,6 @@ class Choice(Kind):
 
     def as_reference(self, value: object, spec: Spec) -> str:
         return key_letter(value, spec)
-
-    def compare(self, reading: Reading, reference: Any, spec: Spec) -> Verdict:
-        return correct(reading) if reading.value == reference else incorrect(reading)
-
-    def write(self, reference: Any, spec: Spec) -> str:
-        return str(reference)
 
     def describe(self, spec: Spec) -> str:
         return f"one letter, {letter_range(spec)}"

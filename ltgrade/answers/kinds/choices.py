@@ -3,9 +3,10 @@
 import re
 from typing import Any
 
-from ltgrade.answers.kinds.base import Kind, expected
+from ltgrade.answers.kinds.base import PARTIAL, Kind, expected
 from ltgrade.answers.kinds.choice import (
     LEAD_IN,
+    OPTIONS,
     is_letter_run,
     key_letter,
     letter_range,
@@ -23,13 +24,12 @@ _ALL = re.compile(r"all(?: of (?:them|these|the above))?", re.IGNORECASE)
 _CURE = "Write the letters with commas between them, or `none`."
 
 
-class Choices(Kind):
+class MultipleChoice(Kind):
     name = "choices"
     noun = "all letters that apply"
-    settings = ("options", "partial")
+    settings = (OPTIONS, PARTIAL)
     widget = "many"
     has_options = True
-    follows = False
 
     def read(self, text: str, spec: Spec, latex: bool) -> Reading:
         letters = tuple(sorted(set(self.letters(text, spec))))
@@ -37,15 +37,16 @@ class Choices(Kind):
         return Reading(letters, written, rf"\text{{{written}}}")
 
     def letters(self, text: str, spec: Spec) -> list[str]:
+        on_offer = spec[OPTIONS] or 0
         if EMPTY.fullmatch(text):
             return []
-        if _ALL.fullmatch(text) and 0 < spec.options < 26:
+        if _ALL.fullmatch(text) and 0 < on_offer < 26:
             return list(letters_of(spec))
         text = unbracketed(_ONLY.sub("", LEAD_IN.sub("", text, count=1)))
         pieces = [piece.strip("'\"") for piece in _SEPARATOR.split(text) if piece]
         if not pieces:
             raise Unreadable(f"There is no letter here. {_CURE}")
-        if len(pieces) == 1 and is_letter_run(pieces[0], spec.options):
+        if len(pieces) == 1 and is_letter_run(pieces[0], on_offer):
             pieces = list(pieces[0].upper())
         return [read_letter(piece, spec, _CURE) for piece in pieces]
 
@@ -56,11 +57,11 @@ class Choices(Kind):
 
     def compare(self, reading: Reading, reference: Any, spec: Spec) -> Verdict:
         hits = len(set(reading.value) & set(reference))
-        return selection_verdict(reading, hits, len(reference), len(letters_of(spec)), spec.partial)
+        return selection_verdict(reading, hits, len(reference), len(letters_of(spec)), spec[PARTIAL])
 
     def write(self, reference: Any, spec: Spec) -> str:
         return ", ".join(reference) or "none"
 
     def describe(self, spec: Spec) -> str:
-        credit = "; wrong letters cancel right ones" if spec.partial else ""
+        credit = "; wrong letters cancel right ones" if spec[PARTIAL] else ""
         return f"all that apply of {letter_range(spec)}, with commas between them, or none{credit}"

@@ -1,12 +1,12 @@
 """What lists and sets share: splitting the text, the kinds of item, and partial credit."""
 
 import re
-from dataclasses import replace
+from contextlib import suppress
 from fractions import Fraction
 from itertools import islice
 from typing import Any
 
-from ltgrade.answers.kinds.base import MAX_ITEMS, TOLERANCES, Kind, escaped, expected
+from ltgrade.answers.kinds.base import ALLOW_NONE, DIMENSION, NAMES, PARTIAL, SIZE, Kind, escaped, expected
 from ltgrade.answers.kinds.integer import Integer
 from ltgrade.answers.kinds.labelling import Labelling, read_signs, signs_text
 from ltgrade.answers.kinds.name import Name, check_label_order
@@ -17,8 +17,8 @@ from ltgrade.answers.notation.parser import parse
 from ltgrade.answers.notation.plain import INNER_COMMA, quoted, split_outside_brackets, unbracketed
 from ltgrade.answers.notation.statement import without_label
 from ltgrade.answers.numeric.arithmetic import Budget
-from ltgrade.answers.numeric.tolerance import advice, is_exact
-from ltgrade.answers.spec import Spec, given_settings
+from ltgrade.answers.numeric.tolerance import TOLERANCES, advice, is_exact, tolerances_in
+from ltgrade.answers.spec import MAX_ITEMS, OneOf, Spec
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect
 from ltgrade.support.wording import plural
 
@@ -27,6 +27,7 @@ EMPTY = re.compile(
     re.IGNORECASE,
 )
 ITEM_KINDS: dict[str, Kind] = {kind.name: kind for kind in (Integer(), Number(), Labelling(), Name())}
+OF = OneOf("of", "of {}s", "What a list or set holds.", tuple(ITEM_KINDS), default="number")
 
 _STRONG = re.compile(r"\s*;\s*")
 _COMMA = re.compile(r",\s*(?:and\s|\n)?|\sand\s|\n|&")
@@ -90,27 +91,27 @@ def selection_verdict(
 
 
 class Collection(Kind):
-    settings = ("of", "size", "dimension", "names", "partial", "allow_none", *TOLERANCES)
+    settings = (*TOLERANCES, OF, SIZE, DIMENSION, NAMES, PARTIAL, ALLOW_NONE)
+    hint_order = (SIZE, OF, DIMENSION, NAMES, *TOLERANCES, PARTIAL, ALLOW_NONE)
     latex_frame = "{}"
 
     def check(self, spec: Spec) -> None:
-        if spec.of not in ITEM_KINDS:
-            raise BadReference(f"`of` must be one of {', '.join(ITEM_KINDS)}")
-        if spec.of != "number" and set(TOLERANCES) & set(given_settings(spec)):
+        if spec[OF] != "number" and tolerances_in(spec):
             raise BadReference("only numbers take a tolerance")
-        if spec.of != "labelling" and spec.dimension is not None:
+        if spec[OF] != "labelling" and spec[DIMENSION] is not None:
             raise BadReference("`dimension` is the length of each labelling, so it needs `of: labelling`")
-        ITEM_KINDS[spec.of].check(self.item_spec(spec))
+        ITEM_KINDS[spec[OF]].check(self.item_spec(spec))
 
     def item_spec(self, spec: Spec) -> Spec:
-        if spec.of == "labelling":
-            return Spec("labelling", size=spec.dimension)
-        return Spec(
-            spec.of, spec.rtol, spec.digits, spec.decimals, names=spec.names if spec.of == "name" else ()
-        )
+        if spec[OF] == "labelling":
+            return Spec("labelling", size=spec[DIMENSION])
+        return Spec(spec[OF], names=spec[NAMES] if spec[OF] == "name" else None, **tolerances_in(spec))
+
+    def shape(self, spec: Spec) -> object:
+        return super().shape(spec), ITEM_KINDS[spec[OF]].shape(self.item_spec(spec))
 
     def size(self, spec: Spec) -> int | None:
-        return spec.size
+        return spec[SIZE]
 
     def arranged(self, items: list[Reading]) -> list[Reading]:
         return items
@@ -119,7 +120,7 @@ class Collection(Kind):
         return split_numbers(text)
 
     def read(self, text: str, spec: Spec, latex: bool) -> Reading:
-        check_label_order(text, spec.names)
+        check_label_order(text, spec[NAMES])
         items = self.arranged(
             [] if EMPTY.fullmatch(without_label(text)) else self.items(enclosed_text(text), spec, latex)
         )
@@ -127,23 +128,21 @@ class Collection(Kind):
             raise Unreadable(
                 f"Give {plural(size or 0, 'item')}, with commas between them; this has {len(items)}."
             )
-        texts = [item.text.replace(" ", "") if spec.of == "labelling" else item.text for item in items]
+        texts = [item.text.replace(" ", "") if spec[OF] == "labelling" else item.text for item in items]
         shown = self.latex_frame.format(r",\ ".join(item.latex for item in items)) if items else r"\emptyset"
         return Reading(
             tuple(item.value for item in items), ", ".join(texts) or "{}", shown, pieces=tuple(items)
         )
 
     def items(self, text: str, spec: Spec, latex: bool) -> list[Reading]:
-        kind, item_spec, inside = ITEM_KINDS[spec.of], self.item_spec(spec), unbracketed(text)
+        kind, item_spec, inside = ITEM_KINDS[spec[OF]], self.item_spec(spec), unbracketed(text)
         if isinstance(kind, Name):
             return [kind.read(piece, item_spec, latex) for piece in kind.split(inside, item_spec)]
         if isinstance(kind, Labelling):
-            return [kind.read(piece, item_spec, latex) for piece in _split_labellings(inside, spec.dimension)]
-        dialect, budget = (
-            Dialect(commas="either" if spec.of == "number" else "thousands", latex=latex),
-            Budget(),
-        )
-        pieces = in_named_order(self.split(inside), spec.names)
+            pieces = _split_labellings(inside, spec[DIMENSION])
+            return [kind.read(piece, item_spec, latex) for piece in pieces]
+        dialect = Dialect(commas="either" if spec[OF] == "number" else "thousands", latex=latex)
+        pieces, budget = in_named_order(self.split(inside), spec[NAMES]), Budget()
         return [read_number(parse(piece, dialect), budget) for piece in pieces]
 
     def as_reference(self, value: object, spec: Spec) -> tuple[Any, ...]:
@@ -151,7 +150,7 @@ class Collection(Kind):
             raise BadReference(expected(f"a list of up to {MAX_ITEMS} items", value))
         if any(isinstance(item, float) and abs(item) == float("inf") for item in value):
             raise BadReference("an item cannot be infinite")
-        kind, item_spec = ITEM_KINDS[spec.of], self.item_spec(spec)
+        kind, item_spec = ITEM_KINDS[spec[OF]], self.item_spec(spec)
         items = self.arranged([Reading(kind.as_reference(item, item_spec), "") for item in value])
         if self.size(spec) not in (None, len(items)):
             raise BadReference(
@@ -160,46 +159,45 @@ class Collection(Kind):
         return tuple(item.value for item in items)
 
     def item_verdict(self, item: Reading, key: Any, spec: Spec) -> Verdict:
-        return ITEM_KINDS[spec.of].compare(item, key, self.item_spec(spec))
+        return ITEM_KINDS[spec[OF]].compare(item, key, self.item_spec(spec))
 
     def write(self, reference: Any, spec: Spec) -> str:
-        if spec.of == "labelling":
+        if spec[OF] == "labelling":
             return ", ".join(signs_text(item, "") for item in reference) or "{}"
-        return ", ".join(ITEM_KINDS[spec.of].write(item, self.item_spec(spec)) for item in reference) or "{}"
+        return ", ".join(ITEM_KINDS[spec[OF]].write(item, self.item_spec(spec)) for item in reference) or "{}"
 
     def typeset(self, reference: Any, spec: Spec) -> str:
-        typeset = typeset_exactly if is_exact(spec) else ITEM_KINDS[spec.of].typeset
+        typeset = typeset_exactly if is_exact(spec) else ITEM_KINDS[spec[OF]].typeset
         items = (typeset(item, self.item_spec(spec)) for item in reference)
         return ", ".join(items) or escaped("the empty set")
 
     def contents(self, spec: Spec) -> str:
         size = self.size(spec)
-        what = plural(size, spec.of) if size is not None else f"{spec.of}s"
-        if spec.of == "name":
-            return f"{what} out of {', '.join(spec.names)}" if spec.names else what
-        if spec.of == "labelling":
-            return f"{what}, each a run of {spec.dimension or 'the'} signs + and -"
-        return f"{what}, each {advice(spec)}" if spec.of == "number" else what
+        what = plural(size, spec[OF]) if size is not None else f"{spec[OF]}s"
+        if spec[OF] == "name":
+            return f"{what} out of {', '.join(spec[NAMES])}" if spec[NAMES] else what
+        if spec[OF] == "labelling":
+            return f"{what}, each a run of {spec[DIMENSION] or 'the'} signs + and -"
+        return f"{what}, each {advice(spec)}" if spec[OF] == "number" else what
 
     def infer(self, key: str, spec: Spec) -> Spec:
-        inside = unbracketed(enclosed_text(key))
+        text, of_names = enclosed_text(key), spec.replace(of="name", rtol=None)
+        inside, of_labellings = unbracketed(text), spec.replace(of="labelling", rtol=None)
+        with suppress(Unreadable):
+            if spec[NAMES] and (EMPTY.fullmatch(key) or self.items(text, of_names, False)):
+                return of_names
         if re.fullmatch(r"[-+\s,;()\[\]]+", inside):
-            return replace(spec, of="labelling", rtol=None)
+            return of_labellings
         try:
-            items = [] if EMPTY.fullmatch(key) else self.items(enclosed_text(key), spec, False)
+            items = [] if EMPTY.fullmatch(key) else self.items(text, spec, False)
         except Unreadable:
             if "(" in inside and re.fullmatch(r"[-+1\s,;()]+", inside):
-                return replace(spec, of="labelling", rtol=None)
+                return of_labellings
             if not re.match(r"[¬\"']?[^\W\d]", inside):
                 raise
-            return replace(spec, of="name", rtol=None)
-        whole = (
-            items
-            and spec.rtol is None
-            and "." not in key
-            and all(isinstance(item.value, int) for item in items)
-        )
-        return replace(spec, rtol=Fraction(0)) if whole else spec
+            return of_names
+        whole = items and "." not in key and all(isinstance(item.value, int) for item in items)
+        return spec.replace(rtol=Fraction(0)) if whole and not tolerances_in(spec) else spec
 
 
 def in_named_order(pieces: list[str], names: tuple[str, ...]) -> list[str]:

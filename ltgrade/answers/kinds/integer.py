@@ -5,8 +5,9 @@ import re
 from fractions import Fraction
 from typing import Any
 
-from ltgrade.answers.kinds.base import expected
-from ltgrade.answers.kinds.scalar import Scalar, conditions
+from ltgrade.answers.forms import FORBID
+from ltgrade.answers.kinds.base import ALLOW_NONE, expected
+from ltgrade.answers.kinds.scalar import BOUND, Scalar, conditions
 from ltgrade.answers.notation.lexer import Dialect
 from ltgrade.answers.notation.printing import number_latex, rational_text
 from ltgrade.answers.notation.statement import sides
@@ -15,6 +16,7 @@ from ltgrade.answers.numeric.arithmetic import Ball, Budget
 from ltgrade.answers.numeric.values import authors_number, value_of
 from ltgrade.answers.spec import Spec
 from ltgrade.answers.verdicts import BadReference, Reading, Verdict, correct, incorrect
+from ltgrade.theory.numbers.real import Real
 
 _INFINITY = re.compile(r"\+? ?(inf|infty|infinity|infinite|∞)", re.IGNORECASE)
 _EXACT = Spec("number", rtol=Fraction(0))
@@ -27,14 +29,14 @@ def _is_infinite(value: object) -> bool:
 class Integer(Scalar):
     name = "integer"
     noun = "an integer"
-    settings = ("bound", "forbid", "allow_none")
+    settings = (BOUND, FORBID, ALLOW_NONE)
     commas = "thousands"
 
     def tolerance(self, spec: Spec) -> Spec:
         return _EXACT
 
     def read(self, text: str, spec: Spec, latex: bool) -> Reading:
-        if _INFINITY.search(text) and all(map(_INFINITY.fullmatch, sides(text, Dialect(), spec.bound))):
+        if _INFINITY.search(text) and all(map(_INFINITY.fullmatch, sides(text, Dialect(), spec[BOUND]))):
             return Reading(math.inf, "infinity", r"\infty")
         return super().read(text, spec, latex)
 
@@ -47,6 +49,11 @@ class Integer(Scalar):
         if rational_text(whole) is None:
             raise BadReference("the key has too many digits to type: over 900, and not a plain power")
         return whole
+
+    def spec_for_mistake(self, value: object, spec: Spec) -> Spec:
+        if isinstance(value, Real) or (type(value) is Fraction and value.denominator > 1):
+            return Spec("number", bound=spec[BOUND] or None)  # as when the rounding up is forgotten
+        return super().spec_for_mistake(value, spec)
 
     def key_from(self, reading: Reading, spec: Spec) -> Any:
         value = value_of(reading.pieces[0], Budget()) if reading.pieces else 0

@@ -3,12 +3,12 @@
 import re
 from typing import Any
 
-from ltgrade.answers.kinds.base import MAX_ITEMS, Kind, expected
+from ltgrade.answers.kinds.base import ALLOW_NONE, NAMES, SIZE, Kind, expected
 from ltgrade.answers.kinds.name import check_label_order
 from ltgrade.answers.notation.plain import pointing, unbracketed
 from ltgrade.answers.notation.statement import without_label
-from ltgrade.answers.spec import Spec
-from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect
+from ltgrade.answers.spec import MAX_ITEMS, Spec
+from ltgrade.answers.verdicts import BadReference, Reading, Unreadable
 from ltgrade.support.wording import plural
 
 _LABEL = re.compile(
@@ -60,22 +60,22 @@ def signs_latex(signs: tuple[int, ...]) -> str:
 
 
 def size_of(spec: Spec) -> int | None:
-    return spec.size if spec.size is not None else len(spec.names) or None
+    return spec[SIZE] if spec[SIZE] is not None else len(spec[NAMES]) or None
 
 
 class Labelling(Kind):
     name = "labelling"
     noun = "a + or - for each point"
-    settings = ("size", "names", "allow_none")
+    settings = (SIZE, NAMES, ALLOW_NONE)
     widget = "signs"
 
     def check(self, spec: Spec) -> None:
-        if spec.names and size_of(spec) != len(spec.names):
-            raise BadReference(f"`size` is {spec.size}, but there are {len(spec.names)} `names`")
+        if spec[NAMES] and size_of(spec) != len(spec[NAMES]):
+            raise BadReference(f"`size` is {spec[SIZE]}, but there are {len(spec[NAMES])} `names`")
 
     def read(self, text: str, spec: Spec, latex: bool) -> Reading:
-        check_label_order(text, spec.names)
-        signs = (spec.names and _read_named(text, spec.names)) or read_signs(without_label(text))
+        check_label_order(text, spec[NAMES])
+        signs = (spec[NAMES] and _read_named(text, spec[NAMES])) or read_signs(without_label(text))
         if (size := size_of(spec)) not in (None, len(signs)):
             raise Unreadable(f"Give {plural(size or 0, 'label')}; this has {len(signs)}.")
         return Reading(signs, signs_text(signs), signs_latex(signs))
@@ -93,9 +93,6 @@ class Labelling(Kind):
             )
         return tuple(map(int, value))
 
-    def compare(self, reading: Reading, reference: Any, spec: Spec) -> Verdict:
-        return correct(reading) if reading.value == tuple(reference) else incorrect(reading)
-
     def write(self, reference: Any, spec: Spec) -> str:
         return signs_text(reference)
 
@@ -103,6 +100,6 @@ class Labelling(Kind):
         return f"${signs_latex(reference)}$"
 
     def describe(self, spec: Spec) -> str:
-        if spec.names:
-            return f"a + or - for each of {', '.join(spec.names)}, in that order"
-        return f"{plural(spec.size, 'sign') if spec.size else 'signs'}, each + or -, in order"
+        if spec[NAMES]:
+            return f"a + or - for each of {', '.join(spec[NAMES])}, in that order"
+        return f"{plural(size, 'sign') if (size := spec[SIZE]) else 'signs'}, each + or -, in order"

@@ -2,15 +2,14 @@
 
 import re
 from functools import lru_cache
-from typing import Any
 
-from ltgrade.answers.kinds.base import MAX_ITEMS, Kind, expected
+from ltgrade.answers.kinds.base import NAMES, Kind, expected
 from ltgrade.answers.kinds.choice import is_letter_run
 from ltgrade.answers.notation.characters import GREEK
 from ltgrade.answers.notation.plain import plain, quoted, split_outside_brackets
 from ltgrade.answers.notation.statement import names_in_label
-from ltgrade.answers.spec import Spec
-from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect
+from ltgrade.answers.spec import MAX_ITEMS, Spec
+from ltgrade.answers.verdicts import BadReference, Reading, Unreadable
 
 _SEPARATOR = re.compile(r"[,;\n]")
 _AND = re.compile(r"(?:^|\s)and\s|[&∧]", re.IGNORECASE)
@@ -22,6 +21,7 @@ _GREEK_NAMES = str.maketrans({letter: name for name, letter in GREEK.items()})
 class Name(Kind):
     name = "name"
     noun = "a name"
+    settings = (NAMES,)
 
     @staticmethod
     @lru_cache(maxsize=4096)
@@ -30,34 +30,34 @@ class Name(Kind):
         return _LAYOUT.sub("", _NEGATION.sub("¬", plain(text))).translate(_GREEK_NAMES)
 
     def check(self, spec: Spec) -> None:
-        if len({self.spelling(name) for name in spec.names}) < len(spec.names):
+        if len({self.spelling(name) for name in spec[NAMES]}) < len(spec[NAMES]):
             raise BadReference("two of the `names` would be typed alike")
-        if any(len(split_outside_brackets(name, _SEPARATOR)) > 1 or not name.strip() for name in spec.names):
+        if any(len(split_outside_brackets(name, _SEPARATOR)) > 1 or not name.strip() for name in spec[NAMES]):
             raise BadReference("a name cannot be empty, or hold a comma or semicolon outside brackets")
 
     def find(self, text: str, spec: Spec) -> str | None:
         spelling = self.spelling(text)
-        if not spec.names:
+        if not spec[NAMES]:
             return (
                 spelling.lower()
                 if re.fullmatch(r"¬?[^\W_][\w'-]*", spelling) and " " not in _NEGATION.sub("", text)
                 else None
             )
-        exact = [name for name in spec.names if self.spelling(name) == spelling]
-        found = exact or [name for name in spec.names if self.spelling(name).lower() == spelling.lower()]
+        exact = [name for name in spec[NAMES] if self.spelling(name) == spelling]
+        found = exact or [name for name in spec[NAMES] if self.spelling(name).lower() == spelling.lower()]
         return found[0] if len(found) == 1 else None
 
     def split(self, text: str, spec: Spec) -> list[str]:
         """At commas; where that gives no name, at `and`; then at spaces. One-letter names may touch."""
         if (
-            is_letter_run(text, len(spec.names))
-            and {len(name) for name in spec.names} == {1}
+            is_letter_run(text, len(spec[NAMES]))
+            and {len(name) for name in spec[NAMES]} == {1}
             and not self.find(text, spec)
             and all(self.find(letter, spec) for letter in text)
         ):
             return list(text)
         if (
-            spec.names
+            spec[NAMES]
             and any(self.find(f"{a}{text}{b}", spec) for a, b in ("()", "[]"))
             and not self.find(text, spec)
         ):
@@ -65,7 +65,7 @@ class Name(Kind):
         pieces = [piece for piece in split_outside_brackets(text, _SEPARATOR)[::2] if piece]
         for piece in pieces[:MAX_ITEMS]:
             words = piece.split()
-            joined = len(words) > 1 and spec.names and piece not in spec.names and self.find(piece, spec)
+            joined = len(words) > 1 and spec[NAMES] and piece not in spec[NAMES] and self.find(piece, spec)
             if joined and all(self.find(word, spec) for word in words):
                 raise Unreadable(f"{quoted(piece)} may be one name or several. Put commas between names.")
         for separator in (_AND, re.compile(r"(?<!\bnot)(?<![¬!])\s+", re.IGNORECASE)):
@@ -79,21 +79,15 @@ class Name(Kind):
 
     def read(self, text: str, spec: Spec, latex: bool) -> Reading:
         name = self.find(text, spec)
-        if name is None or (not spec.names and name == "or"):
-            choices = f" Choose from {', '.join(spec.names)}." if spec.names else ""
+        if name is None or (not spec[NAMES] and name == "or"):
+            choices = f" Choose from {', '.join(spec[NAMES])}." if spec[NAMES] else ""
             raise Unreadable(f"{quoted(text)} is not one of the names.{choices}")
         return Reading(name, name, rf"\text{{{re.sub(r'[^ 0-9A-Za-z¬().,+=<>-]', '', name)}}}")
 
     def as_reference(self, value: object, spec: Spec) -> str:
         if not isinstance(value, str) or (name := self.find(value, spec)) is None:
-            raise BadReference(expected(f"one of the `names` ({', '.join(spec.names)})", value))
+            raise BadReference(expected(f"one of the `names` ({', '.join(spec[NAMES])})", value))
         return name
-
-    def compare(self, reading: Reading, reference: Any, spec: Spec) -> Verdict:
-        return correct(reading) if reading.value == reference else incorrect(reading)
-
-    def write(self, reference: Any, spec: Spec) -> str:
-        return str(reference)
 
     def describe(self, spec: Spec) -> str:
         return self.noun

@@ -3,15 +3,15 @@
 from functools import lru_cache
 from typing import Any
 
-from ltgrade.answers.forms import objection
-from ltgrade.answers.kinds.base import TOLERANCES
-from ltgrade.answers.kinds.scalar import Scalar, conditions
+from ltgrade.answers.forms import FORBID, objection
+from ltgrade.answers.kinds.base import ALLOW_NONE
+from ltgrade.answers.kinds.scalar import BOUND, Scalar, conditions
 from ltgrade.answers.notation.lexer import Dialect
 from ltgrade.answers.notation.parser import MAX_CHARACTERS, parse
 from ltgrade.answers.notation.printing import latex, number_latex, rational_text, source
 from ltgrade.answers.notation.tree import Node
 from ltgrade.answers.numeric.arithmetic import Ball, Budget
-from ltgrade.answers.numeric.tolerance import advice, is_exact, rounded_text
+from ltgrade.answers.numeric.tolerance import TOLERANCES, advice, is_exact, rounded_text
 from ltgrade.answers.numeric.values import authors_number, tree_of, value_of
 from ltgrade.answers.spec import Spec
 from ltgrade.answers.verdicts import BadReference
@@ -22,15 +22,12 @@ _SHORT = 13  # characters: up to here a key is written exactly
 class Number(Scalar):
     name = "number"
     noun = "a number"
-    settings = (*TOLERANCES, "bound", "forbid", "allow_none")
+    settings = (*TOLERANCES, BOUND, FORBID, ALLOW_NONE)
     commas = "either"
-
-    def tolerance(self, spec: Spec) -> Spec:
-        return spec
 
     def as_reference(self, value: object, spec: Spec) -> Any:
         key = authors_number(value)
-        if spec.forbid or is_exact(spec):
+        if spec[FORBID] or is_exact(spec):
             self.write(key, spec)
         return key
 
@@ -70,6 +67,6 @@ def _written(tree: Node, spec: Spec) -> str:
         exact.append(f"{value.numerator}/{value.denominator}")
     short = [] if isinstance(value, Ball) else [text for text in exact if len(text) <= _SHORT]
     for text in [*short, *([] if is_exact(spec) else [rounded_text(value, spec)]), *exact]:
-        if 0 < len(text) <= MAX_CHARACTERS and not objection(parse(text, Dialect()), spec.forbid):
+        if 0 < len(text) <= MAX_CHARACTERS and not objection(parse(text, Dialect()), spec[FORBID]):
             return text
     raise BadReference("the key cannot be typed: it is too long, or has a form that `forbid` names")

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from ltgrade.answers.kinds.expression import Expression
+from ltgrade.answers.kinds.expression import VARIABLES, Expression
 from ltgrade.answers.notation.lexer import Dialect
 from ltgrade.answers.notation.parser import parse
 from ltgrade.answers.notation.plain import unbracketed
@@ -24,11 +24,11 @@ _MEMBERSHIP = re.compile(r"(?:∈|≤| in | is )(?= *(?:O|Θ|Theta) ?\()")
 class Order(Expression):
     name = "order"
     noun = "an order of growth"
-    settings = ("variables",)
+    nouns = "orders of growth"
+    settings = (VARIABLES,)
 
     def check(self, spec: Spec) -> None:
-        super().check(spec)
-        if not spec.variables or any(variable.high <= 0 for variable in spec.variables):
+        if not spec[VARIABLES] or any(variable.high <= 0 for variable in spec[VARIABLES]):
             raise BadReference("an `order` needs `variables`, with ranges that reach above 0")
 
     def dialect(self, spec: Spec, latex: bool) -> Dialect:
@@ -44,7 +44,7 @@ class Order(Expression):
         return replace(reading, text=f"O({reading.text})", latex=rf"O\left({reading.latex}\right)")
 
     def same(self, response: Node, key: Node, spec: Spec, budget: Budget) -> Outcome:
-        return same_order(response, key, spec.variables, budget)
+        return same_order(response, key, spec[VARIABLES], budget)
 
     def write(self, reference: Any, spec: Spec) -> str:
         return f"O({reference.source})"
@@ -53,7 +53,7 @@ class Order(Expression):
         return rf"$O\left({reference.latex}\right)$"
 
     def describe(self, spec: Spec) -> str:
-        limits = ", ".join(f"{'small' if tends_to_zero(v) else 'large'} {v.name}" for v in spec.variables)
+        limits = ", ".join(f"{'small' if tends_to_zero(v) else 'large'} {v.name}" for v in spec[VARIABLES])
         return (
             f"the tightest O(...) for {limits}; constant factors and lower terms do not matter, logarithms do"
         )

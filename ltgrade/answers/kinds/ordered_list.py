@@ -3,7 +3,8 @@
 from fractions import Fraction
 from typing import Any
 
-from ltgrade.answers.kinds.collection import Collection
+from ltgrade.answers.kinds.base import NAMES, PARTIAL, SIZE
+from ltgrade.answers.kinds.collection import ITEM_KINDS, OF, Collection
 from ltgrade.answers.spec import Spec
 from ltgrade.answers.verdicts import Reading, Verdict, correct, incorrect
 
@@ -11,9 +12,13 @@ from ltgrade.answers.verdicts import Reading, Verdict, correct, incorrect
 class OrderedList(Collection):
     name = "list"
     noun = "a list in order"
+    ordered = True
 
     def size(self, spec: Spec) -> int | None:
-        return spec.size if spec.size is not None or spec.of == "name" else len(spec.names) or None
+        return spec[SIZE] if spec[SIZE] is not None or spec[OF] == "name" else len(spec[NAMES]) or None
+
+    def quiz_input(self, spec: Spec) -> str:
+        return "numbers" if ITEM_KINDS[spec[OF]].is_number else self.widget
 
     def compare(self, reading: Reading, reference: Any, spec: Spec) -> Verdict:
         if len(reading.value) != len(reference):
@@ -28,13 +33,13 @@ class OrderedList(Collection):
         guessed = max(reference.count(key) for key in reference)
         free = guessed if guessed > 1 else 0
         remark = next((verdict.remark for verdict in verdicts if verdict.remark), "")
-        if not spec.partial or right <= free or all(item == reading.value[0] for item in reading.value):
+        if not spec[PARTIAL] or right <= free or all(item == reading.value[0] for item in reading.value):
             return incorrect(reading, remark)
         credit = Fraction(right - free, len(verdicts) - free)
         return incorrect(reading, f"{right} of {len(verdicts)} are right. {remark}".strip(), credit)
 
     def describe(self, spec: Spec) -> str:
         # Without names, only the question knows: a construction may take its items in any order.
-        named = spec.names and spec.of != "name"
-        order = f"in the order {', '.join(spec.names)}" if named else "in the order asked for, if any"
+        named = spec[NAMES] and spec[OF] != "name"
+        order = f"in the order {', '.join(spec[NAMES])}" if named else "in the order asked for, if any"
         return f"a list of {self.contents(spec)}; {order}, with commas between them"

@@ -1,10 +1,9 @@
 """A set of points with exact coordinates."""
 
 import re
-from dataclasses import replace
 from typing import Any
 
-from ltgrade.answers.kinds.base import MAX_ITEMS, Kind, expected
+from ltgrade.answers.kinds.base import ALLOW_NONE, DIMENSION, SIZE, Kind, expected
 from ltgrade.answers.kinds.collection import EMPTY, enclosed_text, in_named_order, split_items, split_numbers
 from ltgrade.answers.kinds.name import check_label_order
 from ltgrade.answers.kinds.scalar import read_number
@@ -15,7 +14,7 @@ from ltgrade.answers.notation.printing import latex as tree_latex
 from ltgrade.answers.notation.statement import without_label
 from ltgrade.answers.numeric.arithmetic import Budget
 from ltgrade.answers.numeric.values import authors_number, number_text, tree_of
-from ltgrade.answers.spec import Spec
+from ltgrade.answers.spec import MAX_ITEMS, Spec
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect
 from ltgrade.support.wording import plural
 
@@ -28,7 +27,7 @@ _AXES = (("x", "y", "z"), ("x1", "x2", "x3"))
 
 
 def _dimension(spec: Spec) -> int:
-    return spec.dimension or 2
+    return spec[DIMENSION] or 2
 
 
 def _check_axes(text: str) -> None:
@@ -81,9 +80,9 @@ def _bit_rows(text: str, spec: Spec) -> list[list[str]]:
             f"{quoted(misfit)} has {len(misfit)} digits, but a point has {dimension} coordinates."
         )
     if len(words) == dimension and (dimension == 2 or not leading_zero):  # as many numbers as one point has
-        if spec.size == 1 or unbracketed(text, "(") != text:
+        if spec[SIZE] == 1 or unbracketed(text, "(") != text:
             return []
-        if spec.size is None:
+        if spec[SIZE] is None:
             raise Unreadable("This may be one point or several. Put each point's coordinates in brackets.")
     return [list(word) for word in words]
 
@@ -91,7 +90,8 @@ def _bit_rows(text: str, spec: Spec) -> list[list[str]]:
 class Points(Kind):
     name = "points"
     noun = "points"
-    settings = ("size", "dimension", "allow_none")
+    nouns = "sets of points"
+    settings = (SIZE, DIMENSION, ALLOW_NONE)
     widget = "points"
 
     def read(self, text: str, spec: Spec, latex: bool) -> Reading:
@@ -113,8 +113,8 @@ class Points(Kind):
         points = [tuple(read_number(parse(piece, dialect), budget).value for piece in row) for row in rows]
         if len(set(points)) < len(points):
             raise Unreadable("A point is given twice. Give each once.")
-        if spec.size not in (None, len(points)):
-            raise Unreadable(f"Give {plural(spec.size or 0, 'point')}; this has {len(points)}.")
+        if spec[SIZE] not in (None, len(points)):
+            raise Unreadable(f"Give {plural(spec[SIZE] or 0, 'point')}; this has {len(points)}.")
         value = tuple(point[0] if dimension == 1 else point for point in points)
         return Reading(value, self.write(sorted(value), spec), self.typeset(value, spec).strip("$"))
 
@@ -129,9 +129,9 @@ class Points(Kind):
         points = [tuple(map(authors_number, row)) for row in rows]
         if len(set(points)) < len(points):
             raise BadReference("the key holds a point twice")
-        if spec.size not in (None, len(points)):
+        if spec[SIZE] not in (None, len(points)):
             raise BadReference(
-                f"the key has {plural(len(points), 'point')}, but the part asks for {spec.size}"
+                f"the key has {plural(len(points), 'point')}, but the part asks for {spec[SIZE]}"
             )
         return tuple(point[0] if len(point) == 1 else point for point in points)
 
@@ -154,18 +154,18 @@ class Points(Kind):
 
     def describe(self, spec: Spec) -> str:
         # A hint that opens with "1 point" would read like the part's marks.
-        what = {None: "the points", 1: "one point"}.get(spec.size, f"{spec.size} points")
+        what = {None: "the points", 1: "one point"}.get(spec[SIZE], f"{spec[SIZE]} points")
         if _dimension(spec) == 1:
             return (
                 f"the exact position of {what} on the line"
-                if spec.size == 1
+                if spec[SIZE] == 1
                 else f"the exact positions of {what} on the line, with commas between them"
             )
         shape = {2: "x, y", 3: "x, y, z"}.get(_dimension(spec), f"x1, ..., x{_dimension(spec)}")
-        return f"the exact coordinates of {what}, as ({shape}){', ...' * (spec.size != 1)}"
+        return f"the exact coordinates of {what}, as ({shape}){', ...' * (spec[SIZE] != 1)}"
 
     def infer(self, key: str, spec: Spec) -> Spec:
         text = enclosed_text(key)
         rows = _rows(text)
         on_a_line = len(rows) == 1 and not re.search(r"(?<![A-Za-z0-9])\(.*[,;]", text)
-        return spec if EMPTY.fullmatch(key) else replace(spec, dimension=1 if on_a_line else len(rows[0]))
+        return spec if EMPTY.fullmatch(key) else spec.replace(dimension=1 if on_a_line else len(rows[0]))

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from ltgrade.answers.kinds.choice import Choice
+from ltgrade.answers.kinds.choice import SingleChoice
 from ltgrade.answers.spec import Spec
 from ltgrade.answers.verdicts import Reading, Verdict, correct
 
 
-class Poll(Choice):
+class Poll(SingleChoice):
     name = "poll"
     noun = "one letter as your vote"
-    key_optional = True
+    is_vote = True
 
     def compare(self, reading: Reading, reference: Any, spec: Spec) -> Verdict:
         return correct(reading) if reference is None else super().compare(reading, reference, spec)

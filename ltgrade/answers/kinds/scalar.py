@@ -1,10 +1,9 @@
 """What integers and numbers share, alone or as the items of a collection."""
 
-from abc import abstractmethod
 from dataclasses import replace
 from typing import Any, Literal
 
-from ltgrade.answers.forms import forbidden_names, longer_than_key, objection
+from ltgrade.answers.forms import FORBID, forbidden_names, longer_than_key, objection
 from ltgrade.answers.kinds.base import Kind
 from ltgrade.answers.notation.lexer import Dialect
 from ltgrade.answers.notation.parser import parse
@@ -15,9 +14,10 @@ from ltgrade.answers.notation.tree import Node
 from ltgrade.answers.numeric.arithmetic import Ball, Budget
 from ltgrade.answers.numeric.tolerance import is_accepted, is_close, too_coarse
 from ltgrade.answers.numeric.values import exact_value, rough_text, tree_of, value_of
-from ltgrade.answers.spec import Spec
+from ltgrade.answers.spec import OneOf, Spec
 from ltgrade.answers.verdicts import Reading, Unreadable, Verdict, correct, incorrect, invalid
 
+BOUND = OneOf("bound", "{} bound", "Also accept an inequality in this direction.", ("upper", "lower"))
 SIDES_DIFFER = "The sides of the `=` are not the same. Give one answer."
 
 
@@ -38,21 +38,22 @@ def read_number(tree: Node, budget: Budget) -> Reading:
 
 class Scalar(Kind):
     commas: Literal["thousands", "either"]
+    is_number = True
 
-    @abstractmethod
-    def tolerance(self, spec: Spec) -> Spec: ...
+    def tolerance(self, spec: Spec) -> Spec:
+        return spec
 
-    def check(self, spec: Spec) -> None:
-        forbidden_names(spec.forbid)
+    def shape(self, spec: Spec) -> object:
+        return "a number"
 
     def read(self, text: str, spec: Spec, latex: bool) -> Reading:
         dialect, budget = Dialect(commas=self.commas, latex=latex), Budget()
-        trees = tuple(parse(side, dialect) for side in sides(text, dialect, spec.bound))
+        trees = tuple(parse(side, dialect) for side in sides(text, dialect, spec[BOUND]))
         reading = read_number(trees[0], budget)
         # Sides this far apart cannot both be right, whatever the key is.
         if not all(self.alike(tree, trees[0], spec, budget, widened=3) for tree in trees[1:]):
             raise Unreadable(SIDES_DIFFER)
-        return replace(reading, objection=objection(trees[-1], spec.forbid), pieces=trees)
+        return replace(reading, objection=objection(trees[-1], spec[FORBID]), pieces=trees)
 
     def alike(self, first: Node, second: Node, spec: Spec, budget: Budget, widened: int = 1) -> bool:
         tolerance = self.tolerance(spec)
@@ -63,8 +64,8 @@ class Scalar(Kind):
         trees = reading.pieces or (tree_of(reading.value),)
         right = [is_accepted(tree, key, tolerance, budget) for tree in trees]
         if all(right):
-            fault = reading.objection or longer_than_key(trees[-1], key, spec.forbid)
-            return incorrect(reading, fault) if fault else correct(reading)
+            remark = reading.objection or longer_than_key(trees[-1], key, spec[FORBID])
+            return incorrect(reading, remark) if remark else correct(reading)
         if any(right) or not all(self.alike(tree, trees[0], spec, budget) for tree in trees[1:]):
             return invalid(reading, SIDES_DIFFER)
         return incorrect(reading, self.remark(reading, trees[-1], key, spec))
@@ -79,9 +80,9 @@ class Scalar(Kind):
 def conditions(spec: Spec) -> str:
     """The end of a description: the bound and the forbidden forms."""
     bound = {
-        None: "",
+        "": "",
         "upper": "; an upper bound, so <= may come first",
         "lower": "; a lower bound, so >= may come first",
     }
-    without = f"; without {' or '.join(forbidden_names(spec.forbid))}" if spec.forbid else ""
-    return bound[spec.bound] + without
+    without = f"; without {' or '.join(forbidden_names(spec[FORBID]))}" if spec[FORBID] else ""
+    return bound[spec[BOUND]] + without

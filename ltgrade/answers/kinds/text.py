@@ -13,9 +13,7 @@ class Text(Kind):
     name = "text"
     noun = "your own words"
     widget = "prose"
-    follows = False
     manual = True
-    key_optional = True
 
     def read(self, text: str, spec: Spec, latex: bool) -> Reading:
         return Reading(text, " ".join(text.split()))

@@ -4,7 +4,8 @@ import itertools
 import re
 from typing import Any
 
-from ltgrade.answers.kinds.collection import Collection, selection_verdict
+from ltgrade.answers.kinds.base import DIMENSION, NAMES, PARTIAL, SIZE
+from ltgrade.answers.kinds.collection import OF, Collection, selection_verdict
 from ltgrade.answers.notation.plain import quoted
 from ltgrade.answers.spec import Spec
 from ltgrade.answers.verdicts import Reading, Unreadable, Verdict
@@ -28,10 +29,14 @@ class UnorderedSet(Collection):
         ordered = sorted(items, key=lambda item: item.value)
         return [next(equal) for _, equal in itertools.groupby(ordered, key=lambda item: item.value)]
 
+    def quiz_input(self, spec: Spec) -> str:
+        return "many" if spec[OF] == "name" and spec[NAMES] else self.widget
+
     def compare(self, reading: Reading, reference: Any, spec: Spec) -> Verdict:
         hits = self.matches(reading.pieces, reference, spec)
-        universe = {"name": len(spec.names) or None, "labelling": spec.dimension and 2**spec.dimension}
-        return selection_verdict(reading, hits, len(reference), universe.get(spec.of), spec.partial)
+        length = spec[DIMENSION]
+        universe = {"name": len(spec[NAMES]) or None, "labelling": length and 2**length}
+        return selection_verdict(reading, hits, len(reference), universe.get(spec[OF]), spec[PARTIAL])
 
     def matches(self, items: tuple[Reading, ...], keys: tuple[Any, ...], spec: Spec) -> int:
         """Both are sorted, so one pass pairs as many as can be paired, each at most once."""
@@ -46,6 +51,6 @@ class UnorderedSet(Collection):
         return hits
 
     def describe(self, spec: Spec) -> str:
-        empty = "; {} if it is empty" if spec.size is None else ""
-        credit = "; wrong items cancel right ones" if spec.partial else ""
+        empty = "; {} if it is empty" if spec[SIZE] is None else ""
+        credit = "; wrong items cancel right ones" if spec[PARTIAL] else ""
         return f"a set of {self.contents(spec)}; in any order, with commas between them{empty}{credit}"

@@ -29,10 +29,10 @@ _BARE_NAME = re.compile(rf"\|? ?{_STEM} ?\|?")
 _CALL_ON_NUMBERS = re.compile(rf"(?:{'|'.join(FUNCTIONS)}) ?(?:_[{{}}0-9]+)? ?[(\[{{|][^A-Za-z]*")
 _APPLIED = re.compile(rf"({_STEM})\( ?{_STEM}(?:, ?{_STEM})* ?\)")
 _DENIALS = ("not", "no", "never", "wrong", "maybe", "or")
-_ALLOWED = {None: "=≈≥", "lower": "=≈≥>", "upper": "=≈≤<"}
+_ALLOWED = {"": "=≈≥", "lower": "=≈≥>", "upper": "=≈≤<"}
 
 
-def sides(text: str, dialect: Dialect, bound: str | None = None) -> list[str]:
+def sides(text: str, dialect: Dialect, bound: str = "") -> list[str]:
     """The values that plain text says are the answer, without its label and unit."""
     text = _UNIT.sub("", _BROKEN_LINE.sub(" ", text)).rstrip() or text
     pieces = split_outside_brackets(text, _RELATION)
@@ -69,11 +69,11 @@ def _names(text: str) -> bool:
     return text[:1] + text[-1:] in ("()", "[]") and all(is_label(n.strip()) for n in text[1:-1].split(","))
 
 
-def _leads_in(left: str, relation: str, dialect: Dialect, bound: str | None) -> bool:
+def _leads_in(left: str, relation: str, dialect: Dialect, bound: str) -> bool:
     if relation not in _ALLOWED[bound]:
         return False
     if not left:
-        return relation == "≈" or (bound is not None and relation != "=")
+        return relation == "≈" or (bound != "" and relation != "=")
     if not is_label(left):
         return False
     if (_BARE_NAME.fullmatch(left) and not left[-1].isdigit()) or _is_function_of_names(left):

@@ -1,6 +1,7 @@
 """How close a number must be: within a share of the key, or right to so many digits or places."""
 
 from fractions import Fraction
+from typing import TYPE_CHECKING, Any
 
 from ltgrade.answers.notation.printing import decimal_exponent, decimal_text, rational_text
 from ltgrade.answers.notation.tree import Node, number
@@ -8,8 +9,12 @@ from ltgrade.answers.numeric.arithmetic import Arithmetic, Ball, Budget, Value, 
 from ltgrade.answers.numeric.estimates import clearly_apart, estimate
 from ltgrade.answers.numeric.evaluation import evaluate_constant, settle, starting_precision
 from ltgrade.answers.numeric.values import approximation, rough_text, value_of
-from ltgrade.answers.spec import Spec
+from ltgrade.answers.spec import HINT_NUMBER, Setting, Spec, WholeNumber, stored_fraction
+from ltgrade.answers.verdicts import BadReference
 from ltgrade.support.wording import plural
+
+if TYPE_CHECKING:
+    from ltgrade.support.yaml_nodes import Node as YamlNode
 
 DEFAULT_RTOL = Fraction(1, 1000)
 MAX_DIGITS = 30
@@ -17,12 +22,51 @@ _HALF = Fraction(1, 2)
 _MAX_ROUNDED_BITS = 12_000
 
 
+class _RelativeTolerance(Setting[Fraction | None]):
+    pattern, yaml_type = HINT_NUMBER, "number string"
+
+    def from_yaml(self, node: "YamlNode") -> Fraction:
+        return node.number(0, 1)
+
+    def to_hint(self, value: Any) -> str:
+        return self.phrase.format(rational_text(value * 100)) if value else "exact"
+
+    def read_clause(self, clause: str) -> Fraction | None:
+        percent = "0" if clause.lower() == "exact" else super().read_clause(clause)
+        return None if percent is None else Fraction(percent) / 100
+
+    def to_json(self, value: Any) -> str:
+        return str(value)
+
+    def from_json(self, data: Any) -> Fraction:
+        return stored_fraction(data)
+
+    def check(self, value: Any) -> None:
+        if not 0 <= value < 1:
+            raise BadReference("`rtol` must be at least 0 and below 1")
+
+
+RTOL = _RelativeTolerance("rtol", "within {}%", "The relative tolerance; 0.001 unless given.")
+DIGITS = WholeNumber("digits", "{} significant digits", "The significant digits asked for.", 1, MAX_DIGITS)
+DECIMALS = WholeNumber("decimals", "{} decimal places", "The decimal places asked for.", 0, MAX_DIGITS)
+TOLERANCES = (RTOL, DIGITS, DECIMALS)
+
+
+def tolerances_in(spec: Spec) -> dict[str, Any]:
+    return {s.name: spec.settings[s.name] for s in TOLERANCES if s.name in spec.settings}
+
+
+def is_rounded(spec: Spec) -> bool:
+    """Whether so many digits or places are asked for, in place of a relative tolerance."""
+    return spec[DIGITS] is not None or spec[DECIMALS] is not None
+
+
 def rtol_of(spec: Spec) -> Fraction:
-    return DEFAULT_RTOL if spec.rtol is None else spec.rtol
+    return DEFAULT_RTOL if (rtol := spec[RTOL]) is None else rtol
 
 
 def is_exact(spec: Spec) -> bool:
-    return spec.rtol == 0
+    return spec[RTOL] == 0
 
 
 def is_close(response: Node, reference: Node, spec: Spec, budget: Budget, widened: int = 1) -> bool:
@@ -43,9 +87,9 @@ def is_close(response: Node, reference: Node, spec: Spec, budget: Budget, widene
 
 def _edges(key: Value, spec: Spec, arithmetic: Arithmetic, widened: int) -> list[Value]:
     sign = arithmetic.sign(key)
-    if is_exact(spec) or (sign == 0 and spec.decimals is None):
+    if is_exact(spec) or (sign == 0 and spec[DECIMALS] is None):
         return [key]
-    if spec.digits is None and spec.decimals is None:
+    if not is_rounded(spec):
         share = rtol_of(spec) * widened * sign
         return [arithmetic.multiply(key, 1 - share), arithmetic.multiply(key, 1 + share)]
     half = arithmetic.multiply(arithmetic.whole_power(10, last_place(key, spec)), _HALF * widened)
@@ -54,9 +98,9 @@ def _edges(key: Value, spec: Spec, arithmetic: Arithmetic, widened: int) -> list
 
 def last_place(value: Value, spec: Spec) -> int:
     """The power of ten of the last digit that is asked for."""
-    if spec.decimals is not None:
-        return -spec.decimals
-    return _leading_place(value) + 1 - (spec.digits or enough_digits(spec))
+    if (decimals := spec[DECIMALS]) is not None:
+        return -decimals
+    return _leading_place(value) + 1 - (spec[DIGITS] or enough_digits(spec))
 
 
 def _leading_place(value: Value) -> int:
@@ -80,7 +124,7 @@ def rounded_text(value: Value, spec: Spec) -> str:
     near = approximation(value)
     if abs(magnitude(value)) > _MAX_ROUNDED_BITS or not isinstance(near, int | Fraction):
         return (
-            "0" if spec.decimals is not None and magnitude(value) < 0 else rough_text(value, MAX_DIGITS + 2)
+            "0" if spec[DECIMALS] is not None and magnitude(value) < 0 else rough_text(value, MAX_DIGITS + 2)
         )
     units = int(abs(Fraction(near)) / Fraction(10) ** place + _HALF)
     return decimal_text(-units if near < 0 else units, place)
@@ -91,14 +135,14 @@ def is_accepted(response: Node, reference: Node, spec: Spec, budget: Budget) -> 
 
     def passes(tree: Node) -> bool:
         # Both ways, because the digits of 0.999 are finer than those of 1.00.
-        pairs = [(tree, reference), (reference, tree)][: 1 + (spec.digits is not None)]
+        pairs = [(tree, reference), (reference, tree)][: 1 + (spec[DIGITS] is not None)]
         return all(is_close(*pair, spec, budget) for pair in pairs)
 
     if clearly_apart(estimate(response), estimate(reference), *_reach(spec)):
         return False
     if passes(response):
         return True
-    if spec.digits is None and spec.decimals is None:
+    if not is_rounded(spec):
         return False
     value = value_of(response, budget)
     if isinstance(value, Ball) or not _mantissa(response) or abs(magnitude(value)) > _MAX_ROUNDED_BITS:
@@ -111,9 +155,9 @@ def is_accepted(response: Node, reference: Node, spec: Spec, budget: Budget) -> 
 def _reach(spec: Spec) -> tuple[float, float]:
     """No accepted answer is further off than this share of the larger value plus this amount."""
     # A whole unit of the last digit: half for the answer's own rounding, and half for the key's.
-    if spec.decimals is not None:
-        return 0.0, 10.0**-spec.decimals
-    return (float(rtol_of(spec)) if spec.digits is None else 10.0 ** (1 - spec.digits)), 0.0
+    if (decimals := spec[DECIMALS]) is not None:
+        return 0.0, 10.0**-decimals
+    return (float(rtol_of(spec)) if (digits := spec[DIGITS]) is None else 10.0 ** (1 - digits)), 0.0
 
 
 def _mantissa(tree: Node) -> Node | None:
@@ -153,16 +197,16 @@ def _is_no_rounding(got: float | None, key: float | None) -> bool:
 
 
 def requirement(spec: Spec) -> str:
-    if spec.digits is not None:
-        return f"to {plural(spec.digits, 'significant digit')}"
-    if spec.decimals is not None:
-        return f"to {plural(spec.decimals, 'decimal place')}"
+    if (digits := spec[DIGITS]) is not None:
+        return f"to {plural(digits, 'significant digit')}"
+    if (decimals := spec[DECIMALS]) is not None:
+        return f"to {plural(decimals, 'decimal place')}"
     return "exact" if is_exact(spec) else f"within {rational_text(rtol_of(spec) * 100)}%"
 
 
 def advice(spec: Spec) -> str:
     if is_exact(spec):
         return "exact (a fraction will do)"
-    if spec.digits is not None or spec.decimals is not None:
+    if is_rounded(spec):
         return requirement(spec)
     return f"{requirement(spec)} (give {enough_digits(spec)} significant digits or more)"

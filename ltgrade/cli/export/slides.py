@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from ltgrade.answers import KINDS
 from ltgrade.bank.problem import Problem
 from ltgrade.cli.export.outputs import refuse_overwriting
 from ltgrade.release.assignment import Assignment
@@ -39,7 +40,7 @@ def command(assignment_path: Path, variants: int, out: Path) -> int:
     assignment, library = load_assignment(assignment_path)
     named = dict.fromkeys(problem_id for slot in assignment.slots for problem_id in slot.candidates)
     problems = [library.load(problem_id) for problem_id in named]
-    with_polls = [problem for problem in problems if any(part.kind == "poll" for part in problem.parts)]
+    with_polls = [problem for problem in problems if any(KINDS[kind].is_vote for kind in problem.kinds)]
     if not with_polls:
         cure = "Add a problem with a part of the kind `poll`; `ltgrade list` shows each problem's kinds."
         raise InputError("has no poll", assignment_path, cure=cure)
@@ -60,7 +61,7 @@ def _polls(assignment: Assignment, problem: Problem, variants: int) -> Iterator[
         if shown in seen:
             continue
         seen.add(shown)
-        for part in (part for part in shown.parts if part.spec.kind == "poll"):
+        for part in (part for part in shown.parts if KINDS[part.spec.kind].is_vote):
             harmless = (option.letter for option in part.options if option.penalty is None)
             right = harmless if problem.part(part.name).is_open_poll else variant.reference(part.name)
             yield Poll(shown, part, variant.worked(part.name), frozenset(right))

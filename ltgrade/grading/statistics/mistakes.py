@@ -69,7 +69,7 @@ def unnamed_mistakes(parts: Mapping[str, Sequence[Settled]], columns: Sequence[C
     """Wrong answers that two or more share, or that stand in the same relation to each one's own key."""
     found = []
     for column in columns:
-        if column.kind == "poll" or KINDS[column.kind].manual:
+        if KINDS[column.kind].is_vote or KINDS[column.kind].manual:
             continue
         had = parts.get(column.name, ())
         wrong = [mark for mark, _, _ in had if is_unexplained(mark) and not mark.followed]
@@ -85,7 +85,7 @@ def unnamed_mistakes(parts: Mapping[str, Sequence[Settled]], columns: Sequence[C
 def polls(parts: Mapping[str, Sequence[Settled]], columns: Sequence[Column]) -> list[Poll]:
     found = []
     for column in columns:
-        if column.kind == "poll" and (marks := [part.mark for part in parts.get(column.name, ())]):
+        if KINDS[column.kind].is_vote and (marks := [part.mark for part in parts.get(column.name, ())]):
             votes = Counter(option for mark in marks for option in mark.options)
             blank = sum(mark.status == "blank" for mark in marks)
             found.append(Poll(column, dict.fromkeys(column.options, 0) | votes, blank))

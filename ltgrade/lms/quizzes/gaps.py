@@ -31,7 +31,7 @@ class NumberGap:
 
 
 @dataclass(frozen=True)
-class Choice:
+class ScoredOption:
     text: str
     credit: Fraction
     feedback: str = ""
@@ -40,7 +40,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class ChoiceGap:
-    choices: tuple[Choice, ...]
+    choices: tuple[ScoredOption, ...]
     several: bool = False  # the credits of all that are ticked add up, to no less than 0
 
 

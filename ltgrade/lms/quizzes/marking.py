@@ -7,14 +7,24 @@ from dataclasses import replace
 from fractions import Fraction
 
 from ltgrade import answers
-from ltgrade.answers.kinds.base import escaped
+from ltgrade.answers.forms import FORBID
+from ltgrade.answers.kinds.base import NAMES, PARTIAL, SIZE, escaped
+from ltgrade.answers.kinds.collection import OF
 from ltgrade.answers.kinds.labelling import signs_text
-from ltgrade.answers.numeric.tolerance import advice
+from ltgrade.answers.numeric.tolerance import advice, tolerances_in
 from ltgrade.answers.spec import Spec
 from ltgrade.bank.assess import assess
 from ltgrade.bank.problem import Part
 from ltgrade.bank.variant import Variant
-from ltgrade.lms.quizzes.gaps import CannotMark, Choice, ChoiceGap, Marking, NumberAnswer, NumberGap, WordGap
+from ltgrade.lms.quizzes.gaps import (
+    CannotMark,
+    ChoiceGap,
+    Marking,
+    NumberAnswer,
+    NumberGap,
+    ScoredOption,
+    WordGap,
+)
 from ltgrade.lms.quizzes.spans import between_integers, span_of
 from ltgrade.lms.quizzes.systems import QuizSystem
 
@@ -25,21 +35,21 @@ _UNROUNDED_REACH = 10  # an unrounded mistake is recognised within so many units
 
 def marking_of(variant: Variant, part: Part, system: QuizSystem, offers_none: bool) -> Marking:
     """`offers_none` adds a box for ticking nothing else. Raises `CannotMark`."""
-    spec = variant.spec(part.name)
+    kind = answers.KINDS[part.kind]
     _refuse_unmarkable(variant, part, system)
-    if spec.kind in ("integer", "number"):
-        marking = _number(variant, part, system)
-    elif spec.kind in ("boolean", "choice", "poll"):
-        marking = _one_choice(variant, part, system)
-    elif spec.kind == "choices" or (spec.kind == "set" and spec.of == "name" and spec.names):
-        marking = _several_choices(variant, part, system, offers_none)
-    elif spec.kind == "list" and spec.of in ("integer", "number"):
-        marking = _list(variant, part, system)
-    elif spec.kind == "labelling":
-        marking = _labelling(variant, part, system)
-    else:
-        what = {"expression": "formulas", "order": "orders of growth", "points": "sets of points"}
-        raise CannotMark(f"{system.name} cannot compare {what.get(spec.kind, f'this kind of {spec.kind}')}")
+    match kind.quiz_input(variant.spec(part.name)):
+        case "number":
+            marking = _number(variant, part, system)
+        case "numbers":
+            marking = _list(variant, part, system)
+        case "one" | "yes-no":
+            marking = _one_choice(variant, part, system)
+        case "many":
+            marking = _several_choices(variant, part, system, offers_none)
+        case "signs":
+            marking = _labelling(variant, part, system)
+        case _:
+            raise CannotMark(f"{system.name} cannot compare {kind.nouns or f'this kind of {kind.name}'}")
     differences = (*marking.differences, *_lost_credit(variant, part, system))
     return replace(marking, differences=tuple(dict.fromkeys(differences)))
 
@@ -54,22 +64,21 @@ def _refuse_unmarkable(variant: Variant, part: Part, system: QuizSystem) -> None
             raise CannotMark(f"its key depends on the student's own answer to `{earlier.name}`")
     if variant.reference(part.name) is None:
         raise CannotMark(f"the key can be none, which {system.name} has no box for")
-    if "decimals" in part.settings.forbid:
+    if "decimals" in part.settings[FORBID]:
         raise CannotMark(f"it forbids decimals, and {system.name} takes nothing else")
 
 
 def _lost_credit(variant: Variant, part: Part, system: QuizSystem) -> Iterator[str]:
-    sources = [variant.problem.part(name) for name in part.depends_on]
+    kind = answers.KINDS[part.kind]
+    sources = {name: answers.KINDS[variant.problem.part(name).kind] for name in part.depends_on}
     # Even with `follow: 0`, ltgrade works on from an earlier answer that was rounded and right.
     followed = [
-        f"`{earlier.name}`"
-        for earlier in sources
-        if answers.KINDS[earlier.kind].follows and (part.follow or earlier.kind in ("number", "list", "set"))
+        f"`{name}`" for name, of in sources.items() if of.follows and (part.follow or of.may_be_rounded)
     ]
-    if followed and answers.KINDS[part.kind].follows:
+    if followed and kind.follows:
         yield f"{system.name} cannot follow through from {' and '.join(followed)}"
-    has_own_answers = system.weighs_answers and part.kind in ("integer", "number")
-    if part.kind not in ("boolean", "choice", "poll") and any(
+    has_own_answers = system.weighs_answers and kind.is_number
+    if not kind.picks_one and any(
         mistake.credit and (mistake.matches or not has_own_answers) for mistake in part.mistakes
     ):
         yield f"{system.name} cannot give a named mistake its partial credit"
@@ -106,17 +115,17 @@ def _mistaken_answers(
 
 
 def _number_hint(spec: Spec) -> str:
-    if spec.kind == "integer":
+    if not answers.kind_of(spec).may_be_rounded:
         return "Type a whole number, in digits only. Fractions, powers and formulas are not read."
     return f"Type a decimal number, {advice(spec)}. Fractions, percentages and formulas are not read."
 
 
 def _list(variant: Variant, part: Part, system: QuizSystem) -> Marking:
     spec, key = variant.spec(part.name), variant.reference(part.name)
-    if not key or (spec.size is None and not spec.names):
+    if not key or (spec[SIZE] is None and not spec[NAMES]):
         raise CannotMark("a box for each item would tell how long the list is")
-    item = Spec(spec.of, spec.rtol, spec.digits, spec.decimals)
-    labels = spec.names or [f"item {number}" for number in range(1, len(key) + 1)]
+    item = Spec(spec[OF], **tolerances_in(spec))
+    labels = spec[NAMES] or [f"item {number}" for number in range(1, len(key) + 1)]
     gaps = tuple(
         NumberGap((NumberAnswer(span_of(value, item, system), ONE),), escaped(label))
         for value, label in zip(key, labels, strict=True)
@@ -143,7 +152,7 @@ def _one_choice(variant: Variant, part: Part, system: QuizSystem) -> Marking:
         if found.needs_review:
             raise CannotMark(f"one of its options cannot be judged ({found.message})")
         choices.append(
-            Choice(text, found.credit, found.feedback, bool(options) and options[typed].option.toxic)
+            ScoredOption(text, found.credit, found.feedback, bool(options) and options[typed].option.toxic)
         )
     differences = []
     if not system.weighs_answers:
@@ -158,23 +167,23 @@ def _one_choice(variant: Variant, part: Part, system: QuizSystem) -> Marking:
 def _several_choices(variant: Variant, part: Part, system: QuizSystem, offers_none: bool) -> Marking:
     spec, key = variant.spec(part.name), variant.reference(part.name)
     texts = {letter: option.text(variant.values) for letter, option in variant.options(part.name).items()}
-    texts = texts or {name: escaped(name) for name in spec.names}
+    texts = texts or {name: escaped(name) for name in spec[NAMES]}
     feedback = variant.option_feedback(part.name)
     gain = Fraction(1, len(key) or 1)
-    wanted_loss = Fraction(1, max(min(len(texts) - len(key), len(key)), 1)) if spec.partial else ONE
+    wanted_loss = Fraction(1, max(min(len(texts) - len(key), len(key)), 1)) if spec[PARTIAL] else ONE
     loss = wanted_loss if system.weighs_answers else gain
     choices = [
-        Choice(text, gain) if name in key else Choice(text, -loss, feedback.get(name, ""))
+        ScoredOption(text, gain) if name in key else ScoredOption(text, -loss, feedback.get(name, ""))
         for name, text in texts.items()
     ]
     if offers_none:
-        choices.append(Choice(NONE_OF_THESE, -loss if key else ONE))
+        choices.append(ScoredOption(NONE_OF_THESE, -loss if key else ONE))
     differences = []
-    if len(key) > 1 and not spec.partial:
+    if len(key) > 1 and not spec[PARTIAL]:
         differences.append(f"{system.name} gives partial credit for some of the right ticks")
     elif loss != wanted_loss and len(key) < len(texts):
         differences.append(f"{system.name} takes less off for a wrong tick")
-    hint = "Tick all that apply" if spec.size is None else f"Tick {spec.size}"
+    hint = "Tick all that apply" if spec[SIZE] is None else f"Tick {spec[SIZE]}"
     return Marking(
         (ChoiceGap(tuple(choices), several=True),), f"{hint}. A wrong tick costs credit.", tuple(differences)
     )

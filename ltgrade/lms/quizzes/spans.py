@@ -3,9 +3,10 @@
 import math
 from fractions import Fraction
 
+from ltgrade.answers import kind_of
 from ltgrade.answers.notation.printing import decimal_exponent
 from ltgrade.answers.numeric.arithmetic import Budget, magnitude
-from ltgrade.answers.numeric.tolerance import is_exact, last_place, rtol_of
+from ltgrade.answers.numeric.tolerance import DECIMALS, is_exact, is_rounded, last_place, rtol_of
 from ltgrade.answers.numeric.values import approximation, tree_of, value_of
 from ltgrade.answers.spec import Spec
 from ltgrade.lms.quizzes.gaps import CannotMark, Span
@@ -23,7 +24,7 @@ def span_of(key: Number | float | None, spec: Spec, system: QuizSystem) -> Span:
     if key is None or isinstance(key, float):
         raise CannotMark(f"the key can be {'none' if key is None else 'infinite'}, which no number box takes")
     value = _as_fraction(key, system)
-    if spec.kind == "integer" or is_exact(spec) or (value == 0 and spec.decimals is None):
+    if not kind_of(spec).may_be_rounded or is_exact(spec) or (value == 0 and spec[DECIMALS] is None):
         return _point(value, system)
     place = last_place(value, spec)
     if system.decimals is not None and place < -system.decimals:
@@ -59,7 +60,7 @@ def _point(value: Fraction, system: QuizSystem) -> Span:
 
 def _upper_edge(key: Fraction, spec: Spec, step: Fraction) -> Fraction:
     """The largest multiple of `step` that is accepted."""
-    if spec.digits is None and spec.decimals is None:
+    if not is_rounded(spec):
         return (key + abs(key) * rtol_of(spec)) // step * step
     close = key + _TEN ** last_place(key, spec) / 2
     if last_place(close, spec) < last_place(key, spec):  # the digits of 0.999 are finer than those of 1.00

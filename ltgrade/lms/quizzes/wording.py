@@ -9,7 +9,7 @@ from html import escape
 from ltgrade import answers
 from ltgrade.answers.kinds.base import escaped
 from ltgrade.bank.shown import ShownPart
-from ltgrade.lms.quizzes.gaps import Choice, Marking
+from ltgrade.lms.quizzes.gaps import Marking, ScoredOption
 from ltgrade.lms.quizzes.pictures import Pictures
 from ltgrade.lms.quizzes.quiz import Question
 from ltgrade.render.markdown import to_html
@@ -91,7 +91,7 @@ def _options(part: ShownPart, pictures: Pictures) -> str:
     return f'<ol style="list-style-type: upper-alpha">{"".join(lines)}</ol>' if part.options else ""
 
 
-def choice_html(choice: Choice, part: ShownPart, pictures: Pictures | None) -> str:
+def choice_html(choice: ScoredOption, part: ShownPart, pictures: Pictures | None) -> str:
     toxic = _toxic(-choice.credit * part.points) if choice.toxic else ""
     return html_of(choice.text, pictures, inline=True) + toxic
 

@@ -104,9 +104,9 @@ def _run_in(opening: Markup, markdown: str, ending: Markup | None = None, inline
 
 def _hint_for(part: ShownPart, boxed: bool) -> str:
     """What kind of answer is wanted. Where options are ticked, how to type them would only mislead."""
-    widget = KINDS[part.spec.kind].widget
-    if boxed and (part.options or widget == "yes-no"):
-        return "mark all that apply" if widget == "many" else "mark one"
+    kind = KINDS[part.spec.kind]
+    if boxed and kind.is_ticked:
+        return "mark one" if kind.picks_one else "mark all that apply"
     return describe(part.spec).replace(" ", "\xa0", 1)  # so that no line ends in "[a"
 
 

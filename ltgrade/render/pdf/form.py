@@ -47,7 +47,7 @@ def fields_of(part: ShownPart) -> list[Field]:
     widget = KINDS[part.spec.kind].widget
     if widget == "many":
         return [Field("checkbox", f"{part.label}.{option.letter}") for option in part.options]
-    if part.options:
+    if widget == "one":
         return [Field("radio", part.label, option.letter) for option in part.options]
     if widget == "yes-no":
         return [Field("radio", part.label, value) for value in ("yes", "no")]
