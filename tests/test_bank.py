@@ -30,7 +30,7 @@ def test_a_problem_is_complete_and_verifies(problem_id):
     assert problem.objectives
     assert problem.difficulty
     assert all(part.solution for part in problem.parts)
-    assert [str(finding.fault.error) for finding in run_trials(problem, 25).findings] == []
+    assert [str(finding.error) for finding in run_trials(problem, 25).findings] == []
     jsonschema.validate(yaml.safe_load(problem.source), part_file.problem_schema())
 
 

@@ -9,6 +9,7 @@ from ltgrade.answers.notation.plain import quoted
 from ltgrade.answers.parts import kind_of, read
 from ltgrade.answers.spec import Spec
 from ltgrade.answers.verdicts import Unreadable
+from ltgrade.support.wording import plural
 
 
 @dataclass(frozen=True)
@@ -36,10 +37,12 @@ def check_answer(label: str, typed: str, spec: Spec) -> CheckedPart:
         return CheckedPart(label, "blank")
     try:
         reading = read(typed, spec)
-    except Unreadable as fault:
-        return CheckedPart(label, "fault", typed, message=str(fault))
+    except Unreadable as error:
+        return CheckedPart(label, "fault", typed, message=str(error))
     shown = (
-        f"text of {len(typed.split())} words, for a person to mark" if kind_of(spec).manual else reading.shown
+        f"text of {plural(len(typed.split()), 'word')}, for a person to mark"
+        if kind_of(spec).manual
+        else reading.shown
     )
     status: Literal["read", "fault"] = "fault" if reading.objection else "read"
     return CheckedPart(label, status, typed, shown or reading.text, reading.latex, reading.objection)

@@ -21,7 +21,7 @@ def _unsigned(tree: Node) -> Node:
 
 
 def _is_fraction(tree: Node) -> bool:
-    """One whole number over another."""
+    """Whether it is one whole number over another."""
     if tree.op != "product" or len(tree.args) != 2 or tree.args[1].op != "reciprocal":
         return False
     return all(
@@ -79,7 +79,7 @@ def _has_decimals(tree: Node) -> bool:
 
 
 def _has_numbers_to_combine(tree: Node) -> bool:
-    """As in `2 + 3`, `2*3*m`, `2^3` or `6/8`."""
+    """Whether arithmetic on plain numbers is left to do, as in `2 + 3`, `2*3*m`, `2^3` or `6/8`."""
     for node in walk(tree):
         operands = [_unsigned(argument) for argument in node.args]
         plain = [operand.value for operand in operands if operand.op == "number"]

@@ -36,8 +36,8 @@ class Formula:
         budget = Budget()
         try:
             return exact_value(tree, value_of(tree, budget), budget)
-        except ArithmeticError as fault:
-            raise TheoryError(f"the formula {fault} there") from None
+        except ArithmeticError as error:
+            raise TheoryError(f"the formula {error} there") from None
 
     __call__ = at
 

@@ -50,8 +50,8 @@ def judge(
     spec, key = _prepared(str(reference), checked_spec(spec))
     try:
         reading = read_afresh("" if response is None else str(response), spec)
-    except Unreadable as fault:
-        return Verdict("invalid", str(fault), remark=str(fault))
+    except Unreadable as error:
+        return Verdict("invalid", str(error), remark=str(error))
     return compare(reading, key, spec)
 
 
@@ -72,5 +72,5 @@ def _prepared(reference: str, spec: Spec) -> tuple[Spec, Any]:
             return spec.replace(allow_none=True), None
         spec = checked_spec(kind.infer(text, spec))
         return spec, kind.key_from(read(reference, spec), spec)
-    except (Unreadable, ArithmeticError) as fault:
-        raise BadReference(f"the key cannot be read. {fault}") from None
+    except (Unreadable, ArithmeticError) as error:
+        raise BadReference(f"the key cannot be read. {error}") from None

@@ -80,10 +80,10 @@ def read_afresh(text: str, spec: Spec) -> Reading:
         return Reading(None, "none", r"\text{none}")
     try:
         return kind.read(cleaned, spec, is_latex(text))
-    except ArithmeticError as fault:
-        raise Unreadable(f"This {fault}.") from None
-    except TheoryError as fault:
-        raise Unreadable(f"This cannot be worked out: {fault}.") from None
+    except ArithmeticError as error:
+        raise Unreadable(f"This {error}.") from None
+    except TheoryError as error:
+        raise Unreadable(f"This cannot be worked out: {error}.") from None
 
 
 _remembered = lru_cache(maxsize=8192)(read_afresh)
@@ -96,10 +96,10 @@ def as_reference(value: object, spec: Spec) -> Any:
         raise BadReference(f"the key is None{cure}")
     try:
         return None if value is None else kind.as_reference(value, spec)
-    except ArithmeticError as fault:
-        raise BadReference(f"the key {fault}") from None
-    except TheoryError as fault:
-        raise BadReference(str(fault)) from None
+    except ArithmeticError as error:
+        raise BadReference(f"the key {error}") from None
+    except TheoryError as error:
+        raise BadReference(str(error)) from None
 
 
 def compare(reading: Reading, reference: Any, spec: Spec) -> Verdict:
@@ -107,10 +107,10 @@ def compare(reading: Reading, reference: Any, spec: Spec) -> Verdict:
         return correct(reading) if reading.value is reference else incorrect(reading)
     try:
         return kind_of(spec).compare(reading, reference, spec)
-    except ArithmeticError as fault:
-        return invalid(reading, f"This {fault}.")
-    except TheoryError as fault:
-        return invalid(reading, f"This cannot be compared with the key: {fault}.")
+    except ArithmeticError as error:
+        return invalid(reading, f"This {error}.")
+    except TheoryError as error:
+        return invalid(reading, f"This cannot be compared with the key: {error}.")
 
 
 def write(reference: Any, spec: Spec) -> str:

@@ -18,7 +18,7 @@ from ltgrade.bank.variant import Variant
 
 
 def assess(variant: Variant, responses: Mapping[str, str]) -> dict[str, Assessment]:
-    """By part name. Never raises: a fault of ours or of the author's comes back for review."""
+    """Assesses each part, by name. Never raises: a fault of ours or the author's comes back for review."""
     history = _History(variant)
     results: dict[str, Assessment] = {}
     for part in variant.problem.parts:

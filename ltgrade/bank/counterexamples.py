@@ -12,7 +12,7 @@ GENERIC = "This does not have the property that was asked for."
 
 
 def counterexample(condition: Expression, scope: Scope) -> str:
-    """For `shatters(...)`, a labelling that the family cannot give."""
+    """If the check is `shatters(...)`, names a labelling that the family cannot give."""
     call = ast.parse(f"({condition.source}\n)", mode="eval").body if "\\" not in condition.source else None
     if not isinstance(call, ast.Call) or getattr(call.func, "id", "") != "shatters":
         return GENERIC

@@ -48,7 +48,7 @@ def _is_defined_here(value: Any) -> bool:
 
 
 def _kept_apart(function: Callable[..., Any]) -> Callable[..., Any]:
-    """Values are shared across a class, so a function that sorts or uses up one must get a copy."""
+    """A variant's values serve all its parts, so a function that sorts or uses up one must get a copy."""
 
     @wraps(function)
     def call(*arguments: Any, **keywords: Any) -> Any:

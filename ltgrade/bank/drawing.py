@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from ltgrade.bank.faults import CURED_BY_REDRAWING, all_markdown, fault_from, faults_of
+from ltgrade.bank.findings import CURED_BY_REDRAWING, all_markdown, finding_from, findings_of
 from ltgrade.bank.language.compiler import STREAM
 from ltgrade.bank.language.expression import EvaluationError, Expression, RefusedInstance
 from ltgrade.bank.language.randomness import Stream
@@ -78,16 +78,16 @@ def draw_variant(problem: Problem, seed: str) -> Variant:
     try:
         for _, variant in candidates(problem, seed, setbacks.append):
             try:
-                faults = list(faults_of(variant))
-                if not faults:
+                findings = list(findings_of(variant))
+                if not findings:
                     list(all_markdown(variant))
                     return variant
             except EvaluationError as error:
-                faults = [fault_from(error)]
-            for fault in faults:
-                if fault.kind not in CURED_BY_REDRAWING:
-                    raise fault.error
-                setbacks.append(fault.error)
+                findings = [finding_from(error)]
+            for finding in findings:
+                if finding.category not in CURED_BY_REDRAWING:
+                    raise finding.error
+                setbacks.append(finding.error)
     except NeverHolds:
         if not setbacks:
             raise

@@ -214,7 +214,7 @@ class Variant:
         )
 
     def shown(self, number: int, points: Fraction | None = None) -> ShownProblem:
-        """As problem `number` of a paper, scaled to `points`."""
+        """What the student sees when it is problem `number` of a paper, scaled to `points`."""
         total = self.problem.points
         parts = []
         for letter, part in zip(ascii_lowercase, self.problem.parts, strict=False):

@@ -64,7 +64,7 @@ def _signature(function: Any) -> str:
 
 
 def _written(value: Any, digits: int, nested: bool = False) -> str:
-    """In ASCII, and in a form that can be typed back in."""
+    """Writes a value in ASCII, in a form that can be typed back in."""
     if isinstance(value, dict):
         entries = [f"{key}: {_written(item, digits, True)}" for key, item in value.items()]
         return f"{{{', '.join(entries)}}}" if nested else "\n".join(entries)

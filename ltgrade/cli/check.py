@@ -1,7 +1,6 @@
 """`ltgrade check`."""
 
 import json
-from dataclasses import asdict
 from pathlib import Path
 
 import click
@@ -28,18 +27,33 @@ def command(answers: Path, as_json: bool) -> int:
     """
     file = read_answer_file(read_bytes(answers, MAX_BYTES), answers.name)
     check = check_answers(file)
-    if as_json:
-        headings = {"assignment": file.assignment, "student": file.student, "paper": file.paper}
-        click.echo(json.dumps({**headings, "ok": check.ok, **asdict(check)}, indent=2))
-    else:
-        click.echo("\n".join(_report(answers, file, check)))
+    click.echo(_as_json(file, check) if as_json else "\n".join(_report(answers, file, check)))
     return 0 if check.ok else 1
+
+
+def _headings(file: AnswerFile) -> dict[str, str]:
+    return {"assignment": file.assignment, "student": file.student, "paper": file.paper}
+
+
+def _as_json(file: AnswerFile, check: Check) -> str:
+    parts = [
+        {
+            "label": part.label,
+            "status": part.status,
+            "typed": part.typed,
+            "reading": part.reading,
+            "latex": part.latex,
+            "message": part.message,
+        }
+        for part in check.parts
+    ]
+    return json.dumps({**_headings(file), "ok": check.ok, "parts": parts, "faults": check.faults}, indent=2)
 
 
 def _report(path: Path, file: AnswerFile, check: Check) -> list[str]:
     if file.fault:
         return [f"{path}: {file.fault}"]
-    named = [(name, getattr(file, name)) for name in ("assignment", "student", "paper")]
+    named = _headings(file).items()
     lines = [f"{path}: " + ", ".join(f"{name} {quoted(value, 80)[1:-1] or '?'}" for name, value in named), ""]
     width = max((len(part.label) for part in check.parts), default=0)
     lines += [f"  {part.label:<{width}}  {_line(part, width)}" for part in check.parts]

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from ltgrade.bank.assess import assess
-from ltgrade.bank.faults import typed_keys
+from ltgrade.bank.findings import typed_keys
 from ltgrade.bank.variant import Variant
 from ltgrade.cli.course_library import functions_option, local_library
 from ltgrade.release.papers import practice_sheet
@@ -85,13 +85,15 @@ def _saved_at(files: list[Path]) -> list[int] | None:
 
 
 def _draw(target: Target, seed: str, functions: Path | None) -> Variant:
-    """The very draw that `verify` tried with this seed, faults and all."""
-    variant, _, faults = first_draw(target.load(local_library(functions)), seed)
-    for fault in faults:
-        if variant is None or fault.kind == "expression":
+    """The very draw that `verify` tried with this seed, findings and all."""
+    variant, _, findings = first_draw(target.load(local_library(functions)), seed)
+    for finding in findings:
+        if variant is None or finding.category == "expression":
             values = f" With {variant.summary()}." if variant and variant.draws else ""
-            raise InputError(fault.error.what, fault.error.file, fault.error.line, fault.error.cure + values)
-        click.echo(f"warning: {fault.error}", err=True)
+            raise InputError(
+                finding.error.what, finding.error.file, finding.error.line, finding.error.cure + values
+            )
+        click.echo(f"warning: {finding.error}", err=True)
     if variant is None:
         raise InputError("no variant could be drawn", target.path, cure="Run `ltgrade verify` on it.")
     return variant

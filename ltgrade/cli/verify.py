@@ -1,19 +1,18 @@
 """`ltgrade verify`."""
 
 import json
-from dataclasses import asdict
 from pathlib import Path
 from textwrap import indent
 
 import click
 
-from ltgrade.bank.faults import Fault
+from ltgrade.bank.findings import Finding
 from ltgrade.bank.library import Library
 from ltgrade.cli.course_library import functions_option, local_library
 from ltgrade.support.errors import InputError
 from ltgrade.support.parallel import parallel_map, usable_cores
 from ltgrade.verify.selection import Target, select
-from ltgrade.verify.trials import Finding, Report, run_trials
+from ltgrade.verify.trials import Report, run_trials
 
 _DRAWS_PER_WORKER = 300
 
@@ -35,7 +34,7 @@ _DRAWS_PER_WORKER = 300
 def command(
     problems: tuple[str, ...], variants: int, jobs: int | None, as_json: bool, functions: Path | None
 ) -> int:
-    """Try problems over many draws, and report each fault with a seed that shows it.
+    """Try problems over many draws, and report each finding with a seed that shows it.
 
     Name problems by id, topic, file or folder; with none, all are tried. Exits with 1 if anything is found.
 
@@ -54,10 +53,10 @@ def command(
         reports.append(report)
         if not as_json:
             click.echo(_describe(report))
-    faulty = sum(bool(report.findings) for report in reports)
-    summary = f"{len(reports) - faulty} of {len(reports)} clean, over {variants} draws each."
+    unclean = sum(bool(report.findings) for report in reports)
+    summary = f"{len(reports) - unclean} of {len(reports)} clean, over {variants} draws each."
     click.echo(json.dumps([_as_json(report) for report in reports], indent=2) if as_json else summary)
-    return 1 if faulty else 0
+    return 1 if unclean else 0
 
 
 def _try(context: tuple[Library, int], target: Target) -> Report:
@@ -65,7 +64,7 @@ def _try(context: tuple[Library, int], target: Target) -> Report:
     try:
         problem = target.load(library)
     except InputError as error:
-        return Report(target.id, findings=(Finding(Fault("file", error), ""),))
+        return Report(target.id, findings=(Finding("file", error),))
     return run_trials(problem, variants)
 
 
@@ -81,7 +80,7 @@ def _describe(report: Report) -> str:
     for finding in report.findings:
         times = f", and {finding.count - 1} more" if finding.count > 1 else ""
         seed = f"\n  Seen with --seed {finding.seed}{times}." if finding.seed else ""
-        lines.append(indent(f"{finding.fault.error}{seed}", "      "))
+        lines.append(indent(f"{finding.error}{seed}", "      "))
     return "\n".join(lines)
 
 
@@ -90,14 +89,18 @@ def _as_json(report: Report) -> dict[str, object]:
         "id": report.problem_id,
         "draws": report.draws,
         "distinct_variants": report.distinct_variants,
-        "parts": [asdict(part) for part in report.variety],
-        "findings": [
+        "parts": [
             {
-                "kind": found.fault.kind,
-                "message": str(found.fault.error),
-                "seed": found.seed,
-                "count": found.count,
+                "part": part.part,
+                "distinct_answers": part.distinct_answers,
+                "commonest": part.commonest,
+                "share": part.share,
+                "sample": part.sample,
             }
+            for part in report.variety
+        ],
+        "findings": [
+            {"kind": found.category, "message": str(found.error), "seed": found.seed, "count": found.count}
             for found in report.findings
         ],
     }

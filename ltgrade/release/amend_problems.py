@@ -6,7 +6,7 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 
 from ltgrade.answers import describe, kind_of
-from ltgrade.bank.faults import all_markdown, faults_of
+from ltgrade.bank.findings import all_markdown, findings_of
 from ltgrade.bank.language.expression import EvaluationError
 from ltgrade.bank.problem import Problem
 from ltgrade.bank.shown import ShownPart, ShownProblem
@@ -137,11 +137,13 @@ def _flaws(variant: Variant) -> list[str]:
     list(all_markdown(variant))
     unmet = [condition for condition in variant.problem.requires if not condition.holds(variant.values)]
     flaws = [f"the draw does not meet `{condition.source}`" for condition in unmet]
-    for fault in faults_of(variant):
-        if fault.kind == "key" or isinstance(fault.error, EvaluationError):
-            raise fault.error
+    for finding in findings_of(variant):
+        if finding.category == "key" or isinstance(finding.error, EvaluationError):
+            raise finding.error
         flaws.append(
-            "two options are equal" if fault.kind == "options" else "a named mistake would pass as right"
+            "two options are equal"
+            if finding.category == "options"
+            else "a named mistake would pass as right"
         )
     return list(dict.fromkeys(flaws))
 

@@ -22,7 +22,7 @@ def _prompt(ask: str) -> str:
 
 
 def answer_file(sheet: Sheet, answers: Mapping[str, str] | None = None) -> str:
-    """Blank, or filled with `answers` by label."""
+    """Writes the answer file: blank, or filled in with the answer that `answers` gives each label."""
     typed = answers or {}
     entries = [
         Entry(part.label, _prompt(part.ask), part.spec, typed.get(part.label, "")) for part in sheet.parts()

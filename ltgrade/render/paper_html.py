@@ -29,7 +29,7 @@ def paper_html(sheet: Sheet) -> str:
 
 
 def solutions_html(sheet: Sheet, worked: Mapping[str, WorkedPart]) -> str:
-    """`worked` is by label."""
+    """The solutions page, given the worked answer for each label."""
     page = template("page/solutions.html")
     return page.render(sheet=sheet, worked=worked, styles=_styles(), script_source="'none'")
 
@@ -47,7 +47,7 @@ def form_context(sheet: Sheet, values: Mapping[str, str] | None = None) -> dict[
 
 
 def _draft_keys(sheet: Sheet) -> dict[str, str]:
-    """By label. A draft belongs to one student's question, so it outlives a change to another problem."""
+    """Where the browser keeps each label's draft. A draft outlives a change to another problem."""
     keys = {}
     for problem in sheet.problems:
         for part in problem.parts:

@@ -10,7 +10,7 @@ from ltgrade.render.markdown import typesetting_faults
 from ltgrade.render.publishing import Progress
 from ltgrade.support.errors import InputError
 from ltgrade.support.parallel import parallel_map, usable_cores
-from ltgrade.verify.typesetting import CURE, maths_faults
+from ltgrade.verify.typesetting import CURE, maths_findings
 
 _PAPERS_PER_WORKER = 25
 
@@ -30,8 +30,8 @@ def check_heading(release: Release, file: str) -> None:
 def check_edited_problems(release: Release, library: Library) -> None:
     """The release keeps its own versions, but a file that is now broken should not pass in silence."""
     for problem in (library.load(problem_id) for problem_id in edited_problems(release, library)):
-        for fault in maths_faults(draw_variant(problem, "1")):
-            raise fault.error
+        for finding in maths_findings(draw_variant(problem, "1")):
+            raise finding.error
 
 
 def draw_missing_papers(release: Release, jobs: int | None = None, progress: Progress | None = None) -> int:
@@ -50,7 +50,7 @@ def draw_missing_papers(release: Release, jobs: int | None = None, progress: Pro
 def _draw(release: Release, student_id: str) -> tuple[str, str, bytes]:
     drawn = draw_variants(release.assignment, release, student_id)
     for _, variant in drawn:
-        for fault in maths_faults(variant):
-            raise fault.error
+        for finding in maths_findings(variant):
+            raise finding.error
     paper = freeze_paper(release.assignment, student_id, drawn)
     return student_id, paper.code, paper_to_line(paper)

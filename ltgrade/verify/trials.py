@@ -1,31 +1,24 @@
-"""One problem over many draws: its faults, and how much it varies."""
+"""One problem over many draws: its findings, and how much it varies."""
 
 import json
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ltgrade.answers import KINDS
 from ltgrade.bank.drawing import NeverHolds, candidates
-from ltgrade.bank.faults import Fault, fault_from, faults_of
+from ltgrade.bank.findings import Finding, finding_from, findings_of
 from ltgrade.bank.language.expression import EvaluationError
 from ltgrade.bank.problem import Problem
 from ltgrade.bank.shown import shown_to_json
 from ltgrade.bank.variant import Variant
 from ltgrade.support.errors import InputError
-from ltgrade.verify.typesetting import maths_faults
-from ltgrade.verify.variety import Variety, variety_faults, variety_of
+from ltgrade.verify.typesetting import maths_findings
+from ltgrade.verify.variety import Variety, variety_findings, variety_of
 
 RAREST_ACCEPTANCE = 0.02
 _TRIES_TO_JUDGE_RARITY = 500
 _KEPT_FOR_CROSS_CHECKS = 200
-
-
-@dataclass(frozen=True)
-class Finding:
-    fault: Fault
-    seed: str  # `ltgrade preview PROBLEM --seed SEED` shows it
-    count: int = 1
 
 
 @dataclass(frozen=True)
@@ -46,48 +39,56 @@ class _Tally:
     tries: int = 0
     draws: int = 0
 
-    def note(self, fault: Fault, seed: str) -> None:
-        key = fault.kind, fault.error.line
-        first = self.findings.get(key, Finding(fault, seed, 0))
-        self.findings[key] = Finding(first.fault, first.seed, first.count + 1)
+    def note(self, finding: Finding, seed: str) -> None:
+        key = finding.category, finding.error.line
+        first = self.findings.get(key, replace(finding, seed=seed, count=0))
+        self.findings[key] = replace(first, count=first.count + 1)
 
 
-def first_draw(problem: Problem, seed: str) -> tuple[Variant | None, int, list[Fault]]:
-    """The first variant that meets `require`, the tries that it took, and its faults. Nothing is redrawn."""
-    faults: list[Fault] = []
+def first_draw(problem: Problem, seed: str) -> tuple[Variant | None, int, list[Finding]]:
+    """The first variant that meets `require`, the tries it took, and its findings. Nothing is redrawn."""
+    findings: list[Finding] = []
     variant, tries = None, 0
     try:
         tries, variant = next(
-            candidates(problem, seed, lambda error: faults.append(fault_from(error))), (0, None)
+            candidates(problem, seed, lambda error: findings.append(finding_from(error))), (0, None)
         )
-        del faults[1:]
+        del findings[1:]
         if variant:
-            faults += faults_of(variant)
-            faults += maths_faults(variant)
+            findings += findings_of(variant)
+            findings += maths_findings(variant)
     except NeverHolds as error:
-        faults[1:] = [Fault("require", error)]
+        findings[1:] = [Finding("require", error)]
     except EvaluationError as error:
-        faults.append(fault_from(error))
-    return variant, tries, list({(fault.kind, fault.error.line): fault for fault in faults}.values())
+        findings.append(finding_from(error))
+    return (
+        variant,
+        tries,
+        list({(finding.category, finding.error.line): finding for finding in findings}.values()),
+    )
 
 
 def run_trials(problem: Problem, variants: int) -> Report:
     tally = _Tally()
     for seed in map(str, range(1, variants + 1)):
-        variant, tries, faults = first_draw(problem, seed)
-        for fault in faults:
-            tally.note(fault, seed)
-        if variant is None and not tally.draws and any(fault.kind != "expression" for fault in faults):
+        variant, tries, findings = first_draw(problem, seed)
+        for finding in findings:
+            tally.note(finding, seed)
+        if (
+            variant is None
+            and not tally.draws
+            and any(finding.category != "expression" for finding in findings)
+        ):
             break  # a thousand tries for every seed would only repeat the news
         if variant:
             tally.tries, tally.draws = tally.tries + tries, tally.draws + 1
-            if all(fault.kind in ("mistake", "maths") for fault in faults):
+            if all(finding.category in ("mistake", "maths") for finding in findings):
                 _count(tally, variant)
     variety = tuple(
         variety_of(problem.part(name), answers, tally.kept) for name, answers in tally.answers.items()
     )
-    for fault in (*_rarity(problem, tally), *variety_faults(problem, variety)):
-        tally.note(fault, "1")
+    for finding in (*_rarity(problem, tally), *variety_findings(problem, variety)):
+        tally.note(finding, "1")
     return Report(problem.id, tally.draws, len(tally.pages), variety, tuple(tally.findings.values()))
 
 
@@ -109,7 +110,7 @@ def _count(tally: _Tally, variant: Variant) -> None:
         tally.answers.setdefault(part.name, Counter())[answer] += 1
 
 
-def _rarity(problem: Problem, tally: _Tally) -> Iterator[Fault]:
+def _rarity(problem: Problem, tally: _Tally) -> Iterator[Finding]:
     if (
         problem.requires
         and tally.tries >= _TRIES_TO_JUDGE_RARITY
@@ -117,6 +118,6 @@ def _rarity(problem: Problem, tally: _Tally) -> Iterator[Fault]:
     ):
         place = problem.requires[0].place
         what = f"`require` holds in only {tally.draws / tally.tries:.1%} of draws"
-        yield Fault(
+        yield Finding(
             "require", InputError(what, place.file, place.line, "Draw values that meet it by construction.")
         )

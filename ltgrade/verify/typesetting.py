@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ltgrade.bank.faults import Fault, all_markdown
+from ltgrade.bank.findings import Finding, all_markdown
 from ltgrade.bank.variant import Variant
 from ltgrade.render.markdown import typesetting_faults
 from ltgrade.support.errors import InputError
@@ -10,9 +10,9 @@ from ltgrade.support.errors import InputError
 CURE = "Correct the LaTeX; write a percent sign as \\% and a dollar sign as \\$."
 
 
-def maths_faults(variant: Variant) -> Iterator[Fault]:
+def maths_findings(variant: Variant) -> Iterator[Finding]:
     for markdown, line in all_markdown(variant):
         for message in typesetting_faults(markdown):
-            yield Fault(
+            yield Finding(
                 "maths", InputError(f"this does not typeset: {message}", variant.problem.file, line, CURE)
             )

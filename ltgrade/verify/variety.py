@@ -7,10 +7,11 @@ from math import comb
 
 from ltgrade.answers import KINDS
 from ltgrade.answers.numeric.tolerance import RTOL, is_rounded
-from ltgrade.bank.faults import Fault
+from ltgrade.bank.findings import Finding
 from ltgrade.bank.judging import is_right
 from ltgrade.bank.problem import Part, Problem
 from ltgrade.bank.variant import Variant
+from ltgrade.support.wording import shortened
 
 # A part with a handful of possible answers cannot vary as much as a number can.
 LARGEST_SHARE, LARGEST_SHARE_OF_FEW = 0.6, 0.85
@@ -40,14 +41,14 @@ def variety_of(part: Part, answers: Counter[str], variants: Sequence[Variant]) -
     return best
 
 
-def variety_faults(problem: Problem, varieties: Sequence[Variety]) -> Iterator[Fault]:
+def variety_findings(problem: Problem, varieties: Sequence[Variety]) -> Iterator[Finding]:
     for variety in varieties:
         part = problem.part(variety.part)
         limit = LARGEST_SHARE_OF_FEW if KINDS[part.kind].picks_one else LARGEST_SHARE
         if not part.fixed and _is_surely_above(variety, limit):
-            serves = f"{variety.commonest[:60]} is right for {variety.share:.0%}"
+            serves = f"{shortened(variety.commonest)} is right for {variety.share:.0%}"
             what = f"the answer to `{part.name}` hardly varies: {serves}"
-            yield Fault(
+            yield Finding(
                 "variety", part.place.error(what, "Vary it with the draws, or mark the part `fixed: true`.")
             )
 

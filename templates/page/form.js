@@ -54,7 +54,7 @@ function showProgress(fields) {
     const empty = labels((field) => !field.value.trim());
     document.getElementById("progress").textContent = `${fields.length - empty.length} of ${fields.length} answered`;
     document.getElementById("loose-ends").replaceChildren(
-      ...listed("Not answered: ", empty), ...listed("May be unreadable: ", labels(slipIn)));
+      ...listed("Not answered: ", empty), ...listed("May be unreadable: ", labels(formatErrorIn)));
   };
   for (const field of fields) field.watch(update);
 }
@@ -80,8 +80,8 @@ function offerFile(form, fields, status) {
     const href = URL.createObjectURL(new Blob([text()], { type: "text/plain;charset=utf-8" }));
     element("a", { href, download: box.dataset.name }).click();
     delete form.dataset.unsaved;
-    const slips = fields.filter(slipIn).map((field) => field.label);
-    status.textContent = slips.length ? `Saved, but look again at ${slips.join(", ")}.` : "Saved. Now hand the file in.";
+    const unreadable = fields.filter(formatErrorIn).map((field) => field.label);
+    status.textContent = unreadable.length ? `Saved, but look again at ${unreadable.join(", ")}.` : "Saved. Now hand the file in.";
   });
 }
 
@@ -99,7 +99,7 @@ function startForm(form) {
   for (const field of fields) {
     if (field.widget === "points") placePoints(field);
     if (field.widget === "signs") flipLabels(field);
-    if (!form.dataset.read) warnOfSlips(field);
+    if (!form.dataset.read) warnOfFormatErrors(field);
   }
   return fields;
 }

@@ -1,8 +1,8 @@
-// Slips that are plain without reading the mathematics. They only warn; `ltgrade check` has the last word.
+// Format errors that are plain without reading the mathematics. They only warn; `ltgrade check` has the last word.
 
 const SIGNS_ONLY = /^[\s,+\-−]+$/;
 
-function slipIn(field) {
+function formatErrorIn(field) {
   const text = field.value.trim();
   if (!text || !field.box || field.widget === "prose") return "";
   const count = (pattern) => (text.match(pattern) ?? []).length;
@@ -21,8 +21,8 @@ function slipIn(field) {
 }
 
 // Warns once the student leaves the box, and takes the warning back as soon as it is cured.
-function warnOfSlips(field) {
-  field.root.addEventListener("focusout", () => field.warn(slipIn(field)));
-  field.watch(() => field.note.textContent && field.warn(slipIn(field)));
-  field.warn(slipIn(field));
+function warnOfFormatErrors(field) {
+  field.root.addEventListener("focusout", () => field.warn(formatErrorIn(field)));
+  field.watch(() => field.note.textContent && field.warn(formatErrorIn(field)));
+  field.warn(formatErrorIn(field));
 }

@@ -136,13 +136,13 @@ def module_page(release, browser):  # noqa: F811
 def test_a_warning_never_falls_on_an_answer_that_the_judge_can_read(module_page):
     corpus = (Path(__file__).parent.parent / "data" / "answers.jsonl").read_text(encoding="utf-8")
     cases = [json.loads(line) for line in corpus.splitlines()]
-    warn = "texts => texts.map(value => slipIn({value, box: true, shape: {}}))"
+    warn = "texts => texts.map(value => formatErrorIn({value, box: true, shape: {}}))"
     warnings = module_page.evaluate(warn, [case["response"] for case in cases])
     warned = [case for case, warning in zip(cases, warnings, strict=True) if warning]
     assert len(warned) > 2 and [case for case in warned if case["verdict"] != "invalid"] == []
 
 
-def test_slips_are_pointed_out_and_a_click_never_wipes_what_was_typed(paper):
+def test_format_errors_are_pointed_out_and_a_click_never_wipes_what_was_typed(paper):
     page = paper()
     for label, text in (("1b", "ln(3"), ("3a", "+ -"), ("3b", "(1, 1), (2, 2)"), ("1a", "5")):
         box(page, label).fill(text)

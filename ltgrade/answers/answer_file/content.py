@@ -105,5 +105,5 @@ class Collector:
 
 
 def _encodable(text: str) -> str:
-    """Without the lone surrogates that an escape can give, which could not be written out again."""
+    """Replaces the lone surrogates that an escape can give, which could not be written out again."""
     return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

@@ -39,8 +39,8 @@ def read_answer_file(data: bytes, name: str = "") -> AnswerFile:
     found = Collector()
     try:
         _read(data, name, found)
-    except UnreadableFile as fault:
-        return replace(found.result(), answers={}, doubts={}, fault=str(fault))
+    except UnreadableFile as error:
+        return replace(found.result(), answers={}, doubts={}, fault=str(error))
     return found.result()
 
 

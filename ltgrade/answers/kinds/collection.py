@@ -40,7 +40,7 @@ _TRANSPOSED = re.compile(r"(?<=[)\]])\^(?:T|\{T\}|\\top|\{\\top\})(?= *(?:[,;]|$
 
 
 def enclosed_text(text: str) -> str:
-    """Without a label, or the signs that make a row into a vector."""
+    """Strips a label, and the signs that make a row into a vector."""
     text = _MATRIX.sub(lambda match: "(" if match[1] == "begin" else ")", text)
     return _TRANSPOSED.sub("", without_label(text))
 
@@ -57,7 +57,7 @@ def split_items(text: str, separator: re.Pattern[str]) -> list[str]:
 
 
 def split_numbers(text: str) -> list[str]:
-    """At semicolons, else commas, else spaces. Commas are decimal points only between semicolons."""
+    """Splits at semicolons, else commas, else spaces. Commas are decimal points only between semicolons."""
     if len(items := split_items(text, _STRONG)) > 1:
         return items
     items = split_items(items[0], _COMMA)

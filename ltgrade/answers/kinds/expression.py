@@ -157,6 +157,6 @@ def _key(kind: Expression, text: str, spec: Spec) -> Formula:
         if others:
             raise BadReference("the key must be one formula, with no `=` in it")
         defined_point(tree, spec[VARIABLES])
-    except (Unreadable, ArithmeticError) as fault:
-        raise BadReference(f"the key cannot be read. {fault}") from None
+    except (Unreadable, ArithmeticError) as error:
+        raise BadReference(f"the key cannot be read. {error}") from None
     return Formula.of(tree)

@@ -20,7 +20,7 @@ _CURE = "Write + or - for each point, as in + - +."
 
 
 def read_signs(text: str) -> tuple[int, ...]:
-    """From `+ - +`, `+-+`, `(1, -1, 1)` or `101`."""
+    """Reads 1 and -1 from `+ - +`, `+-+`, `(1, -1, 1)` or `101`."""
     text = unbracketed(text)
     words, index = [], 0
     while index < len(text):
@@ -39,7 +39,7 @@ def read_signs(text: str) -> tuple[int, ...]:
 
 
 def _read_named(text: str, names: tuple[str, ...]) -> tuple[int, ...] | None:
-    """From `B: -, A: +`."""
+    """Reads `B: -, A: +` in the order of `names`; None if the text has another form."""
     text = unbracketed(text).replace("_", "").replace("{", "").replace("}", "")
     pairs = list(_NAMED.finditer(text)) if len(text) < 1000 else []
     wanted = [re.sub(r"[_{}$ ]", "", name) for name in names]

@@ -26,7 +26,7 @@ class Name(Kind):
     @staticmethod
     @lru_cache(maxsize=4096)
     def spelling(text: str) -> str:
-        """The same for `h1`, `h_1` and `h₁`, and for `not x` and `¬x`."""
+        """A form that is the same for `h1`, `h_1` and `h₁`, and for `not x` and `¬x`."""
         return _LAYOUT.sub("", _NEGATION.sub("¬", plain(text))).translate(_GREEK_NAMES)
 
     def check(self, spec: Spec) -> None:
@@ -48,7 +48,7 @@ class Name(Kind):
         return found[0] if len(found) == 1 else None
 
     def split(self, text: str, spec: Spec) -> list[str]:
-        """At commas; where that gives no name, at `and`; then at spaces. One-letter names may touch."""
+        """Splits at commas; where that gives no name, at `and`, then spaces. Lone letters may touch."""
         if (
             is_letter_run(text, len(spec[NAMES]))
             and {len(name) for name in spec[NAMES]} == {1}

@@ -53,7 +53,7 @@ class Number(Scalar):
 
 
 def typeset_exactly(reference: Any, spec: Spec) -> str:
-    """With no decimal beside it, which would clutter a list."""
+    """Typesets a key with no decimal beside it, which would clutter a list."""
     written = _written(tree_of(reference), spec)
     tree = parse(written, Dialect())
     return f"${number_latex(written) if tree.op == 'number' else latex(tree)}$"

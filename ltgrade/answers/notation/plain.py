@@ -7,6 +7,7 @@ and the accents that a label may have.
 import re
 
 from ltgrade.answers.notation.characters import GREEK, plain_characters
+from ltgrade.support.wording import shortened
 
 INNER_COMMA = "‚"  # for LaTeX's `1{,}5`: it is part of a number, and never separates items or arguments
 
@@ -121,7 +122,7 @@ def _without_latex(text: str) -> str:
 
 
 def _unwrapped(text: str) -> str:
-    """Without font changes and boxes. Their braces stay only where they group something."""
+    """Removes font changes and boxes. Their braces stay only where they group something."""
     for _ in range(_MAX_WRAPPERS):
         if not (match := _WRAPPER.search(text)):
             break
@@ -154,7 +155,7 @@ def closing(text: str, start: int) -> int | None:
 
 
 def unbracketed(text: str, openers: str = "([{⟨") -> str:
-    """Without one pair of brackets that encloses all of it."""
+    """Removes one pair of brackets that encloses all of it."""
     if text and text[0] in openers and closing(text, 0) == len(text) - 1:
         return text[1:-1].strip()
     return text
@@ -175,7 +176,7 @@ def split_outside_brackets(text: str, separator: re.Pattern[str]) -> list[str]:
 def quoted(text: str, most: int = 40) -> str:
     """A piece of an answer, safe to put in a one-line message."""
     shown = "".join(c if c.isprintable() else "?" for c in " ".join(text[: 4 * most].split()))
-    return f"`{shown[:most]}…`" if len(shown) > most else f"`{shown}`"
+    return f"`{shortened(shown, most + 1)}`"
 
 
 def pointing(text: str, index: int, what: str) -> str:

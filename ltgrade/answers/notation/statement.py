@@ -51,7 +51,7 @@ def sides(text: str, dialect: Dialect, bound: str = "") -> list[str]:
 
 
 def without_label(text: str) -> str:
-    """For answers that are not arithmetic, where only `name =` may come first."""
+    """Removes a leading `name =` from an answer that is not arithmetic."""
     pieces = split_outside_brackets(text, _RELATION)
     if len(pieces) == 3 and pieces[1] in "=≈" and pieces[2] and (is_label(pieces[0]) or _names(pieces[0])):
         return pieces[2]
@@ -65,7 +65,7 @@ def names_in_label(text: str) -> list[str]:
 
 
 def _names(text: str) -> bool:
-    """As in `(w, b) = (1, 2)`."""
+    """Whether it is several labels in brackets, as on the left of `(w, b) = (1, 2)`."""
     return text[:1] + text[-1:] in ("()", "[]") and all(is_label(n.strip()) for n in text[1:-1].split(","))
 
 
@@ -86,7 +86,7 @@ def _leads_in(left: str, relation: str, dialect: Dialect, bound: str) -> bool:
 
 
 def _is_function_of_names(text: str) -> bool:
-    """As in `m(ε)`, which is a label even where it could be a product."""
+    """Whether it is like `m(ε)`, which is a label even where it could be a product."""
     match = _APPLIED.fullmatch(text)
     return bool(match and match[1].lower() not in FUNCTIONS and match[1] not in FUNCTIONS)
 

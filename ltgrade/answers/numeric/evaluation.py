@@ -24,7 +24,7 @@ def evaluate(tree: Node, point: Point, arithmetic: Arithmetic) -> Value:
 
 
 def evaluate_constant(tree: Node, arithmetic: Arithmetic) -> Value:
-    """For a tree without variables. A value that is remembered costs the budget what it cost at first."""
+    """Evaluates a tree without variables. A remembered value costs the budget what it cost at first."""
     if tree.op == "number":
         return tree.value
     value, span, cost = _constant(tree, arithmetic.precision)
@@ -65,7 +65,7 @@ def _value(node: Node, point: Point, arithmetic: Arithmetic) -> Value:
 
 
 def starting_precision(*trees: Node) -> int:
-    """Higher for long decimals, so that 200 digits of ln 2 are still told from ln 2."""
+    """The bits to start with: more for long decimals, so that 200 digits of ln 2 are still told from ln 2."""
     longest = max(
         (bits(node.value) for tree in trees for node in walk(tree) if node.op == "number"), default=0
     )

@@ -129,8 +129,8 @@ def same_order(response: Node, reference: Node, variables: tuple[Variable, ...],
         slow = {name for name, speed in moving.items() if speed == "slow"}
         try:
             rise, sign = _rise(response, used, path, budget)
-        except Undefined as fault:
-            doubt = doubt or f"This {fault} as the variables grow."
+        except Undefined as error:
+            doubt = doubt or f"This {error} as the variables grow."
             continue
         except NoValue:
             continue

@@ -43,7 +43,7 @@ def _is_enumerated(variables: tuple[Variable, ...]) -> bool:
 
 @lru_cache(maxsize=256)
 def sample_points(variables: tuple[Variable, ...], inner: int = INNER_POINTS) -> tuple[Point, ...]:
-    """The same on every run: `random.random` with a given seed is promised never to change."""
+    """Points that are the same on every run: a seeded `random.random` is promised never to change."""
     names = [variable.name for variable in variables]
     if _is_enumerated(variables):
         every = itertools.product(*(range(int(v.low), int(v.high) + 1) for v in variables))
@@ -117,8 +117,8 @@ def why_undefined(tree: Node, variables: tuple[Variable, ...], budget: Budget) -
             evaluate(tree, point, Arithmetic(BASE_PRECISION, budget))
         except Unclear:
             return ""
-        except NoValue as fault:
-            reason = reason or f"This {fault}."
+        except NoValue as error:
+            reason = reason or f"This {error}."
         else:
             return ""
     return reason
@@ -152,8 +152,8 @@ def same_function(
                 return "different", ""
         except Unclear:
             blurred.append((math.inf, point))
-        except NoValue as fault:
-            doubt = doubt or f"This {fault}{_at(point)}."
+        except NoValue as error:
+            doubt = doubt or f"This {error}{_at(point)}."
         else:
             exact = not isinstance(got, Ball) and not isinstance(key, Ball)
             if exact or (arithmetic.sharp and precision == BASE_PRECISION):
@@ -168,9 +168,9 @@ def same_function(
             if _order_at(response, reference, point, budget, precision):
                 return "different", ""
             agreed += 1
-        except NoValue as fault:
+        except NoValue as error:
             if span_there == math.inf or not agreed:
-                doubt = doubt or f"This {fault}{_at(point)}."
+                doubt = doubt or f"This {error}{_at(point)}."
     return ("undecided", doubt) if doubt or not agreed else ("same", "")
 
 
@@ -189,7 +189,7 @@ def _at(point: Point) -> str:
 def same_up_to(
     what: str, response: Node, reference: Node, variables: tuple[Variable, ...], budget: Budget
 ) -> Outcome:
-    """The same but for an added constant or a positive factor, found at one point and tested at all."""
+    """Compares up to an added constant or a positive factor, found at one point and tested at all."""
     reason = ""
     for point, key, _ in _samples(reference, variables, INNER_POINTS).values(budget):
         if what == "factor" and not key:
@@ -200,8 +200,8 @@ def same_up_to(
             sign = _order_at(
                 quotient(*there) if what == "factor" else there[0], number(0), {}, budget, BASE_PRECISION
             )
-        except NoValue as fault:
-            reason = f"This {fault}{_at(point)}."
+        except NoValue as error:
+            reason = f"This {error}{_at(point)}."
             continue
         if what == "constant":
             shifted = Node("sum", (response, there[1], Node("negative", (there[0],))))

@@ -92,7 +92,7 @@ def rounded(value: Any, places: int = 0) -> Fraction:
 
 
 def fixed(value: Any, places: int) -> Display:
-    """With exactly this many decimal places."""
+    """Shows a number with exactly this many decimal places."""
     if not 0 <= places <= MAX_ROUNDING_DIGITS:
         raise LanguageError(f"give from 0 to {MAX_ROUNDING_DIGITS} places")
     units = int(rounded(value, places) * 10**places)
@@ -113,7 +113,7 @@ def magnitude(value: Any) -> int:
 
 
 def sig(value: Any, digits: int) -> Display:
-    """With this many significant digits, in scientific notation if very large or small."""
+    """Shows this many significant digits, in scientific notation if very large or small."""
     if not 1 <= digits <= MAX_ROUNDING_DIGITS:
         raise LanguageError(f"give from 1 to {MAX_ROUNDING_DIGITS} digits")
     if value == 0:
@@ -129,7 +129,7 @@ def sig(value: Any, digits: int) -> Display:
 
 
 def frac(value: Any) -> Display:
-    """As a fraction in lowest terms, even where a decimal would end."""
+    """Shows a fraction in lowest terms, even where a decimal would end."""
     if not isinstance(value, (int, Fraction)) or value.denominator == 1:
         return displayed(value)
     sign = "-" * (value < 0)

@@ -20,6 +20,7 @@ from ltgrade.bank.language.functions import standard_names
 from ltgrade.bank.language.limits import MAX_STEPS, LanguageError, steps_left
 from ltgrade.bank.language.scopes import extended
 from ltgrade.support.errors import InputError, suggestion
+from ltgrade.support.wording import shortened
 from ltgrade.support.yaml_nodes import Place
 from ltgrade.theory.numbers.exact import TheoryError
 
@@ -154,5 +155,4 @@ def _syntax_tree(python: str, source: str, place: Place) -> ast.expr:
 
 
 def _short(source: str) -> str:
-    line = " ".join(source.split())
-    return line if len(line) <= 80 else line[:77] + "..."
+    return shortened(" ".join(source.split()), 80)

@@ -78,7 +78,7 @@ def _index(items: Iterable[Any], item: Any) -> int:
 
 
 def _distinct(items: Iterable[Any]) -> list[Any]:
-    """Without repeats, in order of first appearance."""
+    """The items without repeats, in order of first appearance."""
     kept: dict[Any, Any] = {}
     irrational: list[Any] = []
     for item in items:

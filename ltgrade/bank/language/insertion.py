@@ -47,7 +47,7 @@ def in_plain_text(gap: Gap) -> Insert:
 
 
 def in_markdown(gap: Gap) -> Insert:
-    """At the start of a line, a lone `+` would become a bullet, and `12.` the number of an item."""
+    """Inserts into prose. At the start of a line, `+` or `12.` must not open a list."""
     plain = in_plain_text(gap)
     if not _LINE_START.search(gap.before):
         return plain
@@ -64,7 +64,7 @@ def in_markdown(gap: Gap) -> Insert:
 
 
 def in_formula(gap: Gap) -> Insert:
-    """In the students' grammar, for the key of an `expression` or `order` part."""
+    """Inserts a value in the students' grammar, for the key of an `expression` or `order` part."""
     follows_digit = bool(_DIGIT.search(gap.before))
 
     def insert(value: Any, after_number: bool) -> str:

@@ -10,6 +10,7 @@ from ltgrade.bank.language.expression import Expression, Loop, Names, parse_expr
 from ltgrade.bank.language.insertion import Gap, in_formula, in_markdown, in_maths, in_plain_text, is_number
 from ltgrade.bank.language.limits import MAX_NESTING, LanguageError
 from ltgrade.bank.language.scopes import extended
+from ltgrade.support.wording import shortened
 from ltgrade.support.yaml_nodes import Place
 from ltgrade.theory.numbers.exact import TheoryError
 
@@ -75,7 +76,7 @@ class _Parser:
         prose = _NOT_PROSE.sub(lambda found: " " * len(found[0]), self.source)
         for pattern, cure in _FOREIGN:
             if found := pattern.search(prose):
-                written = " ".join(self.source[found.start() : found.end()].split())[:60]
+                written = shortened(" ".join(self.source[found.start() : found.end()].split()))
                 raise self.place(found.start()).error(f"students would see `{written}` as it stands", cure)
 
     def literal(self, end: int) -> str:

@@ -34,7 +34,7 @@ _UNROUNDED_REACH = 10  # an unrounded mistake is recognised within so many units
 
 
 def marking_of(variant: Variant, part: Part, system: QuizSystem, offers_none: bool) -> Marking:
-    """`offers_none` adds a box for ticking nothing else. Raises `CannotMark`."""
+    """Turns a part into answer boxes, or raises `CannotMark`. `offers_none` adds a box for "none"."""
     kind = answers.KINDS[part.kind]
     _refuse_unmarkable(variant, part, system)
     match kind.quiz_input(variant.spec(part.name)):

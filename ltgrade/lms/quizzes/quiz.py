@@ -125,7 +125,7 @@ def build_quiz(assignment: Assignment, problems: Problems, settings: Settings) -
 
 
 def _candidates(assignment: Assignment, index: int, uses: Mapping[str, int]) -> list[str]:
-    """In a seeded order, and without what the student may meet anyway, as long as enough is left."""
+    """The problems of one entry, in a seeded order. If enough is left, none that is met anyway."""
     slot = assignment.slots[index]
     if slot.pick == len(slot.candidates):
         return list(slot.candidates)

@@ -20,7 +20,7 @@ _FINEST_PLACE = -12  # some versions of Moodle add 1e-14 to every tolerance, how
 
 
 def span_of(key: Number | float | None, spec: Spec, system: QuizSystem) -> Span:
-    """`spec` is that of an integer or a number. Raises `CannotMark`."""
+    """The range of decimals that is right for an integer or a number. Raises `CannotMark`."""
     if key is None or isinstance(key, float):
         raise CannotMark(f"the key can be {'none' if key is None else 'infinite'}, which no number box takes")
     value = _as_fraction(key, system)

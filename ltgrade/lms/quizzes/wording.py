@@ -28,7 +28,7 @@ def xml_safe(text: str) -> str:
 
 
 def html_of(markdown: str, pictures: Pictures | None, inline: bool = False) -> str:
-    """Without `pictures`, a figure is its description."""
+    """Renders Markdown. Without `pictures`, a figure is its description."""
     html = to_html(
         markdown,
         lambda latex, display: rf"\[{escape(latex, False)}\]" if display else rf"\({escape(latex, False)}\)",
@@ -122,7 +122,7 @@ def solution_html(question: Question, pictures: Pictures) -> str:
 
 
 def mistakes_html(question: Question, pictures: Pictures, with_credit: bool = False) -> str:
-    """For where a system cannot match feedback to the answer that was given."""
+    """Lists the named mistakes, for where a system cannot match feedback to the answer that was given."""
     lines = []
     for part in _asked(question):
         for mistake in question.drawn.variant.mistakes(part.name):

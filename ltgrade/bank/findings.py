@@ -17,8 +17,9 @@ from ltgrade.bank.outcomes import NamedMistake
 from ltgrade.bank.problem import Part
 from ltgrade.bank.variant import BadOptions, Variant
 from ltgrade.support.errors import InputError
+from ltgrade.support.wording import shortened
 
-FaultKind = Literal[
+Category = Literal[
     "file", "expression", "no-answer", "key", "mistake", "options", "maths", "require", "variety"
 ]
 # Unlucky values, not a broken problem: another draw cures them.
@@ -26,25 +27,27 @@ CURED_BY_REDRAWING = ("no-answer", "mistake", "options")
 
 
 @dataclass(frozen=True)
-class Fault:
-    kind: FaultKind
+class Finding:
+    category: Category
     error: InputError
+    seed: str = ""  # from `verify`: `ltgrade preview PROBLEM --seed SEED` shows it
+    count: int = 1  # from `verify`: in how many draws it was found
 
 
-def fault_from(error: EvaluationError) -> Fault:
+def finding_from(error: EvaluationError) -> Finding:
     if isinstance(error, RefusedInstance):
-        return Fault("no-answer", error)
-    return Fault("options" if isinstance(error, BadOptions) else "expression", error)
+        return Finding("no-answer", error)
+    return Finding("options" if isinstance(error, BadOptions) else "expression", error)
 
 
-def faults_of(variant: Variant) -> Iterator[Fault]:
+def findings_of(variant: Variant) -> Iterator[Finding]:
     try:
-        yield from _faults_in_keys(variant)
+        yield from _failing_keys(variant)
         for part in variant.problem.parts:
             yield from _equal_options(variant, part)
             yield from _passing_mistakes(variant, part)
     except EvaluationError as error:
-        yield fault_from(error)
+        yield finding_from(error)
 
 
 def all_markdown(variant: Variant) -> Iterator[tuple[str, int]]:
@@ -69,16 +72,14 @@ def typed_keys(variant: Variant) -> dict[str, str]:
     return {part.name: variant.typed_key(part.name) for part in variant.problem.parts}
 
 
-def _faults_in_keys(variant: Variant) -> Iterator[Fault]:
+def _failing_keys(variant: Variant) -> Iterator[Finding]:
     keys = typed_keys(variant)
     for name, result in assess(variant, keys).items():
         if result.status not in ("correct", "manual"):
             reason = result.message or result.feedback
-            what = f"the key of `{name}`, {keys[name][:80]}, does not earn full marks. {reason}".strip()
-            yield Fault(
-                "key",
-                variant.problem.part(name).place.error(what, "Make `answer` meet the part's conditions."),
-            )
+            what = f"the key of `{name}`, {shortened(keys[name], 80)}, does not earn full marks. {reason}"
+            cure = "Make `answer` meet the part's conditions."
+            yield Finding("key", variant.problem.part(name).place.error(what.strip(), cure))
 
 
 @lru_cache(maxsize=4096)
@@ -92,12 +93,14 @@ def _meaning(text: str) -> Any:
     return " ".join(text.split())
 
 
-def _equal_options(variant: Variant, part: Part) -> Iterator[Fault]:
+def _equal_options(variant: Variant, part: Part) -> Iterator[Finding]:
     texts = {option.id: option.text(variant.values) for option in variant.options(part.name).values()}
     for first, second in combinations(sorted(texts), 2):
         if _meaning(texts[first]) == _meaning(texts[second]):
-            what = f"the options `{first}` and `{second}` of `{part.name}` are equal: {texts[first][:60]}"
-            yield Fault("options", part.place.error(what, "Keep them apart under `require`."))
+            what = (
+                f"the options `{first}` and `{second}` of `{part.name}` are equal: {shortened(texts[first])}"
+            )
+            yield Finding("options", part.place.error(what, "Keep them apart under `require`."))
 
 
 def _spellings(mistake: NamedMistake, spec: Spec) -> set[str]:
@@ -109,14 +112,11 @@ def _spellings(mistake: NamedMistake, spec: Spec) -> set[str]:
     return {mistake.typed, as_told.latex, sig(value, 12).latex}
 
 
-def _passing_mistakes(variant: Variant, part: Part) -> Iterator[Fault]:
+def _passing_mistakes(variant: Variant, part: Part) -> Iterator[Finding]:
     for mistake in variant.mistakes(part.name):
-        for typed in sorted(_spellings(mistake, variant.spec(part.name))):
-            if is_right(variant, part, typed):
-                place = next(named.place for named in part.mistakes if named.name == mistake.name)
-                what = (
-                    f"the mistake `{mistake.name}` gives {typed[:60]}, which `{part.name}` would judge right"
-                )
-                cure = "Keep it from the key under `require` (see `apart`), or ask for more digits."
-                yield Fault("mistake", place.error(what, cure))
-                break
+        spellings = sorted(_spellings(mistake, variant.spec(part.name)))
+        if typed := next((shortened(text) for text in spellings if is_right(variant, part, text)), ""):
+            place = next(named.place for named in part.mistakes if named.name == mistake.name)
+            what = f"the mistake `{mistake.name}` gives {typed}, which `{part.name}` would judge right"
+            cure = "Keep it from the key under `require` (see `apart`), or ask for more digits."
+            yield Finding("mistake", place.error(what, cure))
