@@ -1,20 +1,30 @@
 """A new answer kind, hypothesis family and LMS: each is one definition and one registration."""
 
+import ast
 import json
 import re
 import sys
 import zipfile
 from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
 from xml.etree import ElementTree
 
+import jsonschema
 import pypdf
 import pytest
+import yaml
 
-from ltgrade.answers import KINDS, BadReference, Kind, Reading, Unreadable
+import ltgrade
+from ltgrade.answers import KINDS, BadReference, Kind, Reading, Spec, Unreadable
+from ltgrade.answers.answer_file import read_answer_file
+from ltgrade.answers.kinds.choice import OPTIONS, read_letter
+from ltgrade.answers.spec import WholeNumber
 from ltgrade.answers.verdicts import correct, incorrect
 from ltgrade.lms.columns import Role
 from ltgrade.lms.registry import SYSTEMS
 from ltgrade.lms.system import Claim, GradebookFormat, ImportFile, RosterFormat, System
+from ltgrade.support.resources import data_folder
 from ltgrade.theory.families import FAMILIES, Family
 from ltgrade.theory.geometry.coordinates import read_number
 from tests.courses import grade_rows
@@ -34,14 +44,53 @@ class Bits(Kind):
             raise BadReference("expected a string of bits")
         return str(value)
 
-    def compare(self, reading, reference, spec):
-        return correct(reading) if reading.value == reference else incorrect(reading)
-
-    def write(self, reference, spec):
-        return reference
-
     def describe(self, spec):
         return "bits, such as 01"
+
+
+SKIPS = WholeNumber("skips", "up to {} left out", "How many steps may be left out, for half credit.", 0, 5)
+
+
+class Steps(Kind):
+    name = "steps"
+    noun = "letters in order"
+    settings = (OPTIONS, SKIPS)
+    has_options = ordered = True
+
+    def read(self, text, spec, latex):
+        letters = tuple(read_letter(word, spec, "Write letters.") for word in text.replace(",", " ").split())
+        return Reading(letters, self.write(letters, spec))
+
+    def as_reference(self, value, spec):
+        return tuple(value)
+
+    def compare(self, reading, reference, spec):
+        if reading.value == reference:
+            return correct(reading)
+        in_order = reading.value == tuple(letter for letter in reference if letter in reading.value)
+        is_close = in_order and len(reference) - len(reading.value) <= (spec[SKIPS] or 0)
+        return incorrect(reading, credit=Fraction(is_close, 2))
+
+    def write(self, reference, spec):
+        return ", ".join(reference)
+
+    def describe(self, spec):
+        return "the letters of the steps, in order"
+
+
+# The right order is neither that of the ids nor, for either student, that of the letters.
+STEPS = """kind: steps
+    skips: 1
+    options:
+      start: {text: Start at << n >>, correct: true}
+      wrong: {text: Divide by zero, feedback: Never do that.}
+      double: {text: Double it, correct: true}
+      add: {text: Add one, correct: true}
+  last:
+    ask: Is the last step an addition?
+    kind: boolean
+    fixed: true
+    answer: only == ["start", "double", "add"]"""
 
 
 class Proof(type(KINDS["text"])):
@@ -176,6 +225,134 @@ def test_a_new_kind_that_a_person_marks(run, course, monkeypatch):
     assert [status for status, _ in outcomes(run, folder, "101.txt", "102.txt")] == ["review", "review"]
     exported = run("export", "gradescope", "out", "--out", "autograder.zip")
     assert "wait for a person" in exported.out + exported.err
+
+
+@pytest.fixture
+def steps(course, monkeypatch):
+    monkeypatch.setitem(KINDS, "steps", Steps())
+    return course(STEPS)
+
+
+def letters(folder, student, *steps):
+    """The letters that the student's page gives to the steps that start with these words."""
+    page = (folder / "out/students" / student / "hw.html").read_text("utf-8")
+    shown = re.findall(r'<span class="letter">(\w)</span>\s*<div class="prose">(\w+)', page)
+    return ", ".join({word: letter for letter, word in shown}[step] for step in steps)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("skips: 1", "skips: 6", "from 0 to 5"),
+        ("skips: 1", "skip: 1", "Did you mean `skips`"),
+        ("skips: 1", "digits: 1", "a part of kind `steps` has no key `digits`"),
+        ("kind: boolean", "kind: boolean\n    skips: 1", "a part of kind `boolean` has no key `skips`"),
+    ],
+)
+def test_a_new_setting_is_checked_in_problem_files(run, steps, old, new, words):
+    file = steps / "problems/new.yaml"
+    file.write_text(file.read_text().replace(old, new))
+    result = run("verify", "new")
+    assert (result.status, words in result.err) == (2, True), result.err
+
+
+def test_a_new_setting_is_in_the_schema(run, steps):
+    assert run("init", "fresh").status == 0
+    schema = json.loads((steps / "fresh/.schemas/problem.schema.json").read_text("utf-8"))
+    source = (steps / "problems/new.yaml").read_text()
+    jsonschema.validate(yaml.safe_load(source), schema)
+    for wrong in ("skips: many", "skip: 1"):
+        with pytest.raises(jsonschema.ValidationError):
+            jsonschema.validate(yaml.safe_load(source.replace("skips: 1", wrong)), schema)
+
+
+def test_an_ordered_kind_is_frozen_and_shown_as_a_list_with_one_box(run, steps):
+    assert run("verify", "new", "--variants", 20).status == 0
+    generate(run, "pdf,html")
+    question = json.loads((steps / "out/instructor/release.json").read_text("utf-8"))["papers"][0][
+        "questions"
+    ][0]
+    assert question["shown"]["parts"][0]["spec"] == {"kind": "steps", "options": 4, "skips": 1}
+    assert question["references"] == {"only": letters(steps, "101", "Start", "Double", "Add"), "last": "yes"}
+
+    own = steps / "out/students/101"
+    assert re.findall(r'<input type="(\w+)" name="1a"', (own / "hw.html").read_text("utf-8")) == ["text"]
+    paper = pypdf.PdfReader(own / "hw.pdf")
+    assert paper.get_fields()["1a"]["/FT"] == "/Tx"
+    printed = " ".join(paper.pages[0].extract_text().split())
+    assert all(words in printed for words in ("Double it", "Divide by zero", "of the steps, in order"))
+    blank = (own / "answers.txt").read_bytes()
+    assert b"(letters in order; A to D; up to 1 left out)" in blank
+    assert read_answer_file(blank).specs["1a"] == Spec("steps", options=4, skips=1)
+
+
+@pytest.mark.parametrize(
+    ("given", "score"),
+    [("Start Double Add", "1"), ("Start Add", "0.5"), ("Start", "0"), ("Add Double Start", "0")],
+)
+def test_an_ordered_kind_is_graded_by_its_order_and_its_setting(run, steps, given, score):
+    generate(run)
+    for student in ("101", "102"):
+        typed = letters(steps, student, *given.split())
+        (steps / f"{student}.txt").write_text(answered(steps, student, lambda n, typed=typed: typed))
+    assert outcomes(run, steps, "101.txt", "102.txt") == [("graded", score)] * 2
+
+
+def test_an_ordered_kind_goes_to_review_and_never_to_a_quiz_systems_tick_boxes(run, steps):
+    generate(run)
+    (steps / "ada.txt").write_text(answered(steps, "101", lambda n: "A then B"))
+    assert "Write letters." in run("check", "ada.txt").out
+    assert outcomes(run, steps, "ada.txt")[0] == ("review", "0")
+    assert "A then B" in run("review", "grades", "--list").out
+    exported = run("export", "moodle", "hw.yaml", "--variants", 2, "--out", "quiz.xml")
+    assert "new:only: Moodle cannot compare this kind of steps" in exported.out
+
+
+def kind_names_tested(source):
+    """The lines that compare a kind with a kind's name, or hold a table of such names."""
+
+    def are_names(nodes):
+        return bool(nodes) and all(isinstance(n, ast.Constant) and n.value in KINDS for n in nodes)
+
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Compare):
+            sides = [node.left, *node.comparators]
+            if any(are_names(getattr(side, "elts", [side])) for side in sides) and "kind" in ast.unparse(
+                node
+            ):
+                yield node.lineno
+        elif isinstance(node, ast.Match) and ast.unparse(node.subject).endswith("kind"):
+            if any(isinstance(n, ast.MatchValue) and are_names([n.value]) for n in ast.walk(node)):
+                yield node.lineno
+        elif len(items := getattr(node, "elts", getattr(node, "keys", []))) > 2 and are_names(items):
+            yield node.lineno
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'part.spec.kind != "poll"',
+        'kind in ("integer", "number")',
+        'match part.kind:\n case "set": pass',
+        '{"expression": 1, "order": 2, "points": 3}',
+    ],
+)
+def test_a_test_of_a_kinds_name_is_noticed(source):
+    assert list(kind_names_tested(source)) == [1]
+
+
+def test_only_answers_tests_a_kinds_name():
+    package = Path(ltgrade.__file__).parent
+    exempt = {package / "answers", package / "render/figures"}  # layers have kinds too: `points` and `text`
+    found = [
+        f"{file}:{line}"
+        for file in package.rglob("*.py")
+        if exempt.isdisjoint(file.parents)
+        for line in kind_names_tested(file.read_text("utf-8"))
+    ]
+    in_template = re.compile(rf"""kind\s*(?:[=!]=+|(?:not )?in)\s*[(\[]?["']({"|".join(KINDS)})["']""")
+    pages = (file for file in data_folder("templates").rglob("*") if file.suffix in (".html", ".js"))
+    assert found + [str(file) for file in pages if in_template.search(file.read_text("utf-8"))] == []
 
 
 def test_a_new_family(run, course, monkeypatch):

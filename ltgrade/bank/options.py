@@ -39,9 +39,7 @@ def expand_options(part: Part, scope: Scope) -> dict[str, DrawnOption]:
     by_id = {option.id: option for option in drawn}
     if len(by_id) != len(drawn) or not 2 <= len(drawn) <= len(ascii_uppercase):
         what = f"`{part.name}` needs from 2 to {len(ascii_uppercase)} options with different ids"
-        raise EvaluationError(
-            what, part.place.file, part.place.line, "Check its `options`, `each` and `when`."
-        )
+        raise EvaluationError.at(part.place, what, "Check its `options`, `each` and `when`.")
     return by_id
 
 
@@ -50,9 +48,7 @@ def lettered_options(part: Part, scope: Scope, order: Sequence[str] | None) -> d
     by_id = expand_options(part, scope)
     if order is not None and sorted(order) != sorted(by_id):
         what = f"`{part.name}` no longer has the options that were shown"
-        raise EvaluationError(
-            what, part.place.file, part.place.line, "Keep the options' ids, or redraw the problem."
-        )
+        raise EvaluationError.at(part.place, what, "Keep the options' ids, or redraw the problem.")
     return {
         letter: by_id[option_id] for letter, option_id in zip(ascii_uppercase, order or by_id, strict=False)
     }

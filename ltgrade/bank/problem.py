@@ -106,6 +106,10 @@ class Problem:
         return list(dict.fromkeys(part.kind for part in self.parts))
 
     @property
+    def is_poll(self) -> bool:
+        return all(KINDS[part.kind].is_vote for part in self.parts)
+
+    @property
     def has_construction(self) -> bool:
         return any(part.accept for part in self.parts)
 

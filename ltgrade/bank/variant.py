@@ -32,7 +32,7 @@ def _blaming(place: Place, what: str) -> Iterator[None]:
         yield
     except (answers.BadReference, LanguageError, TypeError) as error:
         cure = "Correct it or the part's settings, or rule these values out under `require`."
-        raise EvaluationError(f"{what}: {error}", place.file, place.line, cure) from None
+        raise EvaluationError.at(place, f"{what}: {error}", cure) from None
 
 
 def _as_setting(setting: Setting[Any], value: Any) -> Any:
@@ -108,7 +108,10 @@ class Variant:
     def reference(self, name: str) -> Any:
         if name not in self._references:
             reference = self.reference_in(name, self.keys)
-            self._check_against_namesake(name, reference)
+            value = self.as_value(name, reference)
+            if name in self.values and comparable(self.values[name]) != comparable(value):
+                what = f"the part `{name}` has the name of a draw or `let`, but another value"
+                raise EvaluationError.at(self.problem.part(name).place, what, "Rename one of them.")
             self._references[name] = reference
         return self._references[name]
 
@@ -126,14 +129,6 @@ class Variant:
         with _blaming(part.answer.place, f"the key of `{name}` does not fit the kind `{part.kind}`"):
             return answers.as_reference(part.answer(scope), spec)
 
-    def _check_against_namesake(self, name: str, reference: Any) -> None:
-        if name in self.values and comparable(self.values[name]) != comparable(
-            self.as_value(name, reference)
-        ):
-            place = self.problem.part(name).place
-            what = f"the part `{name}` has the name of a draw or `let`, but another value"
-            raise EvaluationError(what, place.file, place.line, "Rename one of them.")
-
     def _right_letters(self, part: Part, scope: Scope) -> Any:
         options = self.options(part.name)
         if part.is_open_poll:
@@ -147,9 +142,7 @@ class Variant:
         if len(right) != 1 or options[right[0]].option.toxic:
             marked = ", ".join(options[letter].id for letter in right) or "none"
             what = f"`{part.name}` needs exactly one right option, which is not toxic; right here: {marked}"
-            raise BadOptions(
-                what, part.place.file, part.place.line, "Check the `correct` conditions, or use `choices`."
-            )
+            raise BadOptions.at(part.place, what, "Check the `correct` conditions, or use `choices`.")
         return right[0]
 
     def as_value(self, name: str, answer: Any) -> Any:
@@ -194,16 +187,11 @@ class Variant:
         part, reference = self.problem.part(name), self.reference(name)
         if part.is_open_poll:
             answer = "any option but the toxic one"
-        elif part.options:
-            options = self.options(name)
-            answer = (
-                "; ".join(f"**{letter}.** {options[letter].text(self.values)}" for letter in reference)
-                or "none"
-            )
+        elif options := self.options(name):
+            right = (f"**{letter}.** {options[letter].text(self.values)}" for letter in reference)
+            answer = "; ".join(right) or "none"
         else:
-            answer = (
-                reference if answers.KINDS[part.kind].manual else answers.typeset(reference, self.spec(name))
-            )
+            answer = answers.typeset(reference, self.spec(name))
         return WorkedPart(
             name=name,
             typed=self.typed_key(name),

@@ -88,12 +88,11 @@ def _draw(target: Target, seed: str, functions: Path | None) -> Variant:
     """The very draw that `verify` tried with this seed, findings and all."""
     variant, _, findings = first_draw(target.load(local_library(functions)), seed)
     for finding in findings:
+        error = finding.error
         if variant is None or finding.category == "expression":
             values = f" With {variant.summary()}." if variant and variant.draws else ""
-            raise InputError(
-                finding.error.what, finding.error.file, finding.error.line, finding.error.cure + values
-            )
-        click.echo(f"warning: {finding.error}", err=True)
+            raise InputError(error.what, error.file, error.line, error.cure + values)
+        click.echo(f"warning: {error}", err=True)
     if variant is None:
         raise InputError("no variant could be drawn", target.path, cure="Run `ltgrade verify` on it.")
     return variant

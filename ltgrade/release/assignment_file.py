@@ -158,7 +158,7 @@ def _pool(node: Node, library: Library, with_polls: bool) -> tuple[str, ...]:
     pool = []
     for item in node.items():
         if folder := library.ids(item.word()):
-            pool += [name for name in folder if with_polls or library.load(name).kinds != ["poll"]] or folder
+            pool += [name for name in folder if with_polls or not library.load(name).is_poll] or folder
         else:
             pool.append(_problem_id(item, library))
     return tuple(dict.fromkeys(pool))

@@ -12,7 +12,6 @@ from ltgrade.bank.language.expression import EvaluationError
 from ltgrade.bank.problem import Problem
 from ltgrade.bank.shown import shown_to_json
 from ltgrade.bank.variant import Variant
-from ltgrade.support.errors import InputError
 from ltgrade.verify.typesetting import maths_findings
 from ltgrade.verify.variety import Variety, variety_findings, variety_of
 
@@ -118,6 +117,4 @@ def _rarity(problem: Problem, tally: _Tally) -> Iterator[Finding]:
     ):
         place = problem.requires[0].place
         what = f"`require` holds in only {tally.draws / tally.tries:.1%} of draws"
-        yield Finding(
-            "require", InputError(what, place.file, place.line, "Draw values that meet it by construction.")
-        )
+        yield Finding("require", place.error(what, "Draw values that meet it by construction."))

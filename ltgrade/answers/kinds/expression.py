@@ -82,7 +82,7 @@ class _Variables(Setting[tuple[Variable, ...]]):
 
 
 VARIABLES = _Variables(
-    "variables", "{} from {} to {}", "Each one's [low, high] or [low, high, integer].", default=()
+    "variables", "{} from {} to {}", "Each variable's range: [low, high] or [low, high, integer].", default=()
 )
 UP_TO = OneOf("up_to", "up to a {}", "Allow an added constant, or a positive factor.", ("constant", "factor"))
 

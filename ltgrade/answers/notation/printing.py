@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 
@@ -84,6 +85,11 @@ def _level(node: Node) -> int:
     return {"sum": _SUM, "negative": _SUM, "product": _PRODUCT, "power": _POWER}.get(node.op, _ATOM)
 
 
+def _sum(terms: tuple[Node, ...], write: Callable[[Node, int], str]) -> str:
+    signed = ((" - ", term.args[0]) if term.op == "negative" else (" + ", term) for term in terms[1:])
+    return write(terms[0], _SUM) + "".join(sign + write(term, _PRODUCT) for sign, term in signed)
+
+
 def source(node: Node, level: int = _SUM) -> str:
     """The tree in the students' grammar, with every product written."""
     op, args = node.op, node.args
@@ -92,12 +98,7 @@ def source(node: Node, level: int = _SUM) -> str:
     elif not args:
         text = node.name
     elif op == "sum":
-        text = source(args[0]) + "".join(
-            f" - {source(term.args[0], _PRODUCT)}"
-            if term.op == "negative"
-            else f" + {source(term, _PRODUCT)}"
-            for term in args[1:]
-        )
+        text = _sum(args, source)
     elif op == "product":
         text = source(args[0], _PRODUCT) + "".join(
             f"/{source(factor.args[0], _POWER)}"
@@ -145,10 +146,7 @@ def latex(node: Node, level: int = _SUM) -> str:
     elif not args:
         text = name_latex(node.name)
     elif op == "sum":
-        text = latex(args[0]) + "".join(
-            f" - {latex(term.args[0], _PRODUCT)}" if term.op == "negative" else f" + {latex(term, _PRODUCT)}"
-            for term in args[1:]
-        )
+        text = _sum(args, latex)
     elif op == "product":
         text = _product_latex(args)
     elif op == "negative":

@@ -31,6 +31,10 @@ _STRING = re.compile(r"""(?<![\w"'])("[^"\n]*"|'[^'\n]*')""")
 class EvaluationError(InputError):
     """An author's expression failed on some values."""
 
+    @classmethod
+    def at(cls, place: Place, what: str, cure: str) -> "EvaluationError":
+        return cls(what, place.file, place.line, cure)
+
 
 class RefusedInstance(EvaluationError):
     """The theory core has no single answer for these values, such as a tied mode."""
@@ -78,7 +82,7 @@ class Expression:
 
     def failure(self, reason: str, kind: type[EvaluationError] = EvaluationError) -> EvaluationError:
         cure = "Correct the expression, or rule these values out under `require`."
-        return kind(f"`{_short(self.source)}` failed: {reason}", self.place.file, self.place.line, cure)
+        return kind.at(self.place, f"`{_short(self.source)}` failed: {reason}", cure)
 
 
 @dataclass(frozen=True)

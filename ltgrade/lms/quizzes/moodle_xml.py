@@ -14,6 +14,7 @@ from ltgrade.lms.quizzes.gaps import ChoiceGap, Gap, Marking, NumberGap
 from ltgrade.lms.quizzes.pictures import Pictures
 from ltgrade.lms.quizzes.quiz import Group, Question, Quiz
 from ltgrade.lms.quizzes.spans import decimal
+from ltgrade.lms.quizzes.wording import add_text
 from ltgrade.release.assignment import Assignment
 from ltgrade.support.points import format_points
 
@@ -43,27 +44,22 @@ def _elements(quiz: Quiz) -> Iterator[Element]:
 def _category(names: Sequence[str]) -> Element:
     element = Element("question", type="category")
     path = "/".join(name.strip("/ ").replace("/", "//") for name in names)
-    SubElement(SubElement(element, "category"), "text").text = f"$course$/top/{path}"
+    add_text(SubElement(element, "category"), "text", f"$course$/top/{path}")
     return element
 
 
 def _question(question: Question, assignment: Assignment) -> Element:
     element = Element("question", type="essay" if question.is_for_ta else "cloze")
-    SubElement(
-        SubElement(element, "name"), "text"
-    ).text = f"{question.title}, version {question.drawn.number}"
+    add_text(SubElement(element, "name"), "text", f"{question.title}, version {question.drawn.number}")
     _add_html(element, "questiontext", lambda pictures: _question_text(question, pictures))
     if assignment.solutions != "never":
         _add_html(element, "generalfeedback", lambda pictures: _general_feedback(question, pictures))
-    SubElement(element, "penalty").text = "0"
+    add_text(element, "penalty", "0")
     if question.is_for_ta:
-        SubElement(element, "defaultgrade").text = format_points(question.points, 7)
-        for name, value in (
-            ("responseformat", "plain"),
-            ("responserequired", "1"),
-            ("responsefieldlines", "10"),
-        ):
-            SubElement(element, name).text = value
+        add_text(element, "defaultgrade", format_points(question.points, 7))
+        add_text(element, "responseformat", "plain")
+        add_text(element, "responserequired", "1")
+        add_text(element, "responsefieldlines", "10")
         _add_html(element, "graderinfo", lambda pictures: _grader_information(question, assignment, pictures))
     return element
 
@@ -72,11 +68,9 @@ def _add_html(parent: Element, name: str, write: Callable[[Pictures], str]) -> N
     """Each field carries the files that it shows."""
     pictures = Pictures(lambda file: f"@@PLUGINFILE@@/{file}")
     field = SubElement(parent, name, format="html")
-    SubElement(field, "text").text = write(pictures)
+    add_text(field, "text", write(pictures))
     for file, data in pictures.files.items():
-        SubElement(field, "file", name=file, path="/", encoding="base64").text = base64.b64encode(
-            data
-        ).decode()
+        add_text(field, "file", base64.b64encode(data).decode(), name=file, path="/", encoding="base64")
 
 
 def _general_feedback(question: Question, pictures: Pictures) -> str:

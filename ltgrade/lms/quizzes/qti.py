@@ -3,16 +3,18 @@
 import hashlib
 import zipfile
 from collections.abc import Iterable, Iterator
+from dataclasses import astuple
 from datetime import timezone
 from typing import BinaryIO
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from ltgrade.bank.shown import shown_to_json
 from ltgrade.lms.quizzes import wording
 from ltgrade.lms.quizzes.pictures import Pictures
-from ltgrade.lms.quizzes.qti_items import add_item, add_text
+from ltgrade.lms.quizzes.qti_items import add_item
 from ltgrade.lms.quizzes.quiz import Quiz
+from ltgrade.lms.quizzes.wording import add_text
 from ltgrade.lms.zipping import add_file
-from ltgrade.release.assignment import Assignment
 from ltgrade.support.points import format_points
 
 _META = "assessment_meta.xml"
@@ -48,7 +50,8 @@ def _ident(quiz: Quiz) -> str:
     """Canvas overwrites what has an ident that it knows, so a different quiz gets different ones."""
     digest = hashlib.sha256(quiz.assignment.id.encode())
     for question in (question for group in quiz.groups for pool in group.pools for question in pool):
-        digest.update(repr((question.title, question.drawn.shown, question.asked)).encode())
+        asked = {part: marking and astuple(marking) for part, marking in question.asked.items()}
+        digest.update(repr((question.title, shown_to_json(question.drawn.shown), asked)).encode())
     return f"g{digest.hexdigest()[:24]}"
 
 
@@ -81,17 +84,12 @@ def _settings(quiz: Quiz, ident: str, pictures: Pictures) -> Element:
         # Canvas would show the solutions, which are comments, as soon as a student hands in.
         "hide_results": "always",
         "available": "false",
-        **_due(assignment),
     }
+    if assignment.due:
+        settings["due_at"] = f"{assignment.due.astimezone(timezone.utc):%Y-%m-%dT%H:%M:%S}Z"
     for name, value in settings.items():
         add_text(root, name, value)
     return root
-
-
-def _due(assignment: Assignment) -> dict[str, str]:
-    return (
-        {"due_at": f"{assignment.due.astimezone(timezone.utc):%Y-%m-%dT%H:%M:%S}Z"} if assignment.due else {}
-    )
 
 
 def _manifest(ident: str, images: Iterable[str]) -> Element:
@@ -108,7 +106,6 @@ def _manifest(ident: str, images: Iterable[str]) -> Element:
     others = [(f"{ident}_meta", _META_TYPE, f"{ident}/{_META}")]
     others += [(f"{ident}_image{number}", "webcontent", name) for number, name in enumerate(images, 1)]
     for identifier, kind, name in others:
-        SubElement(
-            SubElement(resources, "resource", identifier=identifier, type=kind, href=name), "file", href=name
-        )
+        resource = SubElement(resources, "resource", identifier=identifier, type=kind, href=name)
+        SubElement(resource, "file", href=name)
     return root

@@ -8,16 +8,13 @@ from ltgrade.lms.quizzes.gaps import ChoiceGap, Gap, Marking, NumberGap, WordGap
 from ltgrade.lms.quizzes.pictures import Pictures
 from ltgrade.lms.quizzes.quiz import Question
 from ltgrade.lms.quizzes.spans import decimal
+from ltgrade.lms.quizzes.wording import add_text
 from ltgrade.release.assignment import Assignment
 
 _RESPONSE = "response1"
 # Canvas tells these from the feedback on one option by the words in them.
 _ALWAYS, _IF_WRONG = "general_fb", "general_incorrect_fb"
 _FIRST_OPTION = 1001
-
-
-def add_text(parent: Element, name: str, text: str, **attributes: str) -> None:
-    SubElement(parent, name, attributes).text = text
 
 
 def add_item(

@@ -5,6 +5,7 @@ import shlex
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from html import escape
+from xml.etree.ElementTree import Element, SubElement
 
 from ltgrade import answers
 from ltgrade.answers.kinds.base import escaped
@@ -25,6 +26,10 @@ Boxes = Callable[[ShownPart, Marking], str]
 
 def xml_safe(text: str) -> str:
     return _NOT_XML.sub(" ", text)
+
+
+def add_text(parent: Element, tag: str, text: str, **attributes: str) -> None:
+    SubElement(parent, tag, attributes).text = text
 
 
 def html_of(markdown: str, pictures: Pictures | None, inline: bool = False) -> str:
