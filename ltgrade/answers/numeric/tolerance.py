@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 from ltgrade.answers.notation.printing import decimal_exponent, decimal_text, rational_text
 from ltgrade.answers.notation.tree import Node, number
 from ltgrade.answers.numeric.arithmetic import Arithmetic, Ball, Budget, Value, magnitude
-from ltgrade.answers.numeric.estimates import clearly_apart, estimate
 from ltgrade.answers.numeric.evaluation import evaluate_constant, settle, starting_precision
 from ltgrade.answers.numeric.values import approximation, rough_text, value_of
 from ltgrade.answers.spec import HINT_NUMBER, Setting, Spec, WholeNumber, stored_fraction
@@ -138,8 +137,6 @@ def is_accepted(response: Node, reference: Node, spec: Spec, budget: Budget) -> 
         pairs = [(tree, reference), (reference, tree)][: 1 + (spec[DIGITS] is not None)]
         return all(is_close(*pair, spec, budget) for pair in pairs)
 
-    if clearly_apart(estimate(response), estimate(reference), *_reach(spec)):
-        return False
     if passes(response):
         return True
     if not is_rounded(spec):
@@ -150,14 +147,6 @@ def is_accepted(response: Node, reference: Node, spec: Spec, budget: Budget) -> 
     unit = Fraction(10) ** last_place(value, spec)
     steps = value / unit
     return steps % 1 != _HALF and passes(number(round(steps) * unit))
-
-
-def _reach(spec: Spec) -> tuple[float, float]:
-    """No accepted answer is further off than this share of the larger value plus this amount."""
-    # A whole unit of the last digit: half for the answer's own rounding, and half for the key's.
-    if (decimals := spec[DECIMALS]) is not None:
-        return 0.0, 10.0**-decimals
-    return (float(rtol_of(spec)) if (digits := spec[DIGITS]) is None else 10.0 ** (1 - digits)), 0.0
 
 
 def _mantissa(tree: Node) -> Node | None:
@@ -172,7 +161,7 @@ def _mantissa(tree: Node) -> Node | None:
 def too_coarse(response: Node, reference: Node, spec: Spec, budget: Budget) -> str:
     """What to tell a student whose decimal is the key, rounded to too few digits; else nothing."""
     written = _mantissa(response)
-    if written is None or _is_no_rounding(estimate(response), estimate(reference)):
+    if written is None:
         return ""
     value = value_of(response, budget)
     if isinstance(value, Ball) or not value:
@@ -186,14 +175,6 @@ def too_coarse(response: Node, reference: Node, spec: Spec, budget: Budget) -> s
     if not is_close(response, reference, Spec("number", digits=digits), budget):
         return ""
     return f"That is rounded too coarsely: the answer must be {requirement(spec)}."
-
-
-def _is_no_rounding(got: float | None, key: float | None) -> bool:
-    """Whether the two are clearly more than half a unit of the response's last digit apart."""
-    if got is None:
-        return False
-    digits = len(f"{abs(got):.11e}".partition("e")[0].replace(".", "").rstrip("0"))
-    return clearly_apart(got, key, 5 * 10.0**-digits)
 
 
 def requirement(spec: Spec) -> str:
