@@ -11,8 +11,8 @@ from fractions import Fraction
 
 import pytest
 
+from ltgrade.answers import kind_of
 from ltgrade.answers.answer_file import read_answer_file
-from ltgrade.answers.kinds.base import NAMES
 from ltgrade.handins.store import read_uploads
 from ltgrade.release.assignment import LatePolicy, PageStyle
 from ltgrade.release.release_file import load_release, save_release
@@ -327,7 +327,7 @@ def test_a_receipt_names_the_answers_that_a_new_hand_in_drops(school):
 def test_a_list_uploaded_on_several_lines_means_the_same_in_the_page(school):
     parts = school.classroom.edition().sheet("s001").parts()
     part = next(part for part in parts if part.spec.kind == "list")
-    items = ["3", *["-1"] * ((part.spec[SIZE] or len(part.spec[NAMES]) or 2) - 1)]
+    items = ["3", *["-1"] * ((kind_of(part.spec).size(part.spec) or 2) - 1)]
     assert school.hand_in({part.label: "\n  ".join(["|", *items])}).json["readable"]
     assert f'name="{part.label}" value="{", ".join(items)}"' in school.client.get(school.link()).text
 

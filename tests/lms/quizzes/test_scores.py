@@ -12,6 +12,8 @@ from functools import cache
 import pytest
 
 from ltgrade import answers
+from ltgrade.answers.kinds.base import NAMES
+from ltgrade.answers.numeric.tolerance import DECIMALS, DIGITS
 from ltgrade.answers.spec import Spec
 from ltgrade.bank.assess import assess
 from ltgrade.bank.library import Library
@@ -59,16 +61,16 @@ def as_decimal(value, spec):
     """What a student types who has this value in mind, rounded as the question asks."""
     if isinstance(value, int):
         return str(value)
-    if spec.decimals is not None:
-        return f"{float(value):.{spec.decimals}f}"
-    return f"{Decimal(f'{float(value):.{(spec.digits or 6) - 1}e}'):f}"
+    if spec[DECIMALS] is not None:
+        return f"{float(value):.{spec[DECIMALS]}f}"
+    return f"{Decimal(f'{float(value):.{(spec[DIGITS] or 6) - 1}e}'):f}"
 
 
 def responses(variant, name):
     """Pairs of what ltgrade is given and what goes into each box. The first is the key."""
     spec, key = variant.spec(name), variant.reference(name)
     values = [key, *(mistake.value for mistake in variant.mistakes(name))]
-    options = list(variant.options(name) or spec.names)
+    options = list(variant.options(name) or spec[NAMES])
     if spec.kind == "boolean":
         return [(answers.write(value, spec), [[int(not value)]]) for value in (key, not key)]
     if spec.kind in ("choice", "poll"):

@@ -24,9 +24,8 @@ def part(label, ask, kind, *options, points=1, **settings):
         ShownOption(letter, text.rstrip("!"), Fraction(1) if text.endswith("!") else None)
         for letter, text in zip("ABCDEF", options, strict=False)
     )
-    return ShownPart(
-        f"part{label}", label, ask, Spec(kind, options=len(shown), **settings), Fraction(points), shown
-    )
+    spec = Spec(kind, options=len(shown) or None, **settings)
+    return ShownPart(f"part{label}", label, ask, spec, Fraction(points), shown)
 
 
 def sheet_of(*problems, **settings):
