@@ -78,12 +78,12 @@ class Steps(Kind):
         return "the letters of the steps, in order"
 
 
-# The right order is neither that of the ids nor, for either student, that of the letters.
+# The right order is not the alphabetical order of the ids.
 STEPS = """kind: steps
     skips: 1
     options:
-      start: {text: Start at << n >>, correct: true}
       wrong: {text: Divide by zero, feedback: Never do that.}
+      start: {text: Start at << n >>, correct: true}
       double: {text: Double it, correct: true}
       add: {text: Add one, correct: true}
   last:
@@ -273,7 +273,9 @@ def test_an_ordered_kind_is_frozen_and_shown_as_a_list_with_one_box(run, steps):
         "questions"
     ][0]
     assert question["shown"]["parts"][0]["spec"] == {"kind": "steps", "options": 4, "skips": 1}
-    assert question["references"] == {"only": letters(steps, "101", "Start", "Double", "Add"), "last": "yes"}
+    key = letters(steps, "101", "Start", "Double", "Add")
+    assert question["references"] == {"only": key, "last": "yes"}
+    assert key.split(", ") != sorted(key.split(", ")), "this shuffle would hide a key that was sorted"
 
     own = steps / "out/students/101"
     assert re.findall(r'<input type="(\w+)" name="1a"', (own / "hw.html").read_text("utf-8")) == ["text"]
