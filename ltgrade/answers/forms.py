@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Callable
+from typing import Any
 
 from ltgrade.answers.notation.tree import LOGARITHMS, STRUCTURE, E, Node, variables_in, walk
+from ltgrade.answers.spec import WordList
 from ltgrade.answers.verdicts import BadReference
 from ltgrade.support.errors import suggestion
 
@@ -19,7 +21,7 @@ def _unsigned(tree: Node) -> Node:
 
 
 def _is_fraction(tree: Node) -> bool:
-    """One whole number over another."""
+    """Whether it is one whole number over another."""
     if tree.op != "product" or len(tree.args) != 2 or tree.args[1].op != "reciprocal":
         return False
     return all(
@@ -77,7 +79,7 @@ def _has_decimals(tree: Node) -> bool:
 
 
 def _has_numbers_to_combine(tree: Node) -> bool:
-    """As in `2 + 3`, `2*3*m`, `2^3` or `6/8`."""
+    """Whether arithmetic on plain numbers is left to do, as in `2 + 3`, `2*3*m`, `2^3` or `6/8`."""
     for node in walk(tree):
         operands = [_unsigned(argument) for argument in node.args]
         plain = [operand.value for operand in operands if operand.op == "number"]
@@ -124,6 +126,15 @@ def form_of(word: str) -> str:
     if word not in FORMS:
         raise BadReference(f"`forbid` has no word `{word}`. {suggestion(word, FORMS, 30)}")
     return word
+
+
+class _Forms(WordList):
+    def check(self, value: Any) -> None:
+        super().check(value)
+        forbidden_names(value)
+
+
+FORBID = _Forms("forbid", "not allowed: {}", "Forms that the answer may not use.")
 
 
 def forbidden_names(forbid: tuple[str, ...]) -> list[str]:

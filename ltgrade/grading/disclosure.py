@@ -6,7 +6,7 @@ from datetime import datetime
 from fractions import Fraction
 from typing import Literal
 
-from ltgrade.answers import KINDS
+from ltgrade.answers import kind_of
 from ltgrade.answers.checking import CheckedPart
 from ltgrade.bank.outcomes import WorkedPart
 from ltgrade.bank.shown import ShownPart
@@ -56,7 +56,7 @@ class ToldPart:
 
     @property
     def is_written(self) -> bool:
-        return KINDS[self.shown.spec.kind].manual
+        return kind_of(self.shown.spec).manual
 
 
 @dataclass(frozen=True)
@@ -148,7 +148,8 @@ def _part(question: MarkedQuestion, shown: ShownPart, mark: PartMark, level: Lev
         if level == "verdicts":
             return ToldPart(shown, mark.response, reading, verdict=verdict)
     # Remarks on the options that were ticked or left out wrongly would spell out the key.
-    hides_remark = mark.status == "fault" or (KINDS[mark.kind].widget == "many" and not with_key)
+    has_many = shown.options and not kind_of(shown.spec).picks_one
+    hides_remark = mark.status == "fault" or (has_many and not with_key)
     return ToldPart(
         shown,
         mark.response,

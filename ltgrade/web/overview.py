@@ -4,6 +4,7 @@ import threading
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from ltgrade.answers import KINDS
 from ltgrade.answers.checking import check_answer
 from ltgrade.bank.shown import ShownOption, ShownPart
 from ltgrade.handins.store import History, Receipt, Store
@@ -91,7 +92,7 @@ class Overview:
 def _ballots_of(snapshot: Snapshot, student_id: str, handin: Receipt | None) -> Iterator[_Ballot]:
     for question in snapshot.release.papers[student_id].questions:
         for part in question.shown.parts:
-            if part.spec.kind != "poll":
+            if not KINDS[part.spec.kind].is_vote:
                 continue
             vote = (
                 handin.answers.get(part.label, "")

@@ -29,10 +29,10 @@ _BARE_NAME = re.compile(rf"\|? ?{_STEM} ?\|?")
 _CALL_ON_NUMBERS = re.compile(rf"(?:{'|'.join(FUNCTIONS)}) ?(?:_[{{}}0-9]+)? ?[(\[{{|][^A-Za-z]*")
 _APPLIED = re.compile(rf"({_STEM})\( ?{_STEM}(?:, ?{_STEM})* ?\)")
 _DENIALS = ("not", "no", "never", "wrong", "maybe", "or")
-_ALLOWED = {None: "=≈≥", "lower": "=≈≥>", "upper": "=≈≤<"}
+_ALLOWED = {"": "=≈≥", "lower": "=≈≥>", "upper": "=≈≤<"}
 
 
-def sides(text: str, dialect: Dialect, bound: str | None = None) -> list[str]:
+def sides(text: str, dialect: Dialect, bound: str = "") -> list[str]:
     """The values that plain text says are the answer, without its label and unit."""
     text = _UNIT.sub("", _BROKEN_LINE.sub(" ", text)).rstrip() or text
     pieces = split_outside_brackets(text, _RELATION)
@@ -51,7 +51,7 @@ def sides(text: str, dialect: Dialect, bound: str | None = None) -> list[str]:
 
 
 def without_label(text: str) -> str:
-    """For answers that are not arithmetic, where only `name =` may come first."""
+    """Removes a leading `name =` from an answer that is not arithmetic."""
     pieces = split_outside_brackets(text, _RELATION)
     if len(pieces) == 3 and pieces[1] in "=≈" and pieces[2] and (is_label(pieces[0]) or _names(pieces[0])):
         return pieces[2]
@@ -65,15 +65,15 @@ def names_in_label(text: str) -> list[str]:
 
 
 def _names(text: str) -> bool:
-    """As in `(w, b) = (1, 2)`."""
+    """Whether it is several labels in brackets, as on the left of `(w, b) = (1, 2)`."""
     return text[:1] + text[-1:] in ("()", "[]") and all(is_label(n.strip()) for n in text[1:-1].split(","))
 
 
-def _leads_in(left: str, relation: str, dialect: Dialect, bound: str | None) -> bool:
+def _leads_in(left: str, relation: str, dialect: Dialect, bound: str) -> bool:
     if relation not in _ALLOWED[bound]:
         return False
     if not left:
-        return relation == "≈" or (bound is not None and relation != "=")
+        return relation == "≈" or (bound != "" and relation != "=")
     if not is_label(left):
         return False
     if (_BARE_NAME.fullmatch(left) and not left[-1].isdigit()) or _is_function_of_names(left):
@@ -86,7 +86,7 @@ def _leads_in(left: str, relation: str, dialect: Dialect, bound: str | None) -> 
 
 
 def _is_function_of_names(text: str) -> bool:
-    """As in `m(ε)`, which is a label even where it could be a product."""
+    """Whether it is like `m(ε)`, which is a label even where it could be a product."""
     match = _APPLIED.fullmatch(text)
     return bool(match and match[1].lower() not in FUNCTIONS and match[1] not in FUNCTIONS)
 

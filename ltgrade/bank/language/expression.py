@@ -18,9 +18,9 @@ from ltgrade.bank.language.compiler import (
 )
 from ltgrade.bank.language.functions import standard_names
 from ltgrade.bank.language.limits import MAX_STEPS, LanguageError, steps_left
-from ltgrade.bank.language.memo import remembering
 from ltgrade.bank.language.scopes import extended
 from ltgrade.support.errors import InputError, suggestion
+from ltgrade.support.wording import shortened
 from ltgrade.support.yaml_nodes import Place
 from ltgrade.theory.numbers.exact import TheoryError
 
@@ -30,6 +30,10 @@ _STRING = re.compile(r"""(?<![\w"'])("[^"\n]*"|'[^'\n]*')""")
 
 class EvaluationError(InputError):
     """An author's expression failed on some values."""
+
+    @classmethod
+    def at(cls, place: Place, what: str, cure: str) -> "EvaluationError":
+        return cls(what, place.file, place.line, cure)
 
 
 class RefusedInstance(EvaluationError):
@@ -78,7 +82,7 @@ class Expression:
 
     def failure(self, reason: str, kind: type[EvaluationError] = EvaluationError) -> EvaluationError:
         cure = "Correct the expression, or rule these values out under `require`."
-        return kind(f"`{_short(self.source)}` failed: {reason}", self.place.file, self.place.line, cure)
+        return kind.at(self.place, f"`{_short(self.source)}` failed: {reason}", cure)
 
 
 @dataclass(frozen=True)
@@ -117,8 +121,6 @@ def parse_expression(source: str, place: Place, names: Names) -> Expression:
         raise place.error(f"in `{_short(source)}`: {error}", cure) from None
     except LanguageError as error:
         raise place.error(f"in `{_short(source)}`: {error}", "Correct the expression.") from None
-    if not names.random and any(isinstance(node, ast.Call) for node in ast.walk(tree)):
-        code = remembering(code, compiler.used)
     return Expression(source, place, frozenset(compiler.used), code)
 
 
@@ -157,5 +159,4 @@ def _syntax_tree(python: str, source: str, place: Place) -> ast.expr:
 
 
 def _short(source: str) -> str:
-    line = " ".join(source.split())
-    return line if len(line) <= 80 else line[:77] + "..."
+    return shortened(" ".join(source.split()), 80)

@@ -78,7 +78,7 @@ def _index(items: Iterable[Any], item: Any) -> int:
 
 
 def _distinct(items: Iterable[Any]) -> list[Any]:
-    """Without repeats, in order of first appearance."""
+    """The items without repeats, in order of first appearance."""
     kept: dict[Any, Any] = {}
     irrational: list[Any] = []
     for item in items:
@@ -161,24 +161,8 @@ _LISTS: dict[str, Any] = {
     "dot": _dot,
     "letters": lambda count: list(ascii_uppercase[: whole(count)]),
 }
-_DISPLAY: dict[str, Any] = {
-    "str": display.displayed,
-    **{
-        name: getattr(display, name)
-        for name in (
-            "fixed",
-            "sig",
-            "frac",
-            "percent",
-            "signs",
-            "join",
-            "listing",
-            "linear",
-            "plural",
-            "table",
-        )
-    },
-}
+_FORMATS = ("fixed", "sig", "frac", "percent", "signs", "join", "listing", "linear", "plural", "table")
+_DISPLAY: dict[str, Any] = {"str": display.displayed, **{name: getattr(display, name) for name in _FORMATS}}
 
 
 @cache

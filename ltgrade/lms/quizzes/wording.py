@@ -5,11 +5,12 @@ import shlex
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from html import escape
+from xml.etree.ElementTree import Element, SubElement
 
 from ltgrade import answers
 from ltgrade.answers.kinds.base import escaped
 from ltgrade.bank.shown import ShownPart
-from ltgrade.lms.quizzes.gaps import Choice, Marking
+from ltgrade.lms.quizzes.gaps import Marking, ScoredOption
 from ltgrade.lms.quizzes.pictures import Pictures
 from ltgrade.lms.quizzes.quiz import Question
 from ltgrade.render.markdown import to_html
@@ -27,8 +28,12 @@ def xml_safe(text: str) -> str:
     return _NOT_XML.sub(" ", text)
 
 
+def add_text(parent: Element, tag: str, text: str, **attributes: str) -> None:
+    SubElement(parent, tag, attributes).text = text
+
+
 def html_of(markdown: str, pictures: Pictures | None, inline: bool = False) -> str:
-    """Without `pictures`, a figure is its description."""
+    """Renders Markdown. Without `pictures`, a figure is its description."""
     html = to_html(
         markdown,
         lambda latex, display: rf"\[{escape(latex, False)}\]" if display else rf"\({escape(latex, False)}\)",
@@ -91,7 +96,7 @@ def _options(part: ShownPart, pictures: Pictures) -> str:
     return f'<ol style="list-style-type: upper-alpha">{"".join(lines)}</ol>' if part.options else ""
 
 
-def choice_html(choice: Choice, part: ShownPart, pictures: Pictures | None) -> str:
+def choice_html(choice: ScoredOption, part: ShownPart, pictures: Pictures | None) -> str:
     toxic = _toxic(-choice.credit * part.points) if choice.toxic else ""
     return html_of(choice.text, pictures, inline=True) + toxic
 
@@ -122,7 +127,7 @@ def solution_html(question: Question, pictures: Pictures) -> str:
 
 
 def mistakes_html(question: Question, pictures: Pictures, with_credit: bool = False) -> str:
-    """For where a system cannot match feedback to the answer that was given."""
+    """Lists the named mistakes, for where a system cannot match feedback to the answer that was given."""
     lines = []
     for part in _asked(question):
         for mistake in question.drawn.variant.mistakes(part.name):
