@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from ltgrade.bank.course_functions import CourseFunctions
+from ltgrade.cli.options import PATH
 from ltgrade.cli.terminal import login_name, printable
 from ltgrade.course import amending
 from ltgrade.release import amend, paths
@@ -33,7 +34,7 @@ redraw_option = click.option(
 
 
 @click.group("amend", invoke_without_command=True, subcommand_metavar="ACTION ...")
-@click.argument("release", type=click.Path(path_type=Path))
+@click.argument("release", type=PATH)
 @click.pass_context
 def command(context: click.Context, release: Path) -> None:
     """Correct a release, with a record of who did it, when and why.
@@ -115,9 +116,7 @@ def key(release: Release, problems: tuple[str, ...], problem: str | None, redraw
 
 
 @command.command("refresh")
-@click.option(
-    "--functions", type=click.Path(path_type=Path), metavar="FILE", help="The course's corrected Python."
-)
+@click.option("--functions", type=PATH, metavar="FILE", help="The course's corrected Python.")
 @redraw_option
 @action
 def refresh(release: Release, functions: Path | None, redraw: bool) -> Amendment | None:

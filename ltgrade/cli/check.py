@@ -8,11 +8,12 @@ import click
 from ltgrade.answers.answer_file import MAX_BYTES, AnswerFile, read_answer_file
 from ltgrade.answers.checking import Check, CheckedPart, check_answers
 from ltgrade.answers.notation.plain import quoted
+from ltgrade.cli.options import PATH
 from ltgrade.support.files import read_bytes
 
 
 @click.command("check")
-@click.argument("answers", type=click.Path(path_type=Path))
+@click.argument("answers", type=PATH)
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def command(answers: Path, as_json: bool) -> int:
     """Show how each answer will be read. It says nothing about whether an answer is right.

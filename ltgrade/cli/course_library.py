@@ -6,11 +6,12 @@ import click
 
 from ltgrade.bank.course_functions import CourseFunctions
 from ltgrade.bank.library import Library
+from ltgrade.cli.options import PATH
 from ltgrade.support.yaml_nodes import read_source
 
 functions_option = click.option(
     "--functions",
-    type=click.Path(path_type=Path),
+    type=PATH,
     metavar="FILE",
     help="The course's Python file, if problems use it.",
 )

@@ -6,14 +6,13 @@ from pathlib import Path
 import click
 
 from ltgrade.cli import generate, grade
+from ltgrade.cli.options import FOLDER
 from ltgrade.release import paths
 from ltgrade.support.resources import data_folder
 
 
 @click.command("demo")
-@click.option(
-    "--out", type=click.Path(path_type=Path, file_okay=False), default="ltgrade-demo", help="Where to write."
-)
+@click.option("--out", type=FOLDER, default="ltgrade-demo", help="Where to write.")
 @click.pass_context
 def command(context: click.Context, out: Path) -> int:
     """Generate homework for the example class, grade what it handed in, and say where to look.

@@ -4,21 +4,20 @@ from pathlib import Path
 
 import click
 
+from ltgrade.cli.options import FOLDER, PATH
 from ltgrade.course.generating import MAX_COPIES, generate
 from ltgrade.release import paths
 from ltgrade.support.wording import plural
 
 
 @click.command("generate")
-@click.argument("assignment", type=click.Path(path_type=Path))
-@click.option("--roster", type=click.Path(path_type=Path), help="The class: a CSV, TSV or XLSX file.")
+@click.argument("assignment", type=PATH)
+@click.option("--roster", type=PATH, help="The class: a CSV, TSV or XLSX file.")
 @click.option("--id-column", metavar="NAME", help="The roster's column of student ids, if it is ambiguous.")
 @click.option(
     "--copies", type=click.IntRange(1, MAX_COPIES), metavar="N", help="Numbered papers, without a roster."
 )
-@click.option(
-    "--out", type=click.Path(path_type=Path, file_okay=False), required=True, help="The release's folder."
-)
+@click.option("--out", type=FOLDER, required=True, help="The release's folder.")
 @click.option("--format", "formats", default="pdf,html", metavar="LIST", help="pdf, html or both.")
 @click.option("--no-solutions", is_flag=True, help="Skip the solutions; the keys are always written.")
 @click.option(

@@ -4,10 +4,9 @@ from pathlib import Path
 
 import click
 
+from ltgrade.cli.options import PATH
 from ltgrade.cli.summary import summarize
 from ltgrade.course.grading import grade_sources
-
-PATH = click.Path(path_type=Path)
 
 
 @click.command("grade")

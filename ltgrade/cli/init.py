@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from ltgrade.bank.part_file import problem_schema
+from ltgrade.cli.options import FOLDER
 from ltgrade.support.files import write_atomically
 from ltgrade.support.resources import data_folder
 
@@ -13,7 +14,7 @@ _IGNORE_FILE = ".gitignore"
 
 
 @click.command("init")
-@click.argument("folder", type=click.Path(path_type=Path, file_okay=False), metavar="DIR")
+@click.argument("folder", type=FOLDER, metavar="DIR")
 def command(folder: Path) -> None:
     """Start a course folder: ready assignments, a sample roster and a problem of your own.
 

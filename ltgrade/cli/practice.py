@@ -11,6 +11,7 @@ from platformdirs import user_data_path
 from ltgrade.bank.library import Library
 from ltgrade.bank.problem import Problem
 from ltgrade.cli.course_library import functions_option, local_library
+from ltgrade.cli.options import PATH
 from ltgrade.support.errors import InputError
 from ltgrade.support.wording import plural
 
@@ -21,13 +22,11 @@ from ltgrade.support.wording import plural
     "--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="Any free one unless given."
 )
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
-@click.option(
-    "--progress", type=click.Path(path_type=Path), metavar="FILE", help="Keep progress in this file."
-)
+@click.option("--progress", type=PATH, metavar="FILE", help="Keep progress in this file.")
 @functions_option
 def command(
     topics: tuple[str, ...], port: int, no_browser: bool, progress: Path | None, functions: Path | None
-) -> int:
+) -> None:
     """Practise in the browser, with instant feedback.
 
     A TOPIC is a folder of problems, one problem's id, or an objective; `ltgrade list` shows them. Progress is
@@ -52,7 +51,6 @@ def command(
             # A browser that runs in the terminal would not return until it had been served.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         hosting.run(app, listener)
-    return 0
 
 
 def _chosen(library: Library, topics: tuple[str, ...]) -> list[Problem]:

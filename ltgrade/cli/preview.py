@@ -9,6 +9,7 @@ from ltgrade.bank.assess import assess
 from ltgrade.bank.findings import typed_keys
 from ltgrade.bank.variant import Variant
 from ltgrade.cli.course_library import functions_option, local_library
+from ltgrade.cli.options import FILE
 from ltgrade.release.papers import practice_sheet
 from ltgrade.render.terminal import variant_text
 from ltgrade.support.errors import InputError, suggestion
@@ -22,9 +23,7 @@ _POLL_SECONDS = 0.2
 @click.command("preview")
 @click.argument("problem")
 @click.option("--seed", default="1", metavar="S", help="Which variant; 1 unless given.")
-@click.option(
-    "--out", type=click.Path(path_type=Path, dir_okay=False), help="Write it as a .pdf or .html file."
-)
+@click.option("--out", type=FILE, help="Write it as a .pdf or .html file.")
 @click.option("--no-solution", is_flag=True, help="Show only what a student sees.")
 @click.option(
     "--try", "trials", multiple=True, metavar="PART=ANSWER", help="Show how an answer would be graded."

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from ltgrade.cli.options import PATH
 from ltgrade.cli.review_answers import settle_answers
 from ltgrade.cli.review_papers import open_paper, settle_files, settle_lateness, settle_score
 from ltgrade.cli.review_prompts import Quit, Skip, Undo, say
@@ -24,7 +25,7 @@ _SETTLE = {"part": settle_answers, "file": settle_files, "lateness": settle_late
 
 
 @click.command("review")
-@click.argument("grades", type=click.Path(path_type=Path))
+@click.argument("grades", type=PATH)
 @click.option("--by", default=login_name, metavar="NAME", help="Who decides; your login unless given.")
 @click.option("--part", metavar="PART", help="Only this label, column of grades.csv, or problem.")
 @click.option("--student", metavar="ID", help="Open one student's paper, to change any mark on it.")
@@ -32,9 +33,7 @@ _SETTLE = {"part": settle_answers, "file": settle_files, "lateness": settle_late
     "--own-file", is_flag=True, help="Save to overrides-NAME.csv, to be merged with other TAs' files."
 )
 @click.option("--list", "only_list", is_flag=True, help="Show what waits, and decide nothing.")
-@click.option(
-    "--release", type=click.Path(path_type=Path), metavar="DIR", help="The release, if it has moved."
-)
+@click.option("--release", type=PATH, metavar="DIR", help="The release, if it has moved.")
 def command(
     grades: Path,
     by: str,

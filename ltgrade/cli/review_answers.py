@@ -7,8 +7,7 @@ from ltgrade.bank.outcomes import RubricItem
 from ltgrade.cli.review_prompts import Skip, ask, ask_points, choose, fact, save, say
 from ltgrade.grading.review import Answer, Case, Review, by_score
 from ltgrade.render.markdown import plain_text
-from ltgrade.support.points import format_points
-from ltgrade.support.wording import first_few, plural
+from ltgrade.support.wording import first_few, format_points, plural
 
 STUDENTS_SHOWN = 8
 

@@ -12,7 +12,7 @@ from ltgrade.release.dates import format_moment
 from ltgrade.release.deadlines import in_course_zone
 from ltgrade.render.markdown import plain_text
 from ltgrade.support.errors import InputError
-from ltgrade.support.points import format_points
+from ltgrade.support.wording import format_points
 
 PREVIEW = 300
 

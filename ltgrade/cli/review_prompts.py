@@ -12,7 +12,7 @@ from ltgrade.grading.decisions import Decision
 from ltgrade.grading.overrides import parse_points
 from ltgrade.grading.paper import within
 from ltgrade.grading.review import Review
-from ltgrade.support.points import format_points
+from ltgrade.support.wording import format_points
 
 INDENT = 12
 LONGEST_SHOWN = 4000

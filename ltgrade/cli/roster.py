@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from ltgrade.cli.options import PATH
 from ltgrade.lms.registry import SYSTEMS
 from ltgrade.lms.rosters import RosterReading, examine_roster
 from ltgrade.people.students import Student
@@ -12,10 +13,10 @@ from ltgrade.support.wording import first_few, plural
 
 
 @click.command("roster")
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=PATH)
 @click.option("--json", "as_json", is_flag=True, help="Print a list of {id, name, email, ids}.")
 @click.option("--id-column", metavar="COLUMN", help="The heading or number of the column of student ids.")
-def command(file: Path, as_json: bool, id_column: str | None) -> int:
+def command(file: Path, as_json: bool, id_column: str | None) -> None:
     """Show how a roster is read, and which rows are skipped.
 
     FILE is an export of Canvas, Moodle, Gradescope, Blackboard or Brightspace, or a typed list, as CSV,
@@ -34,7 +35,6 @@ def command(file: Path, as_json: bool, id_column: str | None) -> int:
         click.echo("\n".join([*_how_it_was_read(file, reading), "", *_table(reading), *_skipped(reading)]))
     for note in reading.notes:
         click.echo(f"note: {note}", err=True)
-    return 0
 
 
 def _record(student: Student) -> dict[str, object]:

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 import click
 
+from ltgrade.cli.options import PATH
 from ltgrade.release import paths
 from ltgrade.support.errors import InputError
 from ltgrade.support.wording import plural
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 
 @click.command("serve")
-@click.argument("release", type=click.Path(path_type=Path))
+@click.argument("release", type=PATH)
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, metavar="N")
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option("--url", help="The address that students use, if a proxy stands in front. It is remembered.")
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 @click.option("--reissue", multiple=True, metavar="WHO", help="End a link and make a new one.")
 def command(
     release: Path, port: int, host: str, url: str | None, revoke: tuple[str, ...], reissue: tuple[str, ...]
-) -> int:
+) -> None:
     """Take hand-ins in the browser.
 
     RELEASE is the --out folder of `ltgrade generate`. The students' links (links.csv), the staff link and
@@ -48,7 +49,6 @@ def command(
             _change_links(classroom, revoke, reissue, public)
         else:
             _serve(classroom, host, port, public)
-    return 0
 
 
 def _serve(classroom: "Classroom", host: str, port: int, public: str | None) -> None:

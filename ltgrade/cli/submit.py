@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from ltgrade.cli.options import PATH
 from ltgrade.cli.terminal import printable
 from ltgrade.support.files import read_bytes
 from ltgrade.web.client import submit
@@ -15,7 +16,7 @@ from ltgrade.web.limits import MAX_UPLOAD_BYTES
 
 
 @click.command("submit")
-@click.argument("answers", type=click.Path(path_type=Path))
+@click.argument("answers", type=PATH)
 @click.argument("link", envvar="LTGRADE_LINK")
 def command(answers: Path, link: str) -> int:
     """Hand in from the terminal.

@@ -12,8 +12,7 @@ from ltgrade.cli.terminal import printable
 from ltgrade.course.grades_folder import GradingRun
 from ltgrade.grading.marks import Change, Grades
 from ltgrade.release import paths
-from ltgrade.support.points import format_points
-from ltgrade.support.wording import plural
+from ltgrade.support.wording import format_points, plural
 
 CHANGES_SHOWN = 20
 NOTES_SHOWN = 10

@@ -14,7 +14,7 @@ from ltgrade.release.release import Release
 from ltgrade.release.release_file import load_release
 from ltgrade.render.grade_tables import PLACES, Rows, grade_rows, review_rows
 from ltgrade.support.errors import InputError, explaining_os_errors
-from ltgrade.support.points import format_points
+from ltgrade.support.wording import format_points
 
 Row = dict[str, str | float | None]
 

@@ -18,8 +18,7 @@ from ltgrade.handins.hand_in import HandIn
 from ltgrade.handins.inspection import inspect
 from ltgrade.release.deadlines import is_closed_for_all
 from ltgrade.release.release import Release
-from ltgrade.support.points import format_points
-from ltgrade.support.wording import plural
+from ltgrade.support.wording import format_points, plural
 
 Json = dict[str, Any]
 

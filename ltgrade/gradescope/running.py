@@ -13,7 +13,7 @@ from ltgrade.gradescope.submission import named_inside, read_files, sender, sent
 from ltgrade.grading.batch import GradedPaper, grade_key, grade_student
 from ltgrade.grading.disclosure import Told, told
 from ltgrade.support.files import write_atomically
-from ltgrade.support.points import format_points
+from ltgrade.support.wording import format_points
 
 RELEASE = Path("source", "release")
 

@@ -14,7 +14,7 @@ from ltgrade.handins.matching import doubts_on, loose_ends
 from ltgrade.people.students import Student
 from ltgrade.release.deadlines import Lateness, in_course_zone, late_by, lateness
 from ltgrade.release.release import Release
-from ltgrade.support.points import format_points
+from ltgrade.support.wording import format_points
 
 NAMES_SHOWN = 5
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from ltgrade.grading.marks import Change, Grades, PartMark, StudentMarks
 from ltgrade.release.release import Release
-from ltgrade.support.points import format_points
+from ltgrade.support.wording import format_points
 
 Amendment = Mapping[str, Any]
 

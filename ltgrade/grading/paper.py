@@ -15,7 +15,7 @@ from ltgrade.release.papers import Question
 from ltgrade.release.release import Release
 from ltgrade.support.codes import code
 from ltgrade.support.errors import suggestion
-from ltgrade.support.points import format_points
+from ltgrade.support.wording import format_points
 
 _ROUNDING = Fraction(1, 200)  # 0.67 points for a part worth 2/3 is full marks
 

@@ -11,8 +11,8 @@ from ltgrade.lms.system import GradebookFormat, GradeColumn, ImportFile, System,
 from ltgrade.people.roster import Roster
 from ltgrade.people.students import Student
 from ltgrade.support.errors import InputError
-from ltgrade.support.points import format_points
 from ltgrade.support.tables import csv_text, guard
+from ltgrade.support.wording import format_points
 
 
 def import_file(

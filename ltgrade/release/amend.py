@@ -9,8 +9,8 @@ from ltgrade.release.assignment import LatePolicy
 from ltgrade.release.dates import format_moment, parse_duration, parse_moment
 from ltgrade.release.release import Release
 from ltgrade.support.errors import InputError, suggestion
-from ltgrade.support.points import format_points
 from ltgrade.support.records import record
+from ltgrade.support.wording import format_points
 
 
 @dataclass

@@ -15,8 +15,7 @@ from ltgrade.release.amend import Amendment
 from ltgrade.release.papers import Paper, Pick, Question, freeze, paper_code, picks, variant_for
 from ltgrade.release.release import Release
 from ltgrade.support.errors import InputError, suggestion
-from ltgrade.support.points import format_points
-from ltgrade.support.wording import first_few, plural
+from ltgrade.support.wording import first_few, format_points, plural
 
 MAX_REDRAWS = 100
 CONTEXT = 25

@@ -14,9 +14,8 @@ from ltgrade.release.dates import format_moment
 from ltgrade.render.fonts import maths_font_css
 from ltgrade.render.markdown import screen_html
 from ltgrade.render.templates import template
-from ltgrade.support.points import format_points
 from ltgrade.support.resources import data_folder
-from ltgrade.support.wording import plural
+from ltgrade.support.wording import format_points, plural
 
 STYLES = ("page/base.css", "feedback/screen.css")
 RESPONSE_SHOWN = 20_000

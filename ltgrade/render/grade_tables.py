@@ -6,8 +6,8 @@ from fractions import Fraction
 from ltgrade.grading.marks import Grades
 from ltgrade.release import paths
 from ltgrade.release.dates import format_moment
-from ltgrade.support.points import format_points
 from ltgrade.support.tables import csv_text
+from ltgrade.support.wording import format_points
 
 PLACES = 4
 

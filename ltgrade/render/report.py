@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from ltgrade.grading.marks import Grades
 from ltgrade.grading.statistics import fairness, items, mistakes, scores, similarity
-from ltgrade.grading.statistics.papers import by_column, marked_papers
+from ltgrade.grading.statistics.papers import by_column, scored_papers
 from ltgrade.render.figures import figure_svg
 from ltgrade.render.figures.scales import round_steps
 from ltgrade.render.templates import template
@@ -19,7 +19,7 @@ CROWDED = 16  # with more parts than this, their labels need a larger plot
 
 def report_html(grades: Grades, draws: fairness.Draws | None = None) -> str:
     """The whole page. With `draws`, variants are also compared by each value that was drawn."""
-    papers = marked_papers(grades)
+    papers = scored_papers(grades)
     columns = by_column(papers)
     parts = items.part_statistics(papers, grades.columns)
     parts.sort(key=lambda part: (len(part.label), part.label[:-1], part.column.question, part.label))

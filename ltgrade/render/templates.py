@@ -5,9 +5,8 @@ from functools import cache, partial
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from ltgrade.render.markdown import screen_html
-from ltgrade.support.points import format_points
 from ltgrade.support.resources import data_folder
-from ltgrade.support.wording import plural
+from ltgrade.support.wording import format_points, plural
 
 
 def template(name: str) -> Template:

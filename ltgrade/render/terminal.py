@@ -7,7 +7,7 @@ from textwrap import indent
 from ltgrade import answers
 from ltgrade.bank.shown import ShownPart
 from ltgrade.bank.variant import Variant
-from ltgrade.support.points import format_points
+from ltgrade.support.wording import format_points
 
 _FIGURE = re.compile(r"```figure\n(.*)\n```")
 

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ltgrade.theory.public import *  # noqa: F403
-    from ltgrade.theory.public import __all__ as __all__
 else:
     # The names are imported on first use, because reading an answer needs only the exact numbers.
 
@@ -15,8 +14,9 @@ else:
         if name.isidentifier() and (name == "__all__" or not name.startswith("_")):
             if find_spec(f"{__name__}.{name}"):
                 return import_module(f"{__name__}.{name}")
-            public = import_module(f"{__name__}.public")
-            globals().update({offered: getattr(public, offered) for offered in ("__all__", *public.__all__)})
+            public = vars(import_module(f"{__name__}.public"))
+            offered = {key: value for key, value in public.items() if not key.startswith("_")}
+            globals().update(offered, __all__=sorted(offered))
         if name not in globals():
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return globals()[name]

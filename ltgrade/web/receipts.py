@@ -16,7 +16,7 @@ from ltgrade.release.assignment import Assignment
 from ltgrade.release.dates import format_moment
 from ltgrade.release.deadlines import in_course_zone, lateness
 from ltgrade.render.markdown import plain_text
-from ltgrade.support.points import format_points
+from ltgrade.support.wording import format_points
 from ltgrade.web.classroom import Snapshot
 from ltgrade.web.pages import GRADER
 

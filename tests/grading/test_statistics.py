@@ -8,7 +8,7 @@ import pytest
 from pytest import approx
 
 from ltgrade.grading.statistics import fairness, items, mistakes, scores, similarity
-from ltgrade.grading.statistics.papers import by_column, marked_papers
+from ltgrade.grading.statistics.papers import by_column, scored_papers
 from tests.grading.made_up_marks import copied, from_credits, grades_of, honest_papers, mark
 
 MATRIX = [(1, 1, 1), (1, 1, 0), (1, 0, 0), (0, 0, 0)]
@@ -19,11 +19,11 @@ def test_a_class_worked_by_hand():
     summary = scores.summarise(grades.students)
     assert (summary.mean, summary.stdev**2, summary.quartiles) == (1.5, approx(5 / 3), (0.75, 1.5, 2.25))
     assert scores.histogram(grades.students) == [1, 0, 0, 1, 0, 0, 1, 0, 0, 1]
-    parts = items.part_statistics(marked_papers(grades), grades.columns)
+    parts = items.part_statistics(scored_papers(grades), grades.columns)
     assert [part.credit for part in parts] == [0.75, 0.5, 0.25]
     assert parts[1].discrimination == approx(0.5**0.5)  # (1, 1, 0, 0) against the rest, (2, 1, 1, 0)
     # KR-20: 3/2 * (1 - (3/16 + 4/16 + 3/16) / (5/4))
-    found = items.reliability_by_problem(marked_papers(grades))
+    found = items.reliability_by_problem(scored_papers(grades))
     assert (found.alpha, found.standard_error) == (approx(0.75), approx((5 / 3 / 4) ** 0.5))
 
 
@@ -34,7 +34,7 @@ def test_against_numpy_with_weights_and_partial_credit(seed):
     credit = np.array([[draw.choice([-1, 0, 0.5, 1, 1]) for _ in labels] for _ in range(40)])
     columns = [f"p{label[0]}:{label[1]}" for label in labels]
     grades = grades_of([list(map(mark, columns, labels, row, worths.tolist())) for row in credit.tolist()])
-    points, scripts = credit * worths, marked_papers(grades)
+    points, scripts = credit * worths, scored_papers(grades)
     totals = points.sum(axis=1)
     summary = scores.summarise(grades.students)
     assert (summary.mean, summary.stdev) == approx((totals.mean(), totals.std(ddof=1)))
@@ -57,7 +57,7 @@ def test_a_problem_that_was_not_picked_is_no_zero():
         for n, (a, b, c) in enumerate(MATRIX)
     ]
     grades = grades_of(papers)
-    scripts = marked_papers(grades)
+    scripts = scored_papers(grades)
     assert items.reliability_by_problem(scripts).alpha == approx(0.75)
     assert items.reliability_by_part(scripts) is None
     picked = items.part_statistics(scripts, grades.columns)[2]
@@ -69,23 +69,23 @@ def test_void_and_waiting_parts_are_left_out():
     papers = [[*student.parts, *extra] for student in from_credits([*MATRIX, (0, 1, 1)]).students]
     papers[4][0] = replace(papers[4][0], status="invalid")
     grades = grades_of(papers)
-    found = items.reliability_by_problem(marked_papers(grades))
+    found = items.reliability_by_problem(scored_papers(grades))
     assert (found.alpha, found.students, found.items) == (approx(0.75), 4, 3)
-    parts = items.part_statistics(marked_papers(grades), grades.columns)
+    parts = items.part_statistics(scored_papers(grades), grades.columns)
     assert [(p.credit, p.waiting) for p in (parts[0], *parts[3:])] == [(0.75, 1), (None, 0), (None, 5)]
 
 
 def test_what_never_varies_has_no_correlation_even_in_thirds():
     grades = from_credits([(Fraction(1, 3), n % 2, 1 - n % 2) for n in range(7)])
-    assert items.part_statistics(marked_papers(grades), grades.columns)[0].discrimination is None
-    assert items.reliability_by_problem(marked_papers(grades)) is None
+    assert items.part_statistics(scored_papers(grades), grades.columns)[0].discrimination is None
+    assert items.reliability_by_problem(scored_papers(grades)) is None
 
 
 def test_mastery():
     papers = [[mark("p:a", "1a", a, 4), mark("p:b", "1b", b), mark("q:c", "2a", c)] for a, b, c in MATRIX]
     both = {"objectives": ("bounds",)}
     grades = grades_of(papers, a=both, b=both, c={"objectives": ("shatter",)})
-    shatter, bounds = scores.mastery(marked_papers(grades), grades.columns)
+    shatter, bounds = scores.mastery(scored_papers(grades), grades.columns)
     assert (shatter.objective, shatter.mean, shatter.mastered) == ("shatter", 0.25, 1)
     assert (bounds.mean, bounds.mastered, bounds.approaching, bounds.struggling) == (approx(0.7), 3, 0, 1)
 
@@ -95,7 +95,7 @@ def test_mistakes_are_grouped_across_variants():
     papers = [[mark("p:a", "1a", int(given == key), reading=given, key=key)] for given, key in answers]
     papers += [[mark("p:a", "1a", 0, reading="9", key="10", mistake="rounded-down")]] * 2
     grades = grades_of(papers)
-    parts = by_column(marked_papers(grades))
+    parts = by_column(scored_papers(grades))
     assert [(m.what, m.count, m.among) for m in mistakes.named_mistakes(parts, grades.columns)] == [
         ("rounded-down", 2, 9)
     ]
@@ -108,7 +108,7 @@ def test_polls_are_tallied_by_option_not_by_letter():
     papers = [[mark("p:v", "1a", kind="poll", reading=letter, options=ids)] for letter, ids in votes]
     papers.append([mark("p:v", "1a", 0, kind="poll", status="blank")])
     grades = grades_of(papers, v={"options": dict.fromkeys(["half", "mle", "toxic"], "")})
-    [poll] = mistakes.polls(by_column(marked_papers(grades)), grades.columns)
+    [poll] = mistakes.polls(by_column(scored_papers(grades)), grades.columns)
     assert (poll.votes, poll.blank) == ({"half": 1, "mle": 2, "toxic": 0}, 1)
 
 
@@ -133,7 +133,7 @@ def test_a_harder_variant_and_a_harder_pick_are_found():
                 mark(f"{pick}:a", "3a", third),
             ]
         )
-    uneven, fair, picked = fairness.compare_versions(marked_papers(grades_of(papers)))
+    uneven, fair, picked = fairness.compare_versions(scored_papers(grades_of(papers)))
     assert [found.is_uneven for found in (uneven, fair, picked)] == [True, False, True]
     assert papers[int(uneven.versions[0].example[1:])][0].variant == "c"
     assert (picked.number, picked.versions[0].what, picked.adjusted_p) == (
@@ -150,7 +150,7 @@ def test_the_drawn_value_that_matters_is_found_though_no_two_share_a_variant():
     }
     # Four in five are right up to n = 100, and one in five beyond.
     papers = [[mark("p:a", "1a", int((n % 5 == 0) == (n > 100)), variant=str(n))] for n in range(150)]
-    found = fairness.compare_versions(marked_papers(grades_of(papers)), draws)
+    found = fairness.compare_versions(scored_papers(grades_of(papers)), draws)
     assert [(each.drawn, each.is_uneven) for each in found if each.adjusted_p] == [
         ("n", True),
         ("epsilon", False),
@@ -168,12 +168,12 @@ def test_fair_problems_are_flagged_about_as_seldom_as_promised():
         draw = random.Random(seed)
         draws = {str(n): {"size": draw.randrange(99), "family": draw.choice("abc")} for n in range(40)}
         papers = [[mark("p:a", "1a", draw.randrange(2), variant=variant)] for variant in draws]
-        alarms += any(c.is_uneven for c in fairness.compare_versions(marked_papers(grades_of(papers)), draws))
+        alarms += any(c.is_uneven for c in fairness.compare_versions(scored_papers(grades_of(papers)), draws))
     assert alarms <= 18  # 10 are expected at 5%; more than 18 has a chance under 1%
 
 
 def similarity_of(papers):
-    return similarity.find_matches(marked_papers(grades_of(papers)))
+    return similarity.find_matches(scored_papers(grades_of(papers)))
 
 
 def test_the_chance_of_a_likeness_worked_by_hand():

@@ -7,8 +7,7 @@ from ltgrade.answers.forms import FORBID, forbidden_names, longer_than_key, obje
 from ltgrade.answers.kinds.base import Kind
 from ltgrade.answers.notation.lexer import Dialect
 from ltgrade.answers.notation.parser import parse
-from ltgrade.answers.notation.printing import latex as tree_latex
-from ltgrade.answers.notation.printing import number_latex, rational_text, source
+from ltgrade.answers.notation.printing import latex as tree_latex, number_latex, rational_text, source
 from ltgrade.answers.notation.statement import sides
 from ltgrade.answers.notation.tree import Node
 from ltgrade.answers.numeric.arithmetic import Ball, Budget

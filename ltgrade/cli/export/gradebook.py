@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from ltgrade.cli.export.outputs import print_notes, refuse_overwriting
+from ltgrade.cli.options import PATH
 from ltgrade.lms.gradebooks import import_file, plain_table, students_with_scores, unfinished
 from ltgrade.lms.identities import named
 from ltgrade.lms.registry import SYSTEMS
@@ -16,18 +17,17 @@ from ltgrade.support.files import write_atomically
 from ltgrade.support.wording import plural
 
 _IMPORTING = [name for name, system in SYSTEMS.items() if system.gradebook]
-_PATH = click.Path(path_type=Path)
 
 
 @click.command("gradebook")
-@click.argument("folders", metavar="GRADES...", nargs=-1, required=True, type=_PATH)
-@click.option("--out", required=True, type=_PATH, metavar="FILE", help="The CSV file to write.")
+@click.argument("folders", metavar="GRADES...", nargs=-1, required=True, type=PATH)
+@click.option("--out", required=True, type=PATH, metavar="FILE", help="The CSV file to write.")
 @click.option(
     "--lms",
     type=click.Choice([*sorted(_IMPORTING), "plain"], case_sensitive=False),
     help="Whose import file. By default, the system that exported the roster.",
 )
-@click.option("--roster", type=_PATH, metavar="FILE", help="A newer export, for its students and columns.")
+@click.option("--roster", type=PATH, metavar="FILE", help="A newer export, for its students and columns.")
 @click.option("--id-column", metavar="COLUMN", help="As for `ltgrade roster`, of the --roster file.")
 @click.option("--column", "wanted", multiple=True, metavar="TITLE", help="The column to fill; one a folder.")
 @click.option("--missing", type=click.Choice(["blank", "zero"]), default="blank", show_default=True)
@@ -47,7 +47,7 @@ def command(
     out_of: float | None,
     is_total: bool,
     drop_lowest: int,
-) -> int:
+) -> None:
     """Write an LMS's grade import file, or a term's totals.
 
     GRADES are --out folders of `ltgrade grade`. Work that is still in review is left blank, and named.
@@ -81,7 +81,6 @@ def command(
     )
     blanks = [line for scores in each for line in unfinished(term.roster, scores)]
     print_notes([*term.notes, *blanks, *_without_paper(term), *advice])
-    return 0
 
 
 def _check_options(

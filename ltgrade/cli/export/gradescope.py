@@ -7,6 +7,7 @@ import click
 
 from ltgrade.answers import KINDS
 from ltgrade.cli.export.outputs import print_notes, refuse_overwriting
+from ltgrade.cli.options import FILE, PATH
 from ltgrade.gradescope.package import write_autograder
 from ltgrade.grading.overrides import read_overrides
 from ltgrade.release.dates import format_moment
@@ -17,11 +18,9 @@ from ltgrade.support.wording import plural
 
 
 @click.command("gradescope")
-@click.argument("folder", metavar="RELEASE", type=click.Path(path_type=Path))
-@click.option(
-    "--out", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The zip to write."
-)
-def command(folder: Path, out: Path) -> int:
+@click.argument("folder", metavar="RELEASE", type=PATH)
+@click.option("--out", required=True, type=FILE, help="The zip to write.")
+def command(folder: Path, out: Path) -> None:
     """Write an autograder for a Gradescope programming assignment.
 
     RELEASE is the --out folder of `ltgrade generate`. The zip holds every key, so keep it from students.
@@ -41,7 +40,6 @@ def command(folder: Path, out: Path) -> int:
         points = release.sheet(students[0].id).points
         click.echo(f"In Gradescope, set Autograder Points to {float(points):g}.")
     print_notes(_notes(release))
-    return 0
 
 
 def _notes(release: Release) -> Iterator[str]:

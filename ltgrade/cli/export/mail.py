@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from ltgrade.cli.export.outputs import handout_options, print_notes, refuse_overwriting
+from ltgrade.cli.options import PATH
 from ltgrade.lms.handouts import find_handouts
 from ltgrade.lms.mail import letters, merge_table, parse_sender, write_messages
 from ltgrade.lms.rosters import read_roster
@@ -14,15 +15,14 @@ from ltgrade.support.text import decode
 from ltgrade.support.wording import plural
 
 MAX_BODY_BYTES = 100_000
-_PATH = click.Path(path_type=Path)
 
 
 @click.command("mail")
-@click.option("--out", required=True, type=_PATH, help="A .csv file for a mail merge, or a folder for .eml.")
+@click.option("--out", required=True, type=PATH, help="A .csv file for a mail merge, or a folder for .eml.")
 @click.option("--from", "sender", metavar="ADDRESS", help="The sender; .eml files need one.")
 @click.option("--subject", default="", help="In place of the usual subject.")
-@click.option("--body", type=_PATH, metavar="FILE", help="A text file in place of the usual message.")
-@click.option("--roster", type=_PATH, metavar="FILE", help="Take the addresses from this roster.")
+@click.option("--body", type=PATH, metavar="FILE", help="A text file in place of the usual message.")
+@click.option("--roster", type=PATH, metavar="FILE", help="Take the addresses from this roster.")
 @click.option("--id-column", metavar="COLUMN", help="As for `ltgrade roster`, of the --roster file.")
 @click.option("--domain", default="", metavar="DOMAIN", help="Write to LOGIN@DOMAIN where there is no email.")
 @handout_options
@@ -37,7 +37,7 @@ def command(
     domain: str,
     only: tuple[str, ...],
     with_review: bool,
-) -> int:
+) -> None:
     """Write each student's paper or feedback as mail. Nothing is sent.
 
     FOLDER is a release, for papers, or a grades folder, for feedback. The subject and the body may hold
@@ -63,7 +63,6 @@ def command(
     what = plural(len(found), "row" if is_table else "message")
     click.echo(f"Wrote {out}: {what}, each with one student's {handouts.kind}. Nothing was sent.")
     print_notes([*handouts.notes, *notes])
-    return 0
 
 
 def _text_of(path: Path) -> str:

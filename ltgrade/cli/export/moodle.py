@@ -13,7 +13,9 @@ from ltgrade.support.files import replacing
 
 @click.command("moodle")
 @quiz_options
-def command(assignment_path: Path, variants: int, out: Path, approximate: bool, omit_ungradable: bool) -> int:
+def command(
+    assignment_path: Path, variants: int, out: Path, approximate: bool, omit_ungradable: bool
+) -> None:
     """Write an assignment as a Moodle XML question bank.
 
     Each problem becomes a category of cloze questions. A part that Moodle cannot mark as ltgrade does is
@@ -31,4 +33,3 @@ def command(assignment_path: Path, variants: int, out: Path, approximate: bool, 
     click.echo("Import it, then add to a quiz one random question from each category, and set its mark:")
     for number, group in enumerate(quiz.groups, 1):
         click.echo(f"  {category_name(number, group)}{', with its subcategories' * (len(group.pools) > 1)}")
-    return 0

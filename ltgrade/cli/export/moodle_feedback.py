@@ -5,23 +5,24 @@ from pathlib import Path
 import click
 
 from ltgrade.cli.export.outputs import handout_options, print_notes, refuse_overwriting
+from ltgrade.cli.options import PATH
 from ltgrade.lms.handouts import find_handouts
 from ltgrade.lms.moodle_feedback import participant_numbers, write_feedback_zip
 from ltgrade.support.wording import plural
 
 
 @click.command("moodle-feedback")
-@click.option(
-    "--out", required=True, type=click.Path(path_type=Path), metavar="FILE", help="The zip to write."
-)
+@click.option("--out", required=True, type=PATH, metavar="FILE", help="The zip to write.")
 @click.option(
     "--worksheet",
-    type=click.Path(path_type=Path),
+    type=PATH,
     metavar="FILE",
     help="This assignment's grading worksheet, for its participant numbers.",
 )
 @handout_options
-def command(folder: Path, out: Path, worksheet: Path | None, only: tuple[str, ...], with_review: bool) -> int:
+def command(
+    folder: Path, out: Path, worksheet: Path | None, only: tuple[str, ...], with_review: bool
+) -> None:
     """Write papers or feedback as a zip of Moodle feedback files.
 
     FOLDER is a release, for papers, or a grades folder, for feedback. Without --worksheet, feedback reaches
@@ -39,4 +40,3 @@ def command(folder: Path, out: Path, worksheet: Path | None, only: tuple[str, ..
     click.echo(f"Wrote {out}: each one's {handouts.kind}, for {plural(count, 'student')}.")
     click.echo("In the Moodle assignment, choose `Upload multiple feedback files in a zip`.")
     print_notes([*handouts.notes, *notes])
-    return 0

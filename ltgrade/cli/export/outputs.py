@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
+from ltgrade.cli.options import PATH
 from ltgrade.cli.terminal import printable
 from ltgrade.release.paths import is_record, refuse_handing_out
 from ltgrade.support.errors import InputError
@@ -18,7 +19,7 @@ def handout_options(command: _Command) -> _Command:
     for option in (
         click.option("--with-review", is_flag=True, help="Include feedback on work that is still in review."),
         click.option("--student", "only", multiple=True, metavar="ID", help="Only this student; repeatable."),
-        click.argument("folder", type=click.Path(path_type=Path)),
+        click.argument("folder", type=PATH),
     ):
         command = option(command)
     return command

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from ltgrade.cli.export.outputs import refuse_overwriting
+from ltgrade.cli.options import FILE, PATH
 from ltgrade.release.release_file import load_release
 from ltgrade.render.pdf import missing_fonts, paper_pdf, require_pdf_support
 from ltgrade.render.pdf.duplex import write_for_duplex
@@ -14,12 +15,10 @@ from ltgrade.support.progress import with_progress
 
 
 @click.command("print")
-@click.argument("release_path", metavar="RELEASE", type=click.Path(path_type=Path))
-@click.option(
-    "--out", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The PDF to write."
-)
+@click.argument("release_path", metavar="RELEASE", type=PATH)
+@click.option("--out", required=True, type=FILE, help="The PDF to write.")
 @click.option("--boxes/--no-boxes", default=True, help="Leave a box for each answer (the default), or not.")
-def command(release_path: Path, out: Path, boxes: bool) -> int:
+def command(release_path: Path, out: Path, boxes: bool) -> None:
     """Write every student's paper into one PDF, to print on both sides.
 
     Papers are in the roster's order, and each starts on a sheet of its own.
@@ -49,4 +48,3 @@ def command(release_path: Path, out: Path, boxes: bool) -> int:
     with replacing(out) as stream:
         pages = write_for_duplex(papers, release.assignment.title, stream)
     click.echo(f"Wrote {out}. Papers: {len(students)}; sheets, printed on both sides: {pages // 2}.")
-    return 0

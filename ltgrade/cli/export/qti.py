@@ -13,7 +13,9 @@ from ltgrade.support.files import replacing, write_atomically
 
 @click.command("qti")
 @quiz_options
-def command(assignment_path: Path, variants: int, out: Path, approximate: bool, omit_ungradable: bool) -> int:
+def command(
+    assignment_path: Path, variants: int, out: Path, approximate: bool, omit_ungradable: bool
+) -> None:
     """Write an assignment as a QTI 1.2 quiz for Canvas.
 
     Each part becomes a question group, whose questions stand alone. A part that Canvas cannot mark as
@@ -33,4 +35,3 @@ def command(assignment_path: Path, variants: int, out: Path, approximate: bool, 
         write_atomically(guide, commands)
         click.echo(f"Wrote {guide}: the commands with which TAs have ltgrade judge an answer.")
     click.echo("The quiz hides its results. Show them once it has closed, since they hold the solutions.")
-    return 0

@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 import click
 
 from ltgrade.cli.export.outputs import print_notes, refuse_overwriting
+from ltgrade.cli.options import FILE, PATH
 from ltgrade.lms.quizzes.quiz import Fate, Quiz, Settings, build_quiz
 from ltgrade.release.assignment_file import load_assignment
 from ltgrade.support.errors import InputError
-from ltgrade.support.points import format_points
-from ltgrade.support.wording import plural
+from ltgrade.support.wording import format_points, plural
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -29,9 +29,7 @@ def quiz_options(command: _Command) -> _Command:
             is_flag=True,
             help="Let the system mark a part even if its partial credit differs from ltgrade's.",
         ),
-        click.option(
-            "--out", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The file to write."
-        ),
+        click.option("--out", required=True, type=FILE, help="The file to write."),
         click.option(
             "--variants",
             default=DEFAULT_VARIANTS,
@@ -39,7 +37,7 @@ def quiz_options(command: _Command) -> _Command:
             metavar="N",
             help=f"Versions of each problem ({DEFAULT_VARIANTS}).",
         ),
-        click.argument("assignment_path", metavar="ASSIGNMENT", type=click.Path(path_type=Path)),
+        click.argument("assignment_path", metavar="ASSIGNMENT", type=PATH),
     ):
         command = option(command)
     return command

@@ -8,6 +8,7 @@ import click
 from ltgrade.answers import KINDS
 from ltgrade.bank.problem import Problem
 from ltgrade.cli.export.outputs import refuse_overwriting
+from ltgrade.cli.options import FILE, PATH
 from ltgrade.release.assignment import Assignment
 from ltgrade.release.assignment_file import load_assignment
 from ltgrade.release.papers import variant_for
@@ -19,14 +20,12 @@ _TRIES_PER_VARIANT = 5  # a draw that repeats an earlier one is passed over
 
 
 @click.command("slides")
-@click.argument("assignment_path", metavar="ASSIGNMENT", type=click.Path(path_type=Path))
+@click.argument("assignment_path", metavar="ASSIGNMENT", type=PATH)
 @click.option(
     "--variants", default=1, type=click.IntRange(1, 100), metavar="N", help="Draws of each poll (1)."
 )
-@click.option(
-    "--out", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The PDF to write."
-)
-def command(assignment_path: Path, variants: int, out: Path) -> int:
+@click.option("--out", required=True, type=FILE, help="The PDF to write.")
+def command(assignment_path: Path, variants: int, out: Path) -> None:
     """Write an assignment's polls as a PDF to project.
 
     Each part of the kind `poll` gets a page, and its answer the next. Other parts are left out.
@@ -49,7 +48,6 @@ def command(assignment_path: Path, variants: int, out: Path) -> int:
     click.echo(f"Wrote {out}. Polls, each followed by its answer: {len(polls)}.")
     if left_out := [problem.id for problem in problems if problem not in with_polls]:
         click.echo(f"Left out, having no poll: {', '.join(left_out)}.")
-    return 0
 
 
 def _polls(assignment: Assignment, problem: Problem, variants: int) -> Iterator[Poll]:

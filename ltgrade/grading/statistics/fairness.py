@@ -14,7 +14,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from ltgrade.grading.statistics.papers import (
-    MarkedPaper,
+    ScoredPaper,
     SettledPart,
     problem_number,
     question_of,
@@ -64,7 +64,7 @@ class _Attempt(NamedTuple):
 _Groups = Mapping[str, Sequence[_Attempt]]
 
 
-def compare_versions(papers: Sequence[MarkedPaper], draws: Draws | None = None) -> list[Comparison]:
+def compare_versions(papers: Sequence[ScoredPaper], draws: Draws | None = None) -> list[Comparison]:
     """Compares the variants of each problem, and the problems picked for each place on the paper."""
     by_question, by_number = _attempts(papers)
     groupings = [
@@ -117,7 +117,7 @@ def _can_be_tested(sizes: Sequence[int]) -> bool:
     return len(shared) > 1 and sum(shared) >= MIN_STUDENTS
 
 
-def _attempts(papers: Sequence[MarkedPaper]) -> tuple[_Groups, _Groups]:
+def _attempts(papers: Sequence[ScoredPaper]) -> tuple[_Groups, _Groups]:
     """Each student's result on each problem: by the problem, and by its place on the paper."""
     by_question, by_number = defaultdict(list), defaultdict(list)
     for paper in papers:

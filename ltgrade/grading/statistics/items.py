@@ -7,7 +7,7 @@ from math import atanh, isclose, sqrt
 from statistics import correlation, fmean, variance
 
 from ltgrade.grading.marks import Column, PartMark
-from ltgrade.grading.statistics.papers import MarkedPaper, problem_number
+from ltgrade.grading.statistics.papers import ScoredPaper, problem_number
 
 FEW_STUDENTS = 30  # below this, correlations are mostly noise
 
@@ -38,7 +38,7 @@ class Reliability:
     items: int
 
 
-def part_statistics(papers: Sequence[MarkedPaper], columns: Sequence[Column]) -> list[PartStatistics]:
+def part_statistics(papers: Sequence[ScoredPaper], columns: Sequence[Column]) -> list[PartStatistics]:
     """Each part's difficulty and discrimination, among the students who had it."""
     credits: dict[str, list[float]] = defaultdict(list)
     paired: dict[str, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
@@ -80,7 +80,7 @@ def _varies(values: Sequence[float]) -> bool:
     return len(values) >= 3 and not isclose(min(values), max(values), abs_tol=1e-9)
 
 
-def reliability_by_problem(papers: Sequence[MarkedPaper]) -> Reliability | None:
+def reliability_by_problem(papers: Sequence[ScoredPaper]) -> Reliability | None:
     """Cronbach's alpha with each numbered problem as one item.
 
     A problem's parts build on each other, so taking them as items would flatter the paper. Under `pick`,
@@ -89,13 +89,13 @@ def reliability_by_problem(papers: Sequence[MarkedPaper]) -> Reliability | None:
     return _reliability(papers, problem_number)
 
 
-def reliability_by_part(papers: Sequence[MarkedPaper]) -> Reliability | None:
+def reliability_by_part(papers: Sequence[ScoredPaper]) -> Reliability | None:
     """Cronbach's alpha over parts, as an LMS would give it; None unless all had the same parts."""
     layouts = {frozenset(part.column for part in paper.student.parts) for paper in papers}
     return _reliability(papers, lambda mark: mark.column) if len(layouts) == 1 else None
 
 
-def _reliability(papers: Sequence[MarkedPaper], item_of: Callable[[PartMark], str]) -> Reliability | None:
+def _reliability(papers: Sequence[ScoredPaper], item_of: Callable[[PartMark], str]) -> Reliability | None:
     # A part that still waits for most students is left out; then so is a student with any other waiting.
     balance: Counter[str] = Counter()
     for paper in papers:

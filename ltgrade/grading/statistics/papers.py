@@ -19,17 +19,17 @@ class SettledPart(NamedTuple):
     credit: float
 
 
-class MarkedPaper(NamedTuple):
+class ScoredPaper(NamedTuple):
     """One student's marked paper."""
 
     student: StudentMarks
     parts: list[SettledPart]
 
 
-def marked_papers(grades: Grades) -> list[MarkedPaper]:
+def scored_papers(grades: Grades) -> list[ScoredPaper]:
     """The paper of each student who has marks, with its settled parts."""
     return [
-        MarkedPaper(
+        ScoredPaper(
             student,
             [
                 SettledPart(part, _float(part.worth), _float(part.credit))
@@ -46,7 +46,7 @@ def _float(number: Fraction) -> float:
     return number.numerator / number.denominator  # several times as fast as float(), on every part
 
 
-def by_column(papers: Iterable[MarkedPaper]) -> dict[str, list[SettledPart]]:
+def by_column(papers: Iterable[ScoredPaper]) -> dict[str, list[SettledPart]]:
     columns = defaultdict(list)
     for paper in papers:
         for part in paper.parts:

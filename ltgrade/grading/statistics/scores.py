@@ -7,7 +7,7 @@ from math import floor
 from statistics import fmean, quantiles, stdev
 
 from ltgrade.grading.marks import Column, StudentMarks
-from ltgrade.grading.statistics.papers import MarkedPaper, SettledPart, share_earned
+from ltgrade.grading.statistics.papers import ScoredPaper, SettledPart, share_earned
 
 BINS = 10
 MASTERED, APPROACHING = 0.8, 0.5
@@ -58,7 +58,7 @@ def histogram(students: Sequence[StudentMarks]) -> list[int]:
     return counts
 
 
-def mastery(papers: Sequence[MarkedPaper], columns: Sequence[Column]) -> list[Mastery]:
+def mastery(papers: Sequence[ScoredPaper], columns: Sequence[Column]) -> list[Mastery]:
     """Mastery of each objective, the weakest first. A student counts on the parts of their own paper."""
     objectives = {column.name: column.objectives for column in columns}
     shares: dict[str, list[float]] = defaultdict(list)

@@ -17,7 +17,7 @@ from math import log2
 from ltgrade.answers import KINDS
 from ltgrade.grading.marks import PartMark, StudentMarks
 from ltgrade.grading.statistics.mistakes import is_unexplained
-from ltgrade.grading.statistics.papers import MarkedPaper, question_of
+from ltgrade.grading.statistics.papers import ScoredPaper, question_of
 
 # With so few possible answers, every wrong one is right for somebody; prose is for a person.
 _WIDGETS = ("yes-no", "one", "many", "prose")
@@ -48,7 +48,7 @@ class Similarity:
     matches: tuple[Match, ...]  # one for each student with any fit, the least likely first
 
 
-def find_matches(papers: Sequence[MarkedPaper]) -> Similarity:
+def find_matches(papers: Sequence[ScoredPaper]) -> Similarity:
     """For each student, the other paper that their wrong answers fit best."""
     wrong = [
         [mark for mark, _, _ in paper.parts if mark.kind not in NOT_COMPARED and is_unexplained(mark)]
@@ -74,7 +74,7 @@ def find_matches(papers: Sequence[MarkedPaper]) -> Similarity:
     return Similarity(pairs, tuple(sorted(found, key=lambda match: match.p_value)))
 
 
-def _right_for(papers: Sequence[MarkedPaper], wanted: set[_Answer]) -> Mapping[_Answer, int]:
+def _right_for(papers: Sequence[ScoredPaper], wanted: set[_Answer]) -> Mapping[_Answer, int]:
     """The papers on which each answer is right: it is their key, or what their owner rightly typed."""
     owners: dict[_Answer, int] = defaultdict(int)
     for index, paper in enumerate(papers):

@@ -16,7 +16,7 @@ from ltgrade.lms.quizzes.quiz import Group, Question, Quiz
 from ltgrade.lms.quizzes.spans import decimal
 from ltgrade.lms.quizzes.wording import add_text
 from ltgrade.release.assignment import Assignment
-from ltgrade.support.points import format_points
+from ltgrade.support.wording import format_points
 
 _PERCENT_PLACES = 5  # Moodle keeps a fraction to 7 places
 

@@ -15,7 +15,7 @@ from ltgrade.lms.quizzes.qti_items import add_item
 from ltgrade.lms.quizzes.quiz import Quiz
 from ltgrade.lms.quizzes.wording import add_text
 from ltgrade.lms.zipping import add_file
-from ltgrade.support.points import format_points
+from ltgrade.support.wording import format_points
 
 _META = "assessment_meta.xml"
 _META_TYPE = "associatedcontent/imscc_xmlv1p1/learning-application-resource"
