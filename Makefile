@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test bench bytecode clean
+.PHONY: demo test quick bench bytecode clean
 
 demo: $(VENV)/.has-core bytecode
 	@sh scripts/install-system.sh $(BIN)/python pango harfbuzz
@@ -15,6 +15,10 @@ test: $(VENV)/.has-test bytecode
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest -q -n auto
+
+quick: $(VENV)/.has-test bytecode
+	@sh scripts/install-system.sh $(BIN)/python pango harfbuzz
+	$(BIN)/pytest -q -n auto -m "not slow"
 
 bench: $(VENV)/.has-bench bytecode
 	@sh scripts/install-system.sh $(BIN)/python pango harfbuzz pdflatex

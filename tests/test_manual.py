@@ -22,7 +22,9 @@ def pages_with(language):
 
 
 @pages_with("pycon")
-def test_python_examples(page):
+def test_python_examples(page, run, tmp_path, monkeypatch):
+    run("init", tmp_path)
+    monkeypatch.chdir(tmp_path)
     blocks = [
         body for language, body in FENCE.findall(page.read_text(encoding="utf-8")) if language == "pycon"
     ]

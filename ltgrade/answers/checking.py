@@ -15,7 +15,8 @@ from ltgrade.support.wording import plural
 @dataclass(frozen=True)
 class CheckedPart:
     label: str
-    status: Literal["read", "blank", "fault", "unchecked"]  # unchecked: the part's kind is not known
+    # As `check --json` has them. fault: a format error. unchecked: the part's kind is not known.
+    status: Literal["read", "blank", "fault", "unchecked"]
     typed: str = ""
     reading: str = ""
     latex: str = ""
@@ -25,11 +26,11 @@ class CheckedPart:
 @dataclass(frozen=True)
 class Check:
     parts: tuple[CheckedPart, ...]
-    faults: tuple[str, ...]  # of the file as a whole
+    errors: tuple[str, ...]  # of the file as a whole
 
     @property
     def ok(self) -> bool:
-        return not self.faults and all(part.status != "fault" for part in self.parts)
+        return not self.errors and all(part.status != "fault" for part in self.parts)
 
 
 def check_answer(label: str, typed: str, spec: Spec) -> CheckedPart:
@@ -50,8 +51,8 @@ def check_answer(label: str, typed: str, spec: Spec) -> CheckedPart:
 
 def check_answers(file: AnswerFile, specs: Mapping[str, Spec] | None = None) -> Check:
     """Pass the paper's own `specs` where they are at hand; otherwise the file's hints are used."""
-    if file.fault:
-        return Check((), (file.fault[0].upper() + file.fault[1:],))
+    if file.unreadable:
+        return Check((), (file.unreadable[0].upper() + file.unreadable[1:],))
     known = file.specs if specs is None else specs
     parts = []
     for label in dict.fromkeys([*known, *file.answers]):
@@ -65,14 +66,14 @@ def check_answers(file: AnswerFile, specs: Mapping[str, Spec] | None = None) -> 
             parts.append(CheckedPart(label, "fault", typed, message=f"The paper has no part {label}{lost}."))
         elif not known:
             parts.append(CheckedPart(label, "unchecked" if typed else "blank", typed))
-    faults = [
+    errors = [
         f"{quoted(stray, 60)} belongs to no part. Put it after a label, or after a #."
-        for stray in file.strays
+        for stray in file.stray_lines
     ]
     if specs is None:
         missing = (name for name in ("student", "paper") if not getattr(file, name))
-        faults += [
+        errors += [
             f"The `{name}:` line is missing or empty. Copy it from your blank answer file."
             for name in missing
         ]
-    return Check(tuple(parts), tuple(faults))
+    return Check(tuple(parts), tuple(errors))

@@ -48,17 +48,17 @@ def _as_json(file: AnswerFile, check: Check) -> str:
         }
         for part in check.parts
     ]
-    return json.dumps({**_headings(file), "ok": check.ok, "parts": parts, "faults": check.faults}, indent=2)
+    return json.dumps({**_headings(file), "ok": check.ok, "parts": parts, "faults": check.errors}, indent=2)
 
 
 def _report(path: Path, file: AnswerFile, check: Check) -> list[str]:
-    if file.fault:
-        return [f"{path}: {file.fault}"]
+    if file.unreadable:
+        return [f"{path}: {file.unreadable}"]
     named = _headings(file).items()
     lines = [f"{path}: " + ", ".join(f"{name} {quoted(value, 80)[1:-1] or '?'}" for name, value in named), ""]
     width = max((len(part.label) for part in check.parts), default=0)
     lines += [f"  {part.label:<{width}}  {_line(part, width)}" for part in check.parts]
-    lines += [f"\n  {click.style('FIX', 'red')} {fault}" for fault in check.faults]
+    lines += [f"\n  {click.style('FIX', 'red')} {error}" for error in check.errors]
     return [*lines, "", *_summary(check)]
 
 
@@ -73,7 +73,7 @@ def _line(part: CheckedPart, width: int) -> str:
 
 def _summary(check: Check) -> list[str]:
     statuses = [part.status for part in check.parts]
-    to_fix = statuses.count("fault") + len(check.faults)
+    to_fix = statuses.count("fault") + len(check.errors)
     counts = f"{statuses.count('read')} read, {statuses.count('blank')} blank, {to_fix} to fix."
     lines = [f"{counts} This does not say whether an answer is right."]
     if "unchecked" in statuses:

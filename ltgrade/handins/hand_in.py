@@ -48,8 +48,9 @@ class HandIn:
             paper=found.paper,
             answers={sys.intern(label): text for label, text in found.answers.items() if text.strip()},
             doubts=found.doubts,
-            stray_lines=found.strays,
-            unreadable=found.fault or ("" if found.answers or found.doubts else "it has no answer lines"),
+            stray_lines=found.stray_lines,
+            unreadable=found.unreadable
+            or ("" if found.answers or found.doubts else "it has no answer lines"),
         )
 
     def is_for(self, assignment_id: str) -> bool:

@@ -28,11 +28,11 @@ def inspect(file: HandIn, release: Release, sheet: Sheet) -> Inspection:
         return Inspection({}, (reason,), False)
     doubts = doubts_on(file, sheet.student, release)
     check = check_answers(
-        AnswerFile(answers=dict(file.answers), doubts=doubts, strays=file.stray_lines), specs
+        AnswerFile(answers=dict(file.answers), doubts=doubts, stray_lines=file.stray_lines), specs
     )
     errors = [
         *(part.message for part in check.parts if part.label not in specs and part.message),
-        *check.faults,
+        *check.errors,
     ]
     if file.student and sheet.student not in release.directory.lookup(file.student):
         errors.insert(0, f"The file says “student: {shortened(file.student)}”, but you are {sheet.student}.")

@@ -105,13 +105,13 @@ def _has_content(file: Path) -> bool:
 
 def _fingerprints(release: Release, student: Student) -> Iterator[tuple[str, str]]:
     """For each kind of file, a hash of all that it is made from."""
-    assignment = release.assignment
+    assignment, style = release.assignment, release.assignment.style
     heading = (
         assignment.title,
         assignment.course,
         assignment.instructions,
         assignment.hand_in,
-        vars(assignment.style),
+        {"paper": style.paper, "fillable": style.fillable, "header": style.header, "css": style.css},
     )
     personal = (student.name, assignment.due_for(student.id), student.id in assignment.large_print)
     digest = hashlib.sha256(json.dumps([release.code(student.id), heading, personal], default=str).encode())

@@ -94,12 +94,17 @@ SAVINGS = {
 def test_a_file_reads_the_same_however_it_is_saved(how):
     found = read(SAVINGS[how])
     assert (found.assignment, found.student, found.paper) == tuple(HEADINGS.values())
-    assert (found.answers, found.doubts, found.strays, found.fault) == (TYPED, {}, (), "")
+    assert (found.answers, found.doubts, found.stray_lines, found.unreadable) == (TYPED, {}, (), "")
 
 
 def test_a_blank_file_has_blank_answers_and_nothing_to_review():
     found = read(BLANK)
-    assert (found.answers, found.doubts, found.strays, found.fault) == (dict.fromkeys(TYPED, ""), {}, (), "")
+    assert (found.answers, found.doubts, found.stray_lines, found.unreadable) == (
+        dict.fromkeys(TYPED, ""),
+        {},
+        (),
+        "",
+    )
 
 
 @pytest.mark.parametrize("save", [str, rtf, lambda text: text.replace("  ", " ").replace("\n", " \r\n")])
@@ -220,7 +225,7 @@ def test_prose_does_not_swallow_a_part_whose_comment_was_deleted():
 def test_what_belongs_to_no_part_is_kept():
     found = read(FILLED + "\n7z: 5\nextra: 6\n3: 7\nstudent: s2\n")
     assert (found.answers["7z"], found.student) == ("5", "007")
-    assert found.strays == ("extra: 6", "3: 7", "student: s2")
+    assert found.stray_lines == ("extra: 6", "3: 7", "student: s2")
 
 
 def test_raised_and_crossed_out_rich_text_keep_their_meaning():
@@ -289,5 +294,5 @@ def test_a_filled_pdf():
 )
 def test_a_file_that_cannot_be_read_says_why(data, words):
     found = read(data)
-    assert words in found.fault
+    assert words in found.unreadable
     assert not found.answers

@@ -164,5 +164,5 @@ def test_any_file_is_read_or_has_a_fault():
             at = chance.randint(0, len(data))
             data = data[:at] + chance.choice(pieces) + data[at + chance.choice([0, 0, 1, 20]) :]
         found = read_answer_file(data, chance.choice(["a.txt", "a.yaml"]))
-        assert bool(found.answers) != bool(found.fault), data
+        assert bool(found.answers) != bool(found.unreadable), data
         assert repr(check_answers(found)).encode()

@@ -33,6 +33,8 @@ parts:
 """
 STUDENTS = [f"s{number:03d}" for number in range(1, 11)]
 
+pytestmark = pytest.mark.slow
+
 
 def call(script, root, **settings):
     """With a root of its own, neither script calls apt or writes outside that root."""

@@ -123,7 +123,7 @@ def test_any_text_survives_the_file(text, release, module_page):
     fill = "([blank, value]) => answerFile(blank, [{label: '1a', value}, {label: '3c', value}])"
     found = read_answer_file(module_page.evaluate(fill, [blank, text]).encode())
     assert {label: value for label, value in found.answers.items() if value} == {"1a": text, "3c": text}
-    assert not found.strays and not found.doubts
+    assert not found.stray_lines and not found.doubts
 
 
 @pytest.fixture(scope="module")

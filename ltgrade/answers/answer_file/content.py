@@ -9,7 +9,7 @@ from ltgrade.answers.spec import Spec
 
 MAX_PARTS = 1_000
 MAX_KEYS = 2 * MAX_PARTS  # with the repeated and the unknown ones
-MAX_STRAYS = 20
+MAX_STRAY_LINES = 20
 TOO_MANY_PARTS = f"it has more than {MAX_PARTS:,} parts. Hand in the answer file of your paper."
 HEADINGS = {
     **{name: name for name in ("assignment", "student", "paper")},
@@ -34,8 +34,8 @@ class AnswerFile:
     answers: dict[str, str] = field(default_factory=dict)  # by label; empty for a part left blank
     specs: dict[str, Spec] = field(default_factory=dict)  # as far as the file tells them
     doubts: dict[str, str] = field(default_factory=dict)  # why a person must look at that part
-    strays: tuple[str, ...] = ()  # text that might be an answer, but belongs to no part
-    fault: str = ""  # why nothing could be read
+    stray_lines: tuple[str, ...] = ()  # text that might be an answer, but belongs to no part
+    unreadable: str = ""  # why nothing could be read
 
 
 def label_of(key: str) -> str | None:
@@ -51,7 +51,7 @@ class Collector:
         self.answers: dict[str, str] = {}
         self.specs: dict[str, Spec] = {}
         self.doubts: dict[str, str] = {}
-        self.strays: list[str] = []
+        self.stray_lines: list[str] = []
         self._keys = 0
         self._if_blank: dict[str, str] = {}
 
@@ -83,8 +83,8 @@ class Collector:
             self._if_blank[label] = f"{what} Put the answer after `{label}:`."
 
     def stray(self, text: str) -> None:
-        if len(self.strays) < MAX_STRAYS:
-            self.strays.append(" ".join(_encodable(text[:200]).split()))
+        if len(self.stray_lines) < MAX_STRAY_LINES:
+            self.stray_lines.append(" ".join(_encodable(text[:200]).split()))
 
     def result(self) -> AnswerFile:
         doubts = {
@@ -99,8 +99,8 @@ class Collector:
             answers=answers,
             specs=self.specs,
             doubts=doubts,
-            strays=tuple(self.strays),
-            fault="" if self.answers or doubts else nothing,
+            stray_lines=tuple(self.stray_lines),
+            unreadable="" if self.answers or doubts else nothing,
         )
 
 

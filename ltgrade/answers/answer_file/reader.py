@@ -35,12 +35,12 @@ _STRUCK = "(crossed out) "
 
 
 def read_answer_file(data: bytes, name: str = "") -> AnswerFile:
-    """Never raises: what cannot be read comes back as a `fault`, with the cure."""
+    """Never raises: what cannot be read comes back as `unreadable`, with the cure."""
     found = Collector()
     try:
         _read(data, name, found)
     except UnreadableFile as error:
-        return replace(found.result(), answers={}, doubts={}, fault=str(error))
+        return replace(found.result(), answers={}, doubts={}, unreadable=str(error))
     return found.result()
 
 

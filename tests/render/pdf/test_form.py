@@ -46,7 +46,7 @@ def test_a_second_click_replaces_the_first():
 
 
 def test_a_flattened_form_is_a_fault_and_not_a_blank():
-    assert read_answer_file(flattened(filled(form(), ANSWERS)), "hw1.pdf").fault
+    assert read_answer_file(flattened(filled(form(), ANSWERS)), "hw1.pdf").unreadable
 
 
 def test_each_field_has_a_tag_and_a_tooltip():
