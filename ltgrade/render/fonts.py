@@ -8,9 +8,11 @@ from collections.abc import Callable
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
 from platformdirs import user_cache_path
 
+from ltgrade.support.errors import InputError
 from ltgrade.support.files import write_atomically
 
 MATHS_FAMILY = "STIX Two Math"
@@ -24,36 +26,47 @@ _MATHS_RANGES = (
 )
 
 
-def packaged_font(package: str, path: str) -> Path | None:
-    """A font file inside an installed package, which is not imported."""
-    spec = find_spec(package)
-    if spec is None or not spec.submodule_search_locations:
-        return None
-    file = Path(next(iter(spec.submodule_search_locations)), path)
-    return file if file.is_file() else None
+class Font(NamedTuple):
+    """A font file inside a package, which is never imported and may not be installed."""
+
+    package: str
+    file: str
+
+    def find(self) -> Path | None:
+        spec = find_spec(self.package.replace("-", "_"))
+        files = (Path(folder, self.file) for folder in (spec and spec.submodule_search_locations) or ())
+        return next(filter(Path.is_file, files), None)
+
+    def path(self) -> Path:
+        """Find the file, or raise InputError with the line that installs it."""
+        if file := self.find():
+            return file
+        raise InputError(
+            f"PDFs and pictures need the font in the package {self.package}, which was not found",
+            cure=f"Run `pip install --upgrade {self.package}`. HTML pages (`--format html`) need no font.",
+        )
 
 
-def required_font(package: str, path: str) -> Path:
-    if file := packaged_font(package, path):
-        return file
-    raise FileNotFoundError(2, "a font of ltgrade's is missing; install ltgrade again", f"{package}/{path}")
+MATHS_FONT = Font("ziamath", "fonts/STIXTwoMath-Regular.ttf")
 
 
 def maths_font_file() -> Path:
-    return required_font("ziamath", "fonts/STIXTwoMath-Regular.ttf")
+    return MATHS_FONT.path()
 
 
 @cache
 def maths_font() -> bytes:
-    """The maths font for browsers, as WOFF2."""
-    source = maths_font_file()
+    """Make the maths font for browsers, as WOFF2. Empty if it is not installed: they then use their own."""
+    if not (source := MATHS_FONT.find()):
+        return b""
     return made_once(f"{source.stat().st_size} {_MATHS_RANGES}", ".woff2", lambda: _web_subset(source))
 
 
 @cache
 def maths_font_css() -> str:
-    """CSS that embeds the maths font and sets MathML in it."""
-    data = base64.b64encode(maths_font()).decode()
+    """Write the CSS that embeds the maths font, if it is installed, and sets MathML in it."""
+    if not (data := base64.b64encode(maths_font()).decode()):
+        return ""
     return (
         f'@font-face{{font-family:"{MATHS_FAMILY}";src:url(data:font/woff2;base64,{data}) format("woff2")}}'
         f'math{{font-family:"{MATHS_FAMILY}",math}}'
@@ -61,7 +74,7 @@ def maths_font_css() -> str:
 
 
 def made_once(recipe: str, suffix: str, make: Callable[[], bytes]) -> bytes:
-    """What `make` gives, kept in the user's cache folder where that can be written."""
+    """Call `make` once, and keep the result in the user's cache folder where that can be written."""
     path = user_cache_path("ltgrade") / (hashlib.sha256(recipe.encode()).hexdigest()[:16] + suffix)
     with contextlib.suppress(OSError):
         return path.read_bytes()

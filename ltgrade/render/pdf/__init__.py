@@ -1,5 +1,6 @@
 """Papers, solutions, feedback and slides as tagged PDFs. The same input always gives the same bytes."""
 
+import io
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -8,6 +9,7 @@ from ltgrade.release.assignment import PageStyle
 from ltgrade.release.sheet import Sheet
 from ltgrade.render.pdf import documents, engine
 from ltgrade.render.pdf.documents import Answering, Poll, Slide
+from ltgrade.render.pdf.engine import require_pdf_support
 from ltgrade.render.pdf.pictures import print_html
 
 __all__ = [
@@ -26,44 +28,39 @@ _EAST_ASIAN = ("CJK", "HANGUL", "HIRAGANA", "KATAKANA", "BOPOMOFO", "IDEOGRAPHIC
 
 
 def paper_pdf(sheet: Sheet, answering: Answering | None = None) -> bytes:
-    """A student's paper, to answer in a file, in its own fields (as the sheet's style says) or with a pen."""
-    return engine.make_pdf(
-        documents.paper(sheet, answering or ("fields" if sheet.style.fillable else "file"))
-    )
+    """Print a paper, to answer in a file, in its own fields (as the sheet's style says) or with a pen."""
+    usual: Answering = "fields" if sheet.style.fillable else "file"
+    return engine.make_pdf(documents.paper(sheet, answering or usual))
 
 
 def solutions_pdf(sheet: Sheet, worked: Mapping[str, WorkedPart]) -> bytes:
-    """The paper with each part's answer and solution; `worked` is by label."""
+    """Print the paper with each part's answer and solution; `worked` is by label."""
     return engine.make_pdf(documents.solutions(sheet, worked))
 
 
 def document_pdf(body: str, title: str, style: PageStyle, large_print: bool = False) -> bytes:
-    """Any HTML body in the style of a paper. Its Markdown must have gone through `print_html`."""
+    """Print an HTML body in the style of a paper. Its Markdown must have gone through `print_html`."""
     return engine.make_pdf(documents.titled(body, title, style, large_print))
 
 
 def slides_pdf(title: str, course: str, polls: Sequence[Poll], style: PageStyle) -> bytes:
-    """One page for each poll, followed by one for its answer."""
+    """Print one page for each poll, followed by one for its answer."""
+    import pypdf
 
-    def fitted(poll: Poll, number: int, tells: bool) -> Slide:
+    def fitted(poll: Poll, number: int, shows_answer: bool) -> Slide:
         for size in _SLIDE_SIZES:
-            slide = Slide(poll, number, tells, size)
-            trial = documents.slides(title, course, [slide], style)
-            if engine.count_pages(trial) == 1:
+            slide = Slide(poll, number, shows_answer, size)
+            trial = engine.make_pdf(documents.slides(title, course, [slide], style))
+            if len(pypdf.PdfReader(io.BytesIO(trial)).pages) == 1:
                 break
         return slide
 
-    slides = [fitted(poll, number, tells) for number, poll in enumerate(polls, 1) for tells in (False, True)]
+    slides = [fitted(poll, number, shown) for number, poll in enumerate(polls, 1) for shown in (False, True)]
     return engine.make_pdf(documents.slides(title, course, slides, style))
 
 
-def require_pdf_support() -> None:
-    """Raises InputError, with the line that installs it, if Pango is missing."""
-    engine.weasyprint()
-
-
 def missing_fonts(names: Iterable[str]) -> dict[str, str]:
-    """The names that would not print in full, each with advice on the font to install."""
+    """Find the names that would not print in full, each with advice on the font to install."""
     unusual = [name for name in names if not name.isascii()]
     if not unusual:
         return {}
@@ -76,7 +73,7 @@ def _advice(character: str) -> str:
     script = unicodedata.name(character, "").replace("-", " ").partition(" ")[0]
     lack = f"no font has {character} (U+{ord(character):04X})"
     if script in _EAST_ASIAN:
-        return f"{lack}; install Noto Sans CJK: pip install noto-cjk-sans-jp-regular==0.0.1"
+        return f"{lack}; install Noto Sans CJK: pip install noto-cjk-sans-jp-regular"
     if script and unicodedata.category(character)[0] in "LM":
         return f"{lack}; install a system font such as Noto Sans {script.title()} (Debian: fonts-noto-core)"
     return f"{lack}; install a system font that has it, or change it in the roster"

@@ -15,10 +15,8 @@ from ltgrade.bank.shown import ShownPart, ShownProblem
 from ltgrade.release.assignment import PageStyle
 from ltgrade.release.sheet import Sheet
 from ltgrade.render.markdown import plain_text
-from ltgrade.render.pdf.engine import Document
-from ltgrade.render.pdf.form import fields_of, form_of
-from ltgrade.render.pdf.images import BLANK
-from ltgrade.render.pdf.pictures import print_html
+from ltgrade.render.pdf.form import Form, fields_of, form_of
+from ltgrade.render.pdf.pictures import BLANK, print_html
 from ltgrade.render.templates import template
 from ltgrade.support.resources import data_folder
 from ltgrade.support.wording import plural
@@ -26,8 +24,18 @@ from ltgrade.support.wording import plural
 Answering = Literal["file", "fields", "pen"]
 
 _BLOCK = re.compile(r"<(p|ul|ol|table|figure|pre|blockquote|h\d|hr)\b")
+# If only the space before a tag does not fit, WeasyPrint breaks the line after its first word.
+_WORD_BEFORE_TAG = re.compile(r" [^\s<>]+ (?=<(?:img|span|em|strong|code|a)\b)")
 _ROW_CHARACTERS = 72  # options that are this short, all told, share one line
 _OPTION_GAP, _TINY_OPTION = 8, 8  # characters; tiny options run on, however many they are
+
+
+@dataclass(frozen=True)
+class Document:
+    html: str
+    css: str
+    course_css: str = ""
+    form: Form | None = None
 
 
 @dataclass(frozen=True)
@@ -44,7 +52,7 @@ class Poll:
 class Slide:
     poll: Poll
     number: int
-    tells: bool  # the answer
+    shows_answer: bool
     size: int  # of the type, in points
 
 
@@ -60,9 +68,8 @@ def solutions(sheet: Sheet, worked: Mapping[str, WorkedPart]) -> Document:
 
 
 def titled(body: str, title: str, style: PageStyle, large_print: bool) -> Document:
-    return Document(
-        _fill("document.html", body=Markup(body), title=title), own_css(style, large_print), style.css
-    )
+    html = _fill("document.html", body=Markup(body), title=title)
+    return Document(html, own_css(style, large_print), style.css)
 
 
 def slides(title: str, course: str, shown: Sequence[Slide], style: PageStyle) -> Document:
@@ -76,7 +83,7 @@ def own_css(style: PageStyle, large_print: bool = False) -> str:
 
 
 def _fill(name: str, **values: object) -> str:
-    return template(f"pdf/{name}").render(
+    html = template(f"pdf/{name}").render(
         typeset=print_html,
         run_in=_run_in,
         worth=_worth,
@@ -86,10 +93,11 @@ def _fill(name: str, **values: object) -> str:
         blank=BLANK,
         **values,
     )
+    return _WORD_BEFORE_TAG.sub(r"<last-word>\g<0></last-word>", html)
 
 
 def _run_in(opening: Markup, markdown: str, ending: Markup | None = None, inline: bool = False) -> Markup:
-    """The text, with `opening` at the start of its first paragraph and `ending` at the end of its last."""
+    """Typeset with `opening` at the start of its first paragraph and `ending` at the end of its last."""
     html = str(print_html(markdown, inline)).strip()
     if not _BLOCK.match(html):
         html = f"<p>{html}</p>"
@@ -103,7 +111,7 @@ def _run_in(opening: Markup, markdown: str, ending: Markup | None = None, inline
 
 
 def _hint_for(part: ShownPart, boxed: bool) -> str:
-    """What kind of answer is wanted. Where options are ticked, how to type them would only mislead."""
+    """Say what kind of answer is wanted. Where options are ticked, how to type them would mislead."""
     widget = KINDS[part.spec.kind].widget
     if boxed and (part.options or widget == "yes-no"):
         return "mark all that apply" if widget == "many" else "mark one"

@@ -1,34 +1,40 @@
-"""The last changes to a PDF that WeasyPrint has drawn: its tags, its fields and the font of its pictures."""
+"""The last changes to a PDF that WeasyPrint has drawn: its tags and its fields."""
 
 import pydyf
 
-from ltgrade.render.pdf.form import Form, FormWriter
-from ltgrade.render.pdf.images import Images
-from ltgrade.render.pdf.picture_font import embed, referred
+from ltgrade.render.pdf.documents import Document
+from ltgrade.render.pdf.form import FormWriter
+from ltgrade.render.pdf.picture_font import referred
+from ltgrade.render.pdf.pictures import pictures_in
 
 _POINTS_PER_PIXEL = 0.75
 _REQUIRED_PARENT = {"/LI": "/L", "/LBody": "/LI"}
 
 
-def finish(pdf: pydyf.PDF, images: Images, form: Form | None) -> None:
-    tags = [item for item in pdf.objects if isinstance(item, dict) and "S" in item and "P" in item]
+def finish(pdf: pydyf.PDF, document: Document, in_pixels: bool) -> None:
+    """Correct the tags and add the form. `in_pixels` says that figures are measured as in CSS."""
+    tags, form = structure_tags(pdf), document.form
+    formulas = {picture.alt for picture in pictures_in(document.html) if picture.is_formula}
     writer = FormWriter(pdf, form) if form else None
     for tag in tags:
         if tag["S"] == "/Figure":
-            _measure_in_points(pdf, tag)
+            if in_pixels:
+                _measure_in_points(pdf, tag)
             alt = tag["Alt"].string if "Alt" in tag else ""
             if form and writer and alt in form.fields:
                 writer.cover(tag, form.fields[alt])
-            elif alt in images.spoken_formulas:
+            elif alt in formulas:
                 tag["S"] = "/Formula"
         elif _breaks_list_rules(pdf, tag):
             tag["S"] = "/Div"
-    if images.glyphs:
-        embed(pdf, images.glyphs)
+
+
+def structure_tags(pdf: pydyf.PDF) -> list[pydyf.Dictionary]:
+    return [item for item in pdf.objects if isinstance(item, dict) and "S" in item and "P" in item]
 
 
 def _measure_in_points(pdf: pydyf.PDF, figure: pydyf.Dictionary) -> None:
-    """WeasyPrint gives a figure's box in pixels from the top of the page."""
+    """Convert a figure's box from pixels below the top of the page to points above its foot."""
     left, top, right, bottom = (_POINTS_PER_PIXEL * edge for edge in figure["A"]["BBox"])
     height = referred(pdf, figure["Pg"])["MediaBox"][3]
     figure["A"]["BBox"] = pydyf.Array((left, height - bottom, right, height - top))

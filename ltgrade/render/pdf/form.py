@@ -43,7 +43,7 @@ class Form:
 
 
 def fields_of(part: ShownPart) -> list[Field]:
-    """One field for each option, or else one for the part."""
+    """List one field for each option, or else one for the part."""
     widget = KINDS[part.spec.kind].widget
     if widget == "many":
         return [Field("checkbox", f"{part.label}.{option.letter}") for option in part.options]

@@ -19,6 +19,7 @@ from ltgrade.render.pdf.tables import fit_tables
 from ltgrade.render.pdf.typefaces import FALLBACKS, USUAL
 
 SCHEMES = ("inline-formula:", "display-formula:", "figure:")
+BLANK = "blank:box"  # an empty picture, to which CSS gives a size and a frame
 
 _USUAL_DEPTH = 250  # below the baseline, in thousandths of an em; print.css lowers every formula by it
 _WIDEST_UNBROKEN = 9  # ems
@@ -26,6 +27,7 @@ _FIGURE_PIXELS_PER_EM = 16
 _FIGURE_FONTS = ", ".join(typeface.family for typeface in (USUAL[0], *FALLBACKS))
 _PAIR = re.compile(r"(<(table|figure)\b(?:(?!</\2>).)*</\2>)\s*(<figure>.*?</figure>)", re.DOTALL)
 _VIEW_BOX = re.compile(r'viewBox="([^"]*)"')
+_PICTURE_ADDRESS = re.compile(rf'<img [^>]*?src="((?:{"|".join(SCHEMES)})[^"]*)"')
 _PLAIN_GROUP = '<g fill="currentColor" stroke="none" transform="scale(1,-1)">'
 _UNSAFE_IN_ADDRESS = re.compile(r"""[\x00-\x20"#%&'<>?\\\x7f]""")
 
@@ -41,7 +43,7 @@ class Picture:
 
 @lru_cache(maxsize=2048)
 def print_html(markdown: str, inline: bool = False) -> Markup:
-    """Markdown as HTML for a PDF."""
+    """Convert Markdown to HTML for a PDF."""
     html = fit_tables(to_html(markdown, _formula_image, _figure_image, inline), _ems)
     return Markup(_PAIR.sub(r'<figure class="pair">\1 \3</figure>', html))
 
@@ -65,8 +67,12 @@ def picture_at(address: str) -> Picture:
     return Picture((left, top, max(width, 1), depth - top), 1000, speech.strip() or "space", True, operators)
 
 
+def pictures_in(html: str) -> list[Picture]:
+    return [picture_at(address) for address in _PICTURE_ADDRESS.findall(html)]
+
+
 def svg_at(address: str) -> str:
-    """The same picture as an SVG file, sized in ems."""
+    """Write the picture as an SVG file, sized in ems."""
     scheme, source = source_at(address)
     picture = picture_at(address)
     if picture.is_formula:
@@ -121,7 +127,7 @@ def _address(scheme: str, source: str) -> str:
 
 
 def source_at(address: str) -> tuple[str, str]:
-    """The scheme, and the LaTeX or JSON that follows it."""
+    """Split an address into its scheme and the LaTeX or JSON that follows it."""
     scheme, _, source = address.partition(":,")
     return scheme, unquote(source)
 

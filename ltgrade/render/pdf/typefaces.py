@@ -6,11 +6,10 @@ Source Serif, which has the same x-height, supplies italic and bold.
 
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
 import uharfbuzz as hb
 
-from ltgrade.render.fonts import maths_font_file, packaged_font, required_font
+from ltgrade.render.fonts import MATHS_FONT, Font
 
 # Latin, Greek, Cyrillic, punctuation, arrows and operators. A small font is quick to embed.
 _COMMON = ((0x20, 0x4FF), (0x1E00, 0x1EFF), (0x2000, 0x214F), (0x2190, 0x2195), (0x2200, 0x2269))
@@ -19,43 +18,40 @@ _COMMON = ((0x20, 0x4FF), (0x1E00, 0x1EFF), (0x2000, 0x214F), (0x2190, 0x2195), 
 @dataclass(frozen=True)
 class Typeface:
     family: str  # as `templates/pdf/print.css` names it
-    package: str = ""  # none: the maths font
-    file: str = ""
+    font: Font = MATHS_FONT
     weight: int = 400
     style: str = "normal"
     axes: tuple[tuple[str, float], ...] = ()
     common_only: bool = False
 
-    def path(self) -> Path:
-        return required_font(self.package, self.file) if self.package else maths_font_file()
 
-
-_SERIF = "fontpkg_source_serif_4"
-_UPRIGHT, _ITALIC = "files/SourceSerif4[opsz,wght].ttf", "files/SourceSerif4-Italic[opsz,wght].ttf"
+_UPRIGHT = Font("fontpkg-source-serif-4", "files/SourceSerif4[opsz,wght].ttf")
+_ITALIC = Font("fontpkg-source-serif-4", "files/SourceSerif4-Italic[opsz,wght].ttf")
+_MONO = Font("fontpkg-source-code-pro", "files/SourceCodePro[wght].ttf")
 _BOOK, _BOLD = (("opsz", 16), ("wght", 400)), (("opsz", 16), ("wght", 630))
 
 USUAL = (
     Typeface("ltgrade Text", common_only=True),
-    Typeface("ltgrade Text", _SERIF, _UPRIGHT, 700, "normal", _BOLD),
-    Typeface("ltgrade Text", _SERIF, _ITALIC, 400, "italic", _BOOK),
-    Typeface("ltgrade Text", _SERIF, _ITALIC, 700, "italic", _BOLD),
-    Typeface(
-        "ltgrade Mono", "fontpkg_source_code_pro", "files/SourceCodePro[wght].ttf", axes=(("wght", 400),)
-    ),
+    Typeface("ltgrade Text", _UPRIGHT, 700, "normal", _BOLD),
+    Typeface("ltgrade Text", _ITALIC, 400, "italic", _BOOK),
+    Typeface("ltgrade Text", _ITALIC, 700, "italic", _BOLD),
+    Typeface("ltgrade Mono", _MONO, axes=(("wght", 400),)),
 )
 # Loaded only for a document that needs them.
 FALLBACKS = (
     Typeface("ltgrade Symbols"),
-    Typeface("ltgrade Arabic", "fontpkg_noto_sans_arabic", "files/NotoSansArabic[wdth,wght].ttf"),
-    Typeface("ltgrade Hebrew", "fontpkg_frank_ruhl_libre", "files/FrankRuhlLibre[wght].ttf"),
-    Typeface("ltgrade Devanagari", "fontpkg_noto_sans_devanagari", "files/NotoSansDevanagari[wdth,wght].ttf"),
-    Typeface("ltgrade Thai", "fontpkg_noto_sans_thai", "files/NotoSansThai[wdth,wght].ttf"),
-    Typeface("ltgrade CJK", "noto_cjk_sans_jp_regular", "NotoSansCJKjp-Regular.otf"),
+    Typeface("ltgrade Arabic", Font("fontpkg-noto-sans-arabic", "files/NotoSansArabic[wdth,wght].ttf")),
+    Typeface("ltgrade Hebrew", Font("fontpkg-frank-ruhl-libre", "files/FrankRuhlLibre[wght].ttf")),
+    Typeface(
+        "ltgrade Devanagari", Font("fontpkg-noto-sans-devanagari", "files/NotoSansDevanagari[wdth,wght].ttf")
+    ),
+    Typeface("ltgrade Thai", Font("fontpkg-noto-sans-thai", "files/NotoSansThai[wdth,wght].ttf")),
+    Typeface("ltgrade CJK", Font("noto-cjk-sans-jp-regular", "NotoSansCJKjp-Regular.otf")),
 )
 
 
 def typefaces_for(text: str) -> tuple[Typeface, ...]:
-    """The usual typefaces, and each installed fallback that has a character which they lack."""
+    """Choose the usual typefaces, and each installed fallback that has a character which they lack."""
     lacking = {ord(character) for character in set(text) if character > "\xff"} - _characters(USUAL[0])
     chosen = list(USUAL)
     for typeface in FALLBACKS:
@@ -67,9 +63,9 @@ def typefaces_for(text: str) -> tuple[Typeface, ...]:
 
 @cache
 def font_data(typeface: Typeface) -> bytes:
-    face = hb.Face(hb.Blob.from_file_path(typeface.path()))
+    face = hb.Face(hb.Blob.from_file_path(typeface.font.path()))
     if not face.has_var_data and not typeface.common_only:
-        return typeface.path().read_bytes()
+        return typeface.font.path().read_bytes()
     plan = hb.SubsetInput()
     plan.unicode_set.update(_characters(typeface))
     plan.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NOTDEF_OUTLINE
@@ -87,9 +83,9 @@ def table_tag(name: str) -> int:
 
 @cache
 def _characters(typeface: Typeface) -> frozenset[int]:
-    if typeface.package and not packaged_font(typeface.package, typeface.file):
+    if not typeface.font.find():
         return frozenset()
-    characters = frozenset(hb.Face(hb.Blob.from_file_path(typeface.path())).unicodes)
+    characters = frozenset(hb.Face(hb.Blob.from_file_path(typeface.font.path())).unicodes)
     if typeface.common_only:
         return characters & {code for first, last in _COMMON for code in range(first, last + 1)}
     return characters

@@ -8,12 +8,13 @@ import sys
 from pathlib import Path
 
 import pytest
+import weasyprint
 from PIL import Image
 
 from ltgrade.release.assignment import PageStyle
 from ltgrade.render.markdown import typesetting_faults
 from ltgrade.render.pdf import documents, engine, paper_pdf, print_html, solutions_pdf
-from ltgrade.render.pdf.course_css import styles_blocks_alone
+from ltgrade.render.pdf.fast.course_css import styles_blocks_alone
 from tests.render.gallery import GALLERY
 from tests.render.pdf.samples import fence, homework, pictures, saying, sharp_differences, worked
 
@@ -131,7 +132,7 @@ def test_bytes_do_not_depend_on_what_was_printed_before():
 def test_no_document_is_kept():
     def boxes_alive():
         gc.collect()
-        box = engine.weasyprint().formatting_structure.boxes.Box
+        box = weasyprint.formatting_structure.boxes.Box
         return sum(issubclass(type(thing), box) for thing in gc.get_objects())
 
     before = boxes_alive()
@@ -141,8 +142,7 @@ def test_no_document_is_kept():
 
 
 def test_weasyprint_is_left_as_it_was():
-    library = engine.weasyprint()
     paper_pdf(homework())
-    assert library.draw.draw_text is library.draw.text.draw_text
-    assert library.layout.inline.split_first_line is library.text.line_break.split_first_line
+    assert weasyprint.draw.draw_text is weasyprint.draw.text.draw_text
+    assert weasyprint.layout.inline.split_first_line is weasyprint.text.line_break.split_first_line
     assert gc.isenabled()

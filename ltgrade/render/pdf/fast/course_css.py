@@ -1,7 +1,6 @@
-"""Whether a course's CSS lets blocks be set apart from the rest of their page."""
+"""Whether a course's CSS allows the block cache, which lays out a block apart from the rest of its page."""
 
 import re
-from functools import lru_cache
 from typing import Any
 
 import tinycss2
@@ -12,7 +11,6 @@ _LOCAL_PROPERTY = (
 )
 
 
-@lru_cache(maxsize=16)
 def styles_blocks_alone(css: str) -> bool:
     """Whether, under this CSS of a course's, a block is sure to look the same whatever stands around it."""
     rules = tinycss2.parse_stylesheet(css, skip_comments=True, skip_whitespace=True)
@@ -30,7 +28,7 @@ def _is_local(rule: Any) -> bool:
     return all(
         declaration.type == "declaration"
         and re.fullmatch(_LOCAL_PROPERTY, declaration.lower_name)
-        and not re.search(r"(?<!\w)-[\d.]|\dv[a-z]", tinycss2.serialize(declaration.value))
+        and not re.search(r"(?<!\w)-[\d.]|\dv[a-z]|attr\(", tinycss2.serialize(declaration.value))
         for declaration in tinycss2.parse_blocks_contents(
             rule.content, skip_comments=True, skip_whitespace=True
         )

@@ -1,15 +1,14 @@
-"""A block that WeasyPrint has laid out, cast into operators and tags that can be placed on any page."""
+"""A block that WeasyPrint has laid out, recorded as operators and tags that can be placed on any page."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from types import ModuleType
 from typing import Any, NamedTuple
 
 import pydyf
+import weasyprint
 
-from ltgrade.render.pdf.internals import use_fonts
+from ltgrade.render.pdf.fast.patching import use_fonts
 from ltgrade.render.pdf.picture_font import referred
-from ltgrade.render.pdf.pictures import SCHEMES, picture_at
 
 _TALLEST = 520  # pixels; a taller block may have to be split, so it is laid out in place
 _MEANINGLESS_TAGS = ("/NonStruct", "/Span")
@@ -23,7 +22,7 @@ class Tag(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Casting:
+class CachedBlock:
     style: Any  # of the empty box that takes the block's place
     bookmark: str | None
     operators: bytes  # with `%d` for the number of each marked run
@@ -31,20 +30,14 @@ class Casting:
     tag: Tag
     fonts: dict[int, Any]
     opacities: dict[str, Any]
-    glyphs: frozenset[int]  # of formulas and figures
 
 
-def cast(weasyprint: ModuleType, box: Any, page: Any) -> Casting | None:
-    """None if the block must be laid out in place."""
+def record_block(box: Any, page: Any) -> CachedBlock | None:
+    """Record how the box is drawn and tagged. Returns None if it must be laid out in place."""
     if not 0 < box.border_height() < _TALLEST or not _is_unbreakable(box):
         return None
-    resources: dict[str, Any] = {
-        "ExtGState": {},
-        "XObject": {},
-        "Pattern": {},
-        "Shading": {},
-        "ColorSpace": None,
-    }
+    resources: dict[str, Any] = {name: {} for name in ("ExtGState", "XObject", "Pattern", "Shading")}
+    resources["ColorSpace"] = None
     stream = weasyprint.pdf.stream.Stream({}, (0, 0, page.width, page.height), resources, {}, {}, {}, None)
     stream.transform(e=-box.position_x, f=-box.border_box_y())
     weasyprint.draw.draw_stacking_context(stream, weasyprint.stacking.StackingContext.from_box(box, page))
@@ -52,40 +45,35 @@ def cast(weasyprint: ModuleType, box: Any, page: Any) -> Casting | None:
     has_other_states = any(name[0] not in "aA" for name in opacities)
     if any(resources.values()) or has_other_states or any(font.missing for font in stream._fonts.values()):
         return None
-    addresses = (image.get("src", "") for image in box.element.iter("img"))
-    pictures = [picture_at(address) for address in addresses if address.startswith(SCHEMES)]
-    return Casting(
-        style=_stand_in_style(weasyprint, box),
+    return CachedBlock(
+        style=_placeholder_style(box),
         bookmark=box.bookmark_label,
         operators=b"\n".join(map(_operator, stream.stream)),
         runs=len(stream._tags),
-        tag=_tag_of(
-            weasyprint, box, stream._tags, {picture.alt for picture in pictures if picture.is_formula}
-        ),
+        tag=_tag_of(box, stream._tags),
         fonts=stream._fonts,
         opacities=opacities,
-        glyphs=frozenset().union(*(picture.operators.glyphs for picture in pictures if picture.operators)),
     )
 
 
-class Placed:
-    """One use of a casting. To WeasyPrint it is an image."""
+class PlacedBlock:
+    """One use of a cached block. To WeasyPrint it is an image."""
 
-    def __init__(self, casting: Casting) -> None:
-        self._casting = casting
+    def __init__(self, block: CachedBlock) -> None:
+        self._block = block
         self._first_run = 0
 
     def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[None, None, None]:
         return None, None, None
 
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
-        casting = self._casting
-        use_fonts(stream, casting.fonts)
-        stream._resources["ExtGState"].update(casting.opacities)
+        block = self._block
+        use_fonts(stream, block.fonts)
+        stream._resources["ExtGState"].update(block.opacities)
         self._first_run = len(stream._tags)
-        runs = tuple(range(self._first_run, self._first_run + casting.runs))
+        runs = tuple(range(self._first_run, self._first_run + block.runs))
         stream._tags.update(dict.fromkeys(runs))
-        stream.stream.append(casting.operators % runs)
+        stream.stream.append(block.operators % runs)
 
     def add_tags(
         self, box: Any, parent: bytes, pdf: pydyf.PDF, page: bytes, owners: Any, unclaimed: Any
@@ -115,7 +103,7 @@ class Placed:
                 element["A"] = b"<</O/Table/Scope/Column>>"
             return element
 
-        return add(self._casting.tag, parent)
+        return add(self._block.tag, parent)
 
 
 def _is_unbreakable(box: Any) -> bool:
@@ -129,7 +117,7 @@ def is_block(box: Any) -> bool:
     return type(box).__name__ in ("BlockBox", "BlockReplacedBox")
 
 
-def _stand_in_style(weasyprint: ModuleType, box: Any) -> Any:
+def _placeholder_style(box: Any) -> Any:
     def pixels(length: float) -> Any:
         return weasyprint.css.properties.Dimension(length, "px")
 
@@ -157,10 +145,11 @@ def _operator(item: Any) -> bytes:
     return bytes(item.encode() if isinstance(item, str) else item).replace(b"%", b"%%")
 
 
-def _tag_of(weasyprint: ModuleType, box: Any, marked: dict[Any, Any], formulas: set[str]) -> Tag:
-    """The structure that WeasyPrint gives the block, less the elements that say nothing."""
+def _tag_of(box: Any, marked: dict[Any, Any]) -> Tag:
+    """Give the structure that WeasyPrint builds for the block, less the elements that say nothing."""
     pdf, root = pydyf.PDF(), pydyf.Dictionary({"S": "/Document", "K": pydyf.Array()})
     pdf.add_page(root)
+    formulas = {image.get("alt") for image in box.element.iter("img") if image.get("class") == "formula"}
     corner = (box.position_x, box.border_box_y()) * 2
 
     def contents(element: pydyf.Dictionary, within: str) -> Iterator[Tag | int]:

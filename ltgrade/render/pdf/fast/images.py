@@ -6,31 +6,14 @@ from typing import Any
 from ltgrade.render.pdf.operators import Operators
 from ltgrade.render.pdf.pictures import SCHEMES, Picture, picture_at
 
-BLANK = "blank:box"  # an empty picture, to which CSS gives a size and a frame
-
 
 class Images(dict[str, Any]):
-    """The image cache of one document. It notes which formulas and glyphs that document uses."""
+    """The image cache of one document, which already holds each picture that has operators."""
 
-    def __init__(self, as_operators: bool) -> None:
-        super().__init__({BLANK: _Blank()} if as_operators else {})
-        self._as_operators = as_operators
-        self.spoken_formulas: set[str] = set()
-        self.glyphs: set[int] = set()
-
-    def __contains__(self, address: object) -> bool:
-        if super().__contains__(address):
-            return True
-        if not isinstance(address, str) or not address.startswith(SCHEMES):
-            return False
-        picture = picture_at(address)
-        if picture.is_formula:
-            self.spoken_formulas.add(picture.alt)
-        if not self._as_operators or picture.operators is None:
-            return False
-        self.glyphs |= picture.operators.glyphs
-        self[address] = _Drawn(picture, picture.operators)
-        return True
+    def __contains__(self, address: Any) -> bool:
+        if address.startswith(SCHEMES) and (picture := picture_at(address)).operators:
+            self.setdefault(address, _Drawn(picture, picture.operators))
+        return super().__contains__(address)
 
 
 @dataclass(frozen=True)
@@ -53,11 +36,3 @@ class _Drawn:
         for opacity, operators in self.operators.runs:
             stream.set_alpha(opacity)
             stream.stream.append(operators)
-
-
-class _Blank:
-    def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[None, None, None]:
-        return None, None, None
-
-    def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
-        """There is nothing to draw."""
