@@ -19,7 +19,8 @@ from ltgrade.release.assignment_file import load_assignment
 from ltgrade.release.papers import draw_variants, freeze_paper
 from ltgrade.release.sheet import Sheet
 from ltgrade.render.paper_html import paper_html
-from ltgrade.render.pdf import documents, engine, paper_pdf, solutions_pdf
+from ltgrade.render.pdf import documents, paper_pdf, solutions_pdf
+from ltgrade.render.pdf.typefaces import typefaces_for
 from ltgrade.support.resources import data_folder
 
 HOMEWORK = data_folder("submissions") / "hw1.yaml"
@@ -56,6 +57,12 @@ def pdflatex_seconds() -> float:
         return statistics.median(latex.one_pass(source, Path(folder)) for source in sources)
 
 
+def plain_pdf(paper: documents.Document) -> bytes:
+    from ltgrade.render.pdf.plain import Renderer  # loading WeasyPrint counts against the fast route
+
+    return Renderer(paper.css, paper.course_css, typefaces_for(paper.html)).write_pdf(paper)
+
+
 def seconds(work: Callable[[], object]) -> float:
     start = time.process_time()
     work()
@@ -73,7 +80,7 @@ def measure(students: int = STUDENTS) -> list[Result]:
             times["html"].append(seconds(partial(paper_html, sheet)))
             if number % max(1, students // RIVAL_TURNS) == 0:
                 paper = documents.paper(sheet, "file")
-                times["plain"].append(seconds(partial(engine.make_plain_pdf, paper)))
+                times["plain"].append(seconds(partial(plain_pdf, paper)))
                 times["latex"].append(latex.one_pass(latex.latex_source(sheet), Path(folder)))
                 times["latex solutions"].append(
                     latex.one_pass(latex.latex_source(sheet, worked), Path(folder))

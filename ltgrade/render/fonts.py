@@ -50,10 +50,6 @@ class Font(NamedTuple):
 MATHS_FONT = Font("ziamath", "fonts/STIXTwoMath-Regular.ttf")
 
 
-def maths_font_file() -> Path:
-    return MATHS_FONT.path()
-
-
 @cache
 def maths_font() -> bytes:
     """Make the maths font for browsers, as WOFF2. Empty if it is not installed: they then use their own."""

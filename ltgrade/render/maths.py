@@ -34,12 +34,11 @@ _SHORTEST_PIECE = 8  # characters of LaTeX
 class Drawn(NamedTuple):
     svg: str
     speech: str
-    text: str
 
 
 @lru_cache(maxsize=8192)
 def mathml(latex: str, display: bool = False) -> str:
-    """A `<math>` element; a formula that cannot be set is shown as its source."""
+    """Write a `<math>` element; a formula that cannot be set is shown as its source."""
     try:
         return _converter().convert_with_local_state(latex, displaystyle=display)
     except math_core.LatexError:
@@ -51,7 +50,7 @@ def as_source(latex: str) -> str:
 
 
 def draw(latex: str, display: bool = False) -> Drawn:
-    """The formula as SVG in 1000 units to the em, and in words. Raises ValueError if it cannot be set."""
+    """Draw the formula as SVG, 1000 units to the em, and put it in words. Raises ValueError if it cannot."""
     import mathra
 
     result = mathra.render(latex, display=display, strict=True)
@@ -59,12 +58,12 @@ def draw(latex: str, display: bool = False) -> Drawn:
     if restyled != latex:
         svg = mathra.tex_to_svg(restyled, display=display, strict=True)
     speech = "".join(_UNSPOKEN.get(character, character) for character in result["speech"])
-    return Drawn(svg, speech.replace(" ,", ",").rstrip(","), result["text"])
+    return Drawn(svg, speech.replace(" ,", ",").rstrip(","))
 
 
 @lru_cache(maxsize=4096)
 def linear_text(latex: str) -> str:
-    """The formula on one line, such as `√(ϵ/2)`."""
+    """Write the formula on one line, such as `√(ϵ/2)`."""
     import mathra
 
     try:
@@ -75,7 +74,7 @@ def linear_text(latex: str) -> str:
 
 @lru_cache(maxsize=16384)
 def formula_faults(latex: str, display: bool = False) -> tuple[str, ...]:
-    """Why either engine would refuse the formula, or drop part of it."""
+    """Say why either engine would refuse the formula, or drop part of it."""
     if _BARE_PERCENT.search(latex):
         return (f"in ${latex}$, `%` hides the rest of the line; write `\\%`",)
     if _RULED_ARRAY.search(latex):
@@ -94,7 +93,7 @@ def formula_faults(latex: str, display: bool = False) -> tuple[str, ...]:
 
 
 def breakable_pieces(latex: str) -> list[str]:
-    """An inline formula, cut after its outer relations and commas, where a line may break."""
+    """Cut an inline formula after its outer relations and commas, where a line may break."""
     pieces, start, depth = [], 0, 0
     for token in _TOKEN.finditer(latex):
         if token[0] in _DECLARATIONS:
@@ -102,13 +101,8 @@ def breakable_pieces(latex: str) -> list[str]:
         depth += (token[0] in _OPENERS) - (token[0] in _CLOSERS)
         is_long = min(token.end() - start, len(latex) - token.end()) >= _SHORTEST_PIECE
         is_whole = not latex.startswith(("^", "_", "=", "\\limits"), token.end())
-        if (
-            depth == 0
-            and token[0] in _BREAKS
-            and is_long
-            and is_whole
-            and latex[token.start() - 1] not in "^_"
-        ):
+        is_break = depth == 0 and token[0] in _BREAKS and latex[token.start() - 1] not in "^_"
+        if is_break and is_long and is_whole:
             # The empty group keeps the space that follows a relation or a comma.
             pieces.append(latex[start : token.end()] + "{}")
             start = token.end()

@@ -7,7 +7,7 @@ from html import escape
 
 from ltgrade.render.figures import figure_svg
 from ltgrade.render.figures.canvas import FONT, WHITE
-from ltgrade.render.fonts import MATHS_FAMILY, maths_font_file
+from ltgrade.render.fonts import MATHS_FAMILY, MATHS_FONT
 from ltgrade.render.markdown import Figure
 
 _ZOOM = 2
@@ -43,5 +43,5 @@ def _png(svg: str) -> bytes:
         background=WHITE,
         zoom=_ZOOM,
         skip_system_fonts=not _OTHER_SCRIPT.search(svg),
-        font_files=[str(maths_font_file())],
+        font_files=[str(MATHS_FONT.path())],
     )

@@ -24,8 +24,6 @@ from ltgrade.support.wording import plural
 Answering = Literal["file", "fields", "pen"]
 
 _BLOCK = re.compile(r"<(p|ul|ol|table|figure|pre|blockquote|h\d|hr)\b")
-# If only the space before a tag does not fit, WeasyPrint breaks the line after its first word.
-_WORD_BEFORE_TAG = re.compile(r" [^\s<>]+ (?=<(?:img|span|em|strong|code|a)\b)")
 _ROW_CHARACTERS = 72  # options that are this short, all told, share one line
 _OPTION_GAP, _TINY_OPTION = 8, 8  # characters; tiny options run on, however many they are
 
@@ -83,7 +81,7 @@ def own_css(style: PageStyle, large_print: bool = False) -> str:
 
 
 def _fill(name: str, **values: object) -> str:
-    html = template(f"pdf/{name}").render(
+    return template(f"pdf/{name}").render(
         typeset=print_html,
         run_in=_run_in,
         worth=_worth,
@@ -93,7 +91,6 @@ def _fill(name: str, **values: object) -> str:
         blank=BLANK,
         **values,
     )
-    return _WORD_BEFORE_TAG.sub(r"<last-word>\g<0></last-word>", html)
 
 
 def _run_in(opening: Markup, markdown: str, ending: Markup | None = None, inline: bool = False) -> Markup:

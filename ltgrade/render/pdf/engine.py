@@ -17,7 +17,7 @@ from functools import cache, lru_cache
 from html import escape
 from typing import TYPE_CHECKING
 
-from ltgrade.render.fonts import maths_font_file
+from ltgrade.render.fonts import MATHS_FONT
 from ltgrade.render.pdf.documents import Document
 from ltgrade.render.pdf.typefaces import USUAL, Typeface, typefaces_for
 from ltgrade.support.errors import InputError
@@ -25,7 +25,7 @@ from ltgrade.support.errors import InputError
 if TYPE_CHECKING:
     from ltgrade.render.pdf.plain import Renderer
 
-TRIED_VERSIONS = ("70.0",)  # of WeasyPrint
+TRIED_VERSIONS = ("70.0",)  # of WeasyPrint; add one once tests/render/pdf passes with it listed
 # The fast route shows mathra's glyphs by their numbers, which hold for this very file of the maths font.
 _TRIED_FONT_SHA256 = "8f42cb183a85043a4dc3f8e41ac3821eb27bf178d68ace929ba439523622323c"
 _INSTALL_PANGO = (
@@ -50,43 +50,29 @@ def require_pdf_support() -> None:
 
 
 def make_pdf(document: Document) -> bytes:
+    typefaces = typefaces_for(document.html + document.course_css)
     with _ONE_AT_A_TIME:
         # A layout is a large web of boxes that all die together; looking for garbage among them is wasted.
         was_collecting = gc.isenabled()
         gc.disable()
         try:
-            return _renderer(*_styles_and_fonts(document)).write_pdf(document)
+            return _renderer(document.css, document.course_css, typefaces).write_pdf(document)
         finally:
             if was_collecting:
                 gc.enable()
 
 
-def make_plain_pdf(document: Document) -> bytes:
-    """Make the same pages by the plain route, with nothing kept, to check `make_pdf` by."""
-    from ltgrade.render.pdf.plain import Renderer
-
-    with _ONE_AT_A_TIME:
-        return Renderer(*_styles_and_fonts(document)).write_pdf(document)
-
-
 def unprintable(characters: Iterable[str], css: str) -> set[str]:
     """Find the characters that neither our fonts nor the system's have."""
     shown = " ".join(c for c in characters if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-    missing: set[str] = set()
-
-    class Listener(logging.Handler):
-        def emit(self, record: logging.LogRecord) -> None:
-            if warned := re.search(r"\.notdef.*U\+([0-9A-F]+)", record.getMessage()):
-                missing.add(chr(int(warned[1], 16)))
-
-    logger, listener = logging.getLogger("weasyprint"), Listener()
+    logger, log = logging.getLogger("weasyprint"), io.StringIO()
     with _ONE_AT_A_TIME:
-        logger.addHandler(listener)
+        logger.addHandler(listener := logging.StreamHandler(log))
         try:
             make_pdf(Document(f'<html lang="en"><body>{escape(shown)}</body></html>', css))
         finally:
             logger.removeHandler(listener)
-    return missing
+    return {chr(int(code, 16)) for code in re.findall(r"\.notdef.*U\+([0-9A-F]+)", log.getvalue())}
 
 
 @cache
@@ -96,7 +82,7 @@ def _route() -> "type[Renderer]":
 
     # A worker process ends without the collection on which WeasyPrint removes its copies of the fonts.
     multiprocessing.util.Finalize(None, _drop_renderers, exitpriority=0)
-    font = hashlib.sha256(maths_font_file().read_bytes()).hexdigest()
+    font = hashlib.sha256(MATHS_FONT.path().read_bytes()).hexdigest()
     if weasyprint.__version__ in TRIED_VERSIONS and font == _TRIED_FONT_SHA256:
         from ltgrade.render.pdf.fast import FastRenderer
 
@@ -114,7 +100,3 @@ def _renderer(css: str, course_css: str, typefaces: tuple[Typeface, ...]) -> "Re
 def _drop_renderers() -> None:
     _renderer.cache_clear()
     gc.collect()
-
-
-def _styles_and_fonts(document: Document) -> tuple[str, str, tuple[Typeface, ...]]:
-    return document.css, document.course_css, typefaces_for(document.html + document.course_css)

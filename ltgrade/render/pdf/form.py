@@ -86,7 +86,7 @@ class FormWriter:
         width, height = right - left, top - bottom
         if field.kind == "radio":
             self._states(widget, width, field.value, circle_path(width / 2, width / 2, width / 3.2) + " f")
-            self._join_group(widget, field.name)
+            self._adopt(widget, field.name).update(FT="/Btn", Ff=_RADIO, V="/Off")
         elif field.kind == "checkbox":
             self._states(widget, width, "Yes", f"{width / 5:.2f} " * 2 + f"{0.6 * width:.2f} " * 2 + "re f")
             self._name(widget, field.name, FT="/Btn", V="/Off")
@@ -111,9 +111,6 @@ class FormWriter:
             self._adopt(field, group)
         else:
             self._fields.append(field.reference)
-
-    def _join_group(self, button: pydyf.Dictionary, name: str) -> None:
-        self._adopt(button, name).update(FT="/Btn", Ff=_RADIO, V="/Off")
 
     def _adopt(self, child: pydyf.Dictionary, name: str) -> pydyf.Dictionary:
         if name not in self._groups:

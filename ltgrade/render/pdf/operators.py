@@ -65,8 +65,10 @@ def figure_operators(svg: str) -> Operators:
             raise Unknown(tag)
         if tag == "text":
             drawn = _text(" ".join((element.text or "").split()), attributes, glyphs)
+        elif tag == "path":
+            drawn = _painted(_path(attributes["d"]), attributes)
         else:
-            drawn = _painted(_path(attributes["d"]) if tag == "path" else _circle(attributes), attributes)
+            drawn = _painted(circle_path(*(float(attributes[key]) for key in ("cx", "cy", "r"))), attributes)
         opacity = float(attributes.get("fill-opacity", 1))
         if not runs or runs[-1][0] != opacity:
             runs.append((opacity, []))
@@ -78,10 +80,6 @@ def _path(data: str) -> str:
     if not _STRAIGHT_PATH.fullmatch(data):
         raise Unknown(data)
     return _PATH_STEP.sub(lambda step: f"{step[2]} {step[3]} {step[1].lower()}", data).replace("Z", " h")
-
-
-def _circle(attributes: dict[str, str]) -> str:
-    return circle_path(*(float(attributes[name]) for name in ("cx", "cy", "r")))
 
 
 def circle_path(x: float, y: float, r: float) -> str:

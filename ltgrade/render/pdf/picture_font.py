@@ -12,7 +12,7 @@ from functools import cache, lru_cache
 import pydyf
 import uharfbuzz as hb
 
-from ltgrade.render.fonts import maths_font_file
+from ltgrade.render.fonts import MATHS_FONT
 from ltgrade.render.pdf.typefaces import table_tag
 
 RESOURCE = "Maths"
@@ -22,7 +22,7 @@ _NAMED_BY_CODE = re.compile(r"u(?:ni)?([0-9A-F]{4,5})")
 
 @lru_cache(maxsize=1024)
 def shape(text: str) -> tuple[tuple[int, int], ...] | None:
-    """Each glyph with its advance in thousandths of an em, or None if the font lacks one."""
+    """List each glyph with its advance in thousandths of an em. Returns None if the font lacks one."""
     buffer = hb.Buffer()
     buffer.add_str(text)
     buffer.guess_segment_properties()
@@ -77,7 +77,7 @@ def referred(pdf: pydyf.PDF, reference: bytes) -> pydyf.Dictionary:
 
 @lru_cache(maxsize=64)
 def _subset(glyphs: tuple[int, ...]) -> tuple[bytes, bytes]:
-    """A font of these glyphs, and the table from their old numbers to their new ones."""
+    """Make a font of these glyphs, and the table from their old numbers to their new ones."""
     request = hb.SubsetInput()
     request.glyph_set.update(set(glyphs))
     request.flags = hb.SubsetFlags.NO_HINTING
@@ -107,7 +107,7 @@ def _to_unicode(glyphs: list[int]) -> bytes:
 
 @cache
 def _meaning(glyph: int) -> str:
-    """What a reader who copies the glyph should get: `x` for a small italic x, and so on."""
+    """Say what a reader who copies the glyph should get: `x` for a small italic x, and so on."""
     name = (_font().get_glyph_name(glyph) or "").partition(".")[0]
     code = _codes().get(glyph) or _codes().get(_font().get_glyph_from_name(name))
     if code is None and (spelt := _NAMED_BY_CODE.fullmatch(name)):
@@ -125,4 +125,4 @@ def _codes() -> dict[int, int]:
 
 @cache
 def _font() -> hb.Font:
-    return hb.Font(hb.Face(maths_font_file().read_bytes()))
+    return hb.Font(hb.Face(MATHS_FONT.path().read_bytes()))

@@ -4,9 +4,10 @@ import contextlib
 import json
 import math
 import re
+import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
-from html import escape
+from html import escape, unescape
 from urllib.parse import unquote
 
 from markupsafe import Markup
@@ -16,7 +17,7 @@ from ltgrade.render.figures import figure_svg
 from ltgrade.render.markdown import Figure, captioned, to_html
 from ltgrade.render.pdf.operators import Operators, Unknown, figure_operators, formula_operators
 from ltgrade.render.pdf.tables import fit_tables
-from ltgrade.render.pdf.typefaces import FALLBACKS, USUAL
+from ltgrade.render.pdf.typefaces import FALLBACKS, USUAL, characters_of
 
 SCHEMES = ("inline-formula:", "display-formula:", "figure:")
 BLANK = "blank:box"  # an empty picture, to which CSS gives a size and a frame
@@ -28,6 +29,7 @@ _FIGURE_FONTS = ", ".join(typeface.family for typeface in (USUAL[0], *FALLBACKS)
 _PAIR = re.compile(r"(<(table|figure)\b(?:(?!</\2>).)*</\2>)\s*(<figure>.*?</figure>)", re.DOTALL)
 _VIEW_BOX = re.compile(r'viewBox="([^"]*)"')
 _PICTURE_ADDRESS = re.compile(rf'<img [^>]*?src="((?:{"|".join(SCHEMES)})[^"]*)"')
+_TRANSPARENT_TEXT = re.compile(r'(<text [^>]*fill="transparent"[^>]*>)([^<]*)')
 _PLAIN_GROUP = '<g fill="currentColor" stroke="none" transform="scale(1,-1)">'
 _UNSAFE_IN_ADDRESS = re.compile(r"""[\x00-\x20"#%&'<>?\\\x7f]""")
 
@@ -58,7 +60,7 @@ def picture_at(address: str) -> Picture:
         with contextlib.suppress(Unknown):
             operators = figure_operators(svg)
         return Picture(_view(svg), _FIGURE_PIXELS_PER_EM, figure["alt"], False, operators)
-    svg, speech, _ = maths.draw(source, scheme == "display-formula")
+    svg, speech = maths.draw(source, scheme == "display-formula")
     left, top, width, height = _view(svg)
     # Padding below lets most formulas share one computed style.
     depth = max(_USUAL_DEPTH, 50 * math.ceil((top + height) / 50))
@@ -77,8 +79,7 @@ def svg_at(address: str) -> str:
     picture = picture_at(address)
     if picture.is_formula:
         svg = maths.draw(source, scheme == "display-formula").svg
-        # Its transparent text layer would only embed another font.
-        body = re.sub(r'<text [^>]*fill="transparent".*?</text>', "", svg.partition("</style>")[2])
+        body = _TRANSPARENT_TEXT.sub(_in_text_font, svg.partition("</style>")[2])
     else:
         body = figure_svg(json.loads(source)).partition(">")[2]
     width, height = (length / picture.units_per_em for length in picture.view[2:])
@@ -86,6 +87,12 @@ def svg_at(address: str) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{" ".join(map(str, picture.view))}" '
         f'width="{width}em" height="{height}em" overflow="visible" font-family="{_FIGURE_FONTS}">{body}'
     )
+
+
+def _in_text_font(text: re.Match[str]) -> str:
+    """Respell the unseen text by which a formula is searched, so that it needs no font of its own."""
+    plain = unicodedata.normalize("NFKC", unescape(text[2]))
+    return text[1] + escape("".join(c for c in plain if ord(c) in characters_of(USUAL[0])))
 
 
 @lru_cache(maxsize=4096)

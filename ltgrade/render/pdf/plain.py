@@ -1,5 +1,6 @@
 """The plain route: HTML to PDF through WeasyPrint's documented API alone, with pictures as SVG."""
 
+import re
 from functools import cache
 from typing import Any
 from urllib.request import urlopen
@@ -15,6 +16,10 @@ from ltgrade.render.pdf.pictures import BLANK, SCHEMES, svg_at
 from ltgrade.render.pdf.typefaces import Typeface, font_data
 from ltgrade.support.errors import InputError
 from ltgrade.support.wording import shortened
+
+# If only the space before a tag does not fit, WeasyPrint breaks after the first word of that run of text.
+# So the last word gets a run of its own.
+_WORD_BEFORE_TAG = re.compile(r" [^\s<>]+ (?=<(?:img|span|em|strong|code|a)\b)")
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
@@ -68,7 +73,8 @@ class Renderer:
         self._fetcher.report_refusals()
 
     def write_pdf(self, document: Document) -> bytes:
-        html = HTML(string=document.html, url_fetcher=self._fetcher)
+        source = _WORD_BEFORE_TAG.sub(r"<x-run>\g<0></x-run>", document.html)
+        html = HTML(string=source, url_fetcher=self._fetcher)
         return self._write(html, finisher=lambda _, pdf: finish(pdf, document, _in_pixels()))
 
     def _write(self, html: Any, **options: Any) -> bytes:

@@ -52,12 +52,12 @@ FALLBACKS = (
 
 def typefaces_for(text: str) -> tuple[Typeface, ...]:
     """Choose the usual typefaces, and each installed fallback that has a character which they lack."""
-    lacking = {ord(character) for character in set(text) if character > "\xff"} - _characters(USUAL[0])
+    lacking = {ord(character) for character in set(text) if character > "\xff"} - characters_of(USUAL[0])
     chosen = list(USUAL)
     for typeface in FALLBACKS:
-        if lacking and lacking & _characters(typeface):
+        if lacking and lacking & characters_of(typeface):
             chosen.append(typeface)
-            lacking -= _characters(typeface)
+            lacking -= characters_of(typeface)
     return tuple(chosen)
 
 
@@ -67,7 +67,7 @@ def font_data(typeface: Typeface) -> bytes:
     if not face.has_var_data and not typeface.common_only:
         return typeface.font.path().read_bytes()
     plan = hb.SubsetInput()
-    plan.unicode_set.update(_characters(typeface))
+    plan.unicode_set.update(characters_of(typeface))
     plan.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NOTDEF_OUTLINE
     plan.drop_table_tag_set.add(table_tag("MATH"))
     if face.has_var_data:
@@ -82,7 +82,7 @@ def table_tag(name: str) -> int:
 
 
 @cache
-def _characters(typeface: Typeface) -> frozenset[int]:
+def characters_of(typeface: Typeface) -> frozenset[int]:
     if not typeface.font.find():
         return frozenset()
     characters = frozenset(hb.Face(hb.Blob.from_file_path(typeface.font.path())).unicodes)

@@ -13,6 +13,7 @@ from ltgrade.answers.spec import Spec, Variable
 from ltgrade.bank.outcomes import RubricItem, WorkedPart
 from ltgrade.bank.shown import ShownOption, ShownPart, ShownProblem
 from ltgrade.release.sheet import Sheet
+from ltgrade.render.pdf.typefaces import typefaces_for
 
 
 def fence(figure):
@@ -115,6 +116,14 @@ def worked(sheet):
         )
         for shown in sheet.parts()
     }
+
+
+def plain_pdf(document):
+    """By the plain route, with nothing kept from any other document."""
+    from ltgrade.render.pdf.plain import Renderer
+
+    typefaces = typefaces_for(document.html + document.course_css)
+    return Renderer(document.css, document.course_css, typefaces).write_pdf(document)
 
 
 def reader(pdf):

@@ -2,6 +2,7 @@
 
 import csv
 import math
+import re
 
 import pytest
 
@@ -66,6 +67,20 @@ def test_a_filled_paper_earns_full_marks_and_a_flattened_one_goes_to_review(cour
         first, second = csv.DictReader(grades)
     assert (first["status"], first["score"], first["max"]) == ("graded", "12", "12")
     assert second["status"] == "review"
+
+
+@pytest.mark.parametrize("css", ["", "h2 { color: navy }", "p + p {color: #111}"])
+def test_each_footer_names_its_own_student(course, run, tmp_path, css):
+    (tmp_path / "course.css").write_text(css)
+    out = tmp_path / "out"
+    generated = run("generate", course(settings="css: course.css"), "--copies", 3, "--out", out)
+    assert generated.status == 0, generated.err
+    release = load_release(out)
+    for student in ("s001", "s002", "s003"):
+        for file in (f"students/{student}/quiz.pdf", f"instructor/solutions/{student}.pdf"):
+            for page in page_texts((out / file).read_bytes()):
+                assert f"{student} · paper {release.papers[student].code}" in page
+                assert set(re.findall(r"s00\d", page)) == {student}
 
 
 def test_printed_papers_each_start_on_a_sheet_of_their_own(course, run, tmp_path):

@@ -16,7 +16,7 @@ from ltgrade.render.markdown import typesetting_faults
 from ltgrade.render.pdf import documents, engine, paper_pdf, print_html, solutions_pdf
 from ltgrade.render.pdf.fast.course_css import styles_blocks_alone
 from tests.render.gallery import GALLERY
-from tests.render.pdf.samples import fence, homework, pictures, saying, sharp_differences, worked
+from tests.render.pdf.samples import fence, homework, pictures, plain_pdf, saying, sharp_differences, worked
 
 ROOT = Path(__file__).parents[3]
 FIGURES = list(GALLERY.values())
@@ -74,7 +74,7 @@ DOCUMENTS = {
 @pytest.mark.parametrize("name", DOCUMENTS)
 def test_the_pages_look_as_those_of_plain_weasyprint(name):
     document = DOCUMENTS[name]()
-    fast, plain = pictures(engine.make_pdf(document)), pictures(engine.make_plain_pdf(document))
+    fast, plain = pictures(engine.make_pdf(document)), pictures(plain_pdf(document))
     assert [sharp_differences(*pair) for pair in zip(fast, plain, strict=True)] == [0] * len(plain)
 
 

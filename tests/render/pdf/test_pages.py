@@ -56,6 +56,10 @@ def test_numbers_in_formulas_can_be_searched_and_copied():
     assert "ε=0.044" in squeezed(text_of(paper_pdf(saying(r"Let $\varepsilon = 0.044$."))))
 
 
+def test_formulas_are_copied_in_reading_order():
+    assert "Let42exceed7by35." in squeezed(text_of(paper_pdf(saying("Let $42$ exceed $7$ by $35$."))))
+
+
 def test_solutions_follow_each_part():
     sheet = homework()
     text = squeezed(text_of(solutions_pdf(sheet, worked(sheet))))

@@ -15,7 +15,7 @@ import weasyprint
 from weasyprint.formatting_structure import boxes
 
 from ltgrade.render.pdf.fast.cached_block import CachedBlock, PlacedBlock, is_block, record_block
-from ltgrade.render.pdf.fast.patching import Patch, RecentCache
+from ltgrade.render.pdf.fast.patching import Patch, lru_slots
 
 # Every block starts at the top of the page, so that not even its rounding depends on its neighbours.
 SCRATCH_PAGE_CSS = """
@@ -24,7 +24,7 @@ SCRATCH_PAGE_CSS = """
 body { display: flow-root !important; height: 0 !important; margin-block: 0 !important;
        padding-block: 0 !important; border-block-width: 0 !important }
 """
-_MOST_BLOCKS = 1200
+_MOST_BLOCKS = 1800
 _CONTAINERS = {"body", "header", "section", "div"}
 _BLOCKS = {"p", "div", "figure", "table", "ul", "ol", "pre", "blockquote", "h1", "h2", "h3", "img"}
 _PLACEHOLDER_TAG = "cached-block"
@@ -47,19 +47,19 @@ class BlockCache:
 
     def __init__(self, lay_out: Callable[[Element], Any]) -> None:
         self._lay_out = lay_out
-        self._cached = RecentCache(_MOST_BLOCKS)  # False for a block that must be laid out in place
+        self._slots = lru_slots(_MOST_BLOCKS)  # with None for a block that must be laid out in place
 
     def patches(self, root: Element) -> list[Patch]:
         """Empty the blocks of `root`, and give the patches under which they print from the cache."""
         body = root.find("body")
         has_own_css = any(root.find(f".//{tag}") is not None for tag in ("style", "link"))
         blocks = [] if body is None or has_own_css else list(_blocks((body,), ()))
-        known = {block.key: self._cached[block.key] for block in blocks}
-        if new := {block.key: block for block in blocks if known[block.key] is None}:
+        slots = {block.key: self._slots(block.key) for block in blocks}
+        if new := {block.key: block for block in blocks if not slots[block.key]}:
             recorded = self._record(root, list(new.values()))
-            known.update(recorded)
-            self._cached.update(recorded)
-        placed = {block.element: known[block.key] for block in blocks if known[block.key]}
+            for key in new:
+                slots[key].append(recorded.get(key))
+        placed = {block.element: cached for block in blocks if (cached := slots[block.key][0])}
         for element in placed:
             element.clear()
             element.tag = Comment  # type: ignore[assignment]  # so that no selector is tried on it
@@ -69,20 +69,17 @@ class BlockCache:
             (weasyprint.pdf.tags, "_build_box_tree", _build_box_tree),
         ]
 
-    def _record(self, root: Element, blocks: list[_Block]) -> dict[Hashable, CachedBlock | bool]:
+    def _record(self, root: Element, blocks: list[_Block]) -> dict[Hashable, CachedBlock | None]:
         scratch = Element("html", root.attrib)
         for block in blocks:
             parent = scratch
             for ancestor in block.ancestors:
                 parent = SubElement(parent, ancestor.tag, _styling(ancestor))
             parent.append(block.element)
-        recorded: dict[Hashable, CachedBlock | bool] = {block.key: False for block in blocks}
         page, *overflow = (page._page_box for page in self._lay_out(scratch))
-        if not overflow:
-            keys = {block.element: block.key for block in blocks}
-            for box in _boxes_of(page, keys):
-                recorded[keys[box.element]] = record_block(box, page) or False
-        return recorded
+        keys = {block.element: block.key for block in blocks}
+        found = () if overflow else _boxes_of(page, keys)
+        return {keys[box.element]: record_block(box, page) for box in found}
 
 
 def _element_to_box(placed: dict[Element, CachedBlock], build: Any, element: Element, *rest: Any) -> Any:
@@ -125,12 +122,8 @@ def _styling(container: Element) -> dict[str, str]:
 
 
 def _content(element: Element) -> Hashable:
-    return (
-        element.tag,
-        element.text,
-        *element.items(),
-        *[(_content(child), child.tail) for child in element],
-    )
+    children = [(_content(child), child.tail) for child in element]
+    return element.tag, element.text, *element.items(), *children
 
 
 def _boxes_of(box: Any, elements: dict[Element, Any]) -> Iterator[Any]:

@@ -1,7 +1,6 @@
 """A block that WeasyPrint has laid out, recorded as operators and tags that can be placed on any page."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import pydyf
@@ -21,8 +20,7 @@ class Tag(NamedTuple):
     box: tuple[float, ...] = ()  # left, top, right and bottom, from the block's corner
 
 
-@dataclass(frozen=True, eq=False)
-class CachedBlock:
+class CachedBlock(NamedTuple):
     style: Any  # of the empty box that takes the block's place
     bookmark: str | None
     operators: bytes  # with `%d` for the number of each marked run

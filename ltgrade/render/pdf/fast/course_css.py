@@ -12,7 +12,7 @@ _LOCAL_PROPERTY = (
 
 
 def styles_blocks_alone(css: str) -> bool:
-    """Whether, under this CSS of a course's, a block is sure to look the same whatever stands around it."""
+    """Tell whether a block is sure to look the same under this CSS, whatever stands around it."""
     rules = tinycss2.parse_stylesheet(css, skip_comments=True, skip_whitespace=True)
     return all(_is_local(rule) for rule in rules)
 
@@ -25,11 +25,10 @@ def _is_local(rule: Any) -> bool:
         return True
     if not re.fullmatch("page" if rule.type == "at-rule" else r"[\w\s.,>*-]+", selector):
         return False
+    contents = tinycss2.parse_blocks_contents(rule.content, skip_comments=True, skip_whitespace=True)
     return all(
         declaration.type == "declaration"
         and re.fullmatch(_LOCAL_PROPERTY, declaration.lower_name)
         and not re.search(r"(?<!\w)-[\d.]|\dv[a-z]|attr\(", tinycss2.serialize(declaration.value))
-        for declaration in tinycss2.parse_blocks_contents(
-            rule.content, skip_comments=True, skip_whitespace=True
-        )
+        for declaration in contents
     )

@@ -1,7 +1,6 @@
 """Our pictures in the shape of WeasyPrint's images, handed to it through its image cache."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from ltgrade.render.pdf.operators import Operators
 from ltgrade.render.pdf.pictures import SCHEMES, Picture, picture_at
@@ -16,8 +15,7 @@ class Images(dict[str, Any]):
         return super().__contains__(address)
 
 
-@dataclass(frozen=True)
-class _Drawn:
+class _Drawn(NamedTuple):
     picture: Picture
     operators: Operators
 

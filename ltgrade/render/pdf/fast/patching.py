@@ -3,6 +3,7 @@
 import copy
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import lru_cache
 from typing import Any
 
 # A module or class, the name of one of its functions, and what to call instead, with that function first.
@@ -25,21 +26,9 @@ def _with_original(replacement: Callable[..., Any], original: object) -> Callabl
     return lambda *arguments, **keywords: replacement(original, *arguments, **keywords)
 
 
-class RecentCache(dict[Hashable, Any]):
-    """A cache of at most twice `size` entries, which gives None for what it does not hold."""
-
-    def __init__(self, size: int) -> None:
-        self._size = size
-        self._older: dict[Hashable, Any] = {}
-
-    def __missing__(self, key: Hashable) -> Any:
-        if len(self) >= self._size:
-            self._older = dict(self)
-            self.clear()
-        value = self._older.get(key)
-        if value is not None:
-            self[key] = value
-        return value
+def lru_slots(size: int) -> Callable[[Hashable], list[Any]]:
+    """Make a cache that gives each key a list to fill, and forgets the keys least recently used."""
+    return lru_cache(size)(lambda key: [])
 
 
 def unused_copy(font: Any) -> Any:

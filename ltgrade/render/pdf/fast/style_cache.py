@@ -30,21 +30,23 @@ class StyleCache:
     ) -> None:  # fmt: skip
         computed, cascaded = styles.get_computed_styles(), styles.get_cascaded_styles()
         declared = cascaded.get((element, pseudo_type), {})
-        if "string_set" not in declared:
-            parent = (parent, "inherited") if ((parent, "inherited"), None) in computed else parent
-        elif parent is not None and not pseudo_type:
-            # The body names its student for the footer. Its children inherit from a style that does not.
-            twin = (element, "inherited")
-            cascaded[twin, None] = {name: value for name, value in declared.items() if name != "string_set"}
-            self._set_computed_styles(compute, styles, twin, parent, root, base_url=rest.get("base_url"))
+        parent_id = id(computed.get((parent, None)))
+        if (parent_id, None) in computed and "string_set" not in declared:
+            parent, parent_id = parent_id, id(computed[parent_id, None])
         # A kept style keeps its parent and its declarations, so their ids are never used again.
-        key = (id(computed.get((parent, None))), pseudo_type, *map(_identity, declared.items()))
+        key = (parent_id, pseudo_type, *map(_identity, declared.items()))
         if key in self._styles:
             computed[element, pseudo_type] = self._styles[key]
         else:
             compute(styles, element, parent, root, pseudo_type, **rest)
             if not _DEPENDS_ON_ELEMENT.search(repr(declared)):
                 self._styles[key] = computed[element, pseudo_type]
+        if "string_set" in declared and parent is not None and not pseudo_type:
+            # The body reads its student's id for the footer, so its style is new on each paper. For its
+            # children's styles to be kept, they inherit from a twin without that, filed under the style's id.
+            twin = id(computed[element, None])
+            cascaded[twin, None] = {name: value for name, value in declared.items() if name != "string_set"}
+            self._set_computed_styles(compute, styles, twin, parent, root, **rest)
 
 
 def _identity(declaration: tuple[str, Any]) -> Hashable:

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 import weasyprint
 
-from ltgrade.render.pdf.fast.patching import Patch, RecentCache, unused_copy, use_fonts
+from ltgrade.render.pdf.fast.patching import Patch, lru_slots, unused_copy, use_fonts
 
-_MOST_LINES = 3000
+_MOST_LINES = 4500
 _PLAIN_TEXT = ("clip", "none", "none", "visible")
 
 
@@ -15,8 +15,7 @@ class TextCache:
     """For one set of style sheets and fonts. An entry keeps its style, whose id is in its key."""
 
     def __init__(self) -> None:
-        self._breaks = RecentCache(_MOST_LINES)
-        self._lines = RecentCache(_MOST_LINES)
+        self._breaks, self._lines = lru_slots(_MOST_LINES), lru_slots(_MOST_LINES)
         self._fonts: dict[Hashable, Any] = {}
 
     def patches(self) -> list[Patch]:
@@ -29,22 +28,28 @@ class TextCache:
     def _split_first_line(
         self, split: Any, text: str, style: Any, context: Any, width: Any, spacing: float, **rest: bool
     ) -> Any:
-        key = (text, id(style), width, spacing, *rest.items())
-        known = self._breaks[key]
-        if known is None:
-            known = self._breaks[key] = split(text, style, context, width, spacing, **rest), style
-        return known[0]
+        slot = self._breaks((text, id(style), width, spacing, *rest.items()))
+        if not slot:
+            line, words = split(text, style, context, width, spacing, **rest), text.rstrip(" ")
+            if line[2] is not None and words not in ("", text) and style["white_space"] == "normal":
+                # If only the final space does not fit, WeasyPrint breaks after the line's first word.
+                layout, length, resume, used, *sizes = split(words, style, context, width, spacing, **rest)
+                if resume is None and used <= width:
+                    line = layout, length, len(text.encode()), used, *sizes
+            slot += line, style
+        return slot[0]
 
     def _draw_text(
         self, draw: Any, stream: Any, box: Any, offset: float, overflow: str, ellipsis: Any
     ) -> None:
         style, layout = box.style, box.pango_layout
-        key = (layout.text, id(style), layout.justification_spacing)
-        is_plain = (overflow, ellipsis, style["text_decoration_line"], style["visibility"]) == _PLAIN_TEXT
-        line = self._lines[key] if is_plain else None
-        if line is None and is_plain:
-            line = self._lines[key] = _Recorder(self._fonts, stream).record(box)
-        if line is None or not line.is_replayable:
+        line = None
+        if (overflow, ellipsis, style["text_decoration_line"], style["visibility"]) == _PLAIN_TEXT:
+            slot = self._lines((layout.text, id(style), layout.justification_spacing))
+            if not slot:
+                slot += _Recorder(self._fonts, stream).record(box), style
+            line = slot[0]
+        if line is None:
             draw(stream, box, offset, overflow, ellipsis)
         elif line.operators:
             line.replay(stream, box)
@@ -55,8 +60,6 @@ class _Line(NamedTuple):
 
     operators: bytes
     fonts: dict[int, Any]  # each holds the widths and meanings of just this line's glyphs
-    is_replayable: bool
-    style: Any
 
     def replay(self, stream: Any, box: Any) -> None:
         use_fonts(stream, self.fonts)
@@ -74,13 +77,13 @@ class _Recorder:
         self._operators: list[str] = []
         self._fonts: dict[int, Any] = {}
 
-    def record(self, box: Any) -> _Line:
+    def record(self, box: Any) -> _Line | None:
         box.pango_layout.reactivate(box.style)
         origin = weasyprint.matrix.Matrix()
         emojis = weasyprint.draw.text.draw_first_line(self, box, "clip", "none", origin)
         box.pango_layout.deactivate()
         is_replayable = not emojis and not any(font.missing for font in self._fonts.values())
-        return _Line("\n".join(self._operators).encode(), self._fonts, is_replayable, box.style)
+        return _Line("\n".join(self._operators).encode(), self._fonts) if is_replayable else None
 
     def add_font(self, pango_font: Any) -> tuple[Any, float]:
         key, description, size = weasyprint.text.fonts.get_pango_font_key(pango_font)
