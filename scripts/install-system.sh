@@ -11,7 +11,7 @@ is_present() {
     case $1 in
         venv) "$python" -c 'import ensurepip, venv' ;;
         pango) "$python" -c 'import weasyprint' ;;
-        harfbuzz) "$python" -c 'from weasyprint.text.ffi import harfbuzz_subset; assert harfbuzz_subset' ;;
+        harfbuzz) "$python" -c 'from ctypes.util import find_library; assert find_library("harfbuzz-subset")' ;;
         chromium) "$python" -m tests.browser ;;
         python3.10) "$python" -m tests.oldest_python ;;
         pdflatex) has pdflatex && kpsewhich booktabs.sty ;;

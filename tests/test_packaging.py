@@ -10,6 +10,7 @@ import pytest
 
 from tests.courses import grade_rows
 from tests.oldest_python import find_python310
+from tests.test_dependencies import FONTS
 
 ROOT = Path(__file__).parent.parent
 SHIPPED = (
@@ -17,6 +18,7 @@ SHIPPED = (
     "problems",
     "templates",
     "submissions",
+    "scripts",
     "pyproject.toml",
     "README.md",
     "LICENSE",
@@ -28,12 +30,12 @@ SHIPPED = (
 USUAL = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 
 
-def call(*command, cwd=None):
+def call(*command, cwd=None, status=0, **variables):
     result = subprocess.run(
-        [str(word) for word in command], cwd=cwd, capture_output=True, text=True, env=USUAL
+        [str(word) for word in command], cwd=cwd, capture_output=True, text=True, env=USUAL | variables
     )
-    assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout
+    assert result.returncode == status, result.stdout + result.stderr
+    return result.stdout + result.stderr
 
 
 @pytest.fixture
@@ -59,6 +61,7 @@ def repository(tmp_path):
     return folder
 
 
+@pytest.mark.slow
 def test_a_wheel_and_a_git_url_both_work(repository, tmp_path):
     call(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path / "dist", repository)
     call(find_python310(), "-m", "venv", tmp_path / "venv")
@@ -74,3 +77,23 @@ def test_a_wheel_and_a_git_url_both_work(repository, tmp_path):
         assert (course / ".gitignore").exists()
         call(pip, "uninstall", "--yes", "ltgrade")
     assert number == 1
+
+
+@pytest.mark.slow
+def test_grading_is_installed_though_every_font_package_is_withdrawn(repository, tmp_path):
+    (tmp_path / "withdrawn.txt").write_text("".join(f"{font}<0\n" for font in FONTS))
+    withdrawn = {"PIP_CONSTRAINT": str(tmp_path / "withdrawn.txt")}
+    call(sys.executable, "-m", "venv", tmp_path / "venv")
+    python, ltgrade, course = tmp_path / "venv/bin/python", tmp_path / "venv/bin/ltgrade", tmp_path / "course"
+    installed = call(python, repository / "scripts/install.py", **withdrawn).partition("Installed ltgrade")[2]
+    assert {font for font in FONTS if font not in installed} == {"noto-cjk-sans-jp-regular"}  # an extra
+
+    call(ltgrade, "init", course, cwd=tmp_path)
+    generate = (ltgrade, "generate", "hw1.yaml", "--roster", "roster.csv", "--out", "out")
+    assert "pip install --upgrade ziamath" in call(*generate, cwd=course, status=2)
+    call(*generate, "--format", "html", cwd=course)
+    call(ltgrade, "grade", "out", "out/instructor/keys", "--out", "grades", cwd=course)
+    assert [row["score"] == row["max"] for row in grade_rows(course / "grades").values()] == [True] * 3
+    for page in (course / "out/students/s001/hw1.html", *(course / "grades").rglob("s001*.html")):
+        assert "<math" in page.read_text(encoding="utf-8")
+        assert "@font-face" not in page.read_text(encoding="utf-8")
