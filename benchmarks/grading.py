@@ -74,13 +74,7 @@ def grading_cost(size: int) -> tuple[float, float]:
         folder = Path(name)
         prepare(folder, size)
         cost = cost_of(
-            *LTGRADE,
-            "grade",
-            folder / "release",
-            folder / "download.zip",
-            "--out",
-            folder / "grades",
-            "--solutions",
+            *LTGRADE, "grade", folder / "release", folder / "download.zip", "--out", folder / "grades"
         )
         if len(list(folder.glob("grades/feedback/*.html"))) != size:
             raise RuntimeError("grading failed")

@@ -2,7 +2,6 @@ id: hw1
 title: "Homework 1: learning theory"
 course: Machine Learning
 seed: the example class   # public, so that the example answers fit; leave it out of your own
-due: 2027-02-01 23:59 America/New_York
 hand_in: Upload it to the course page.
 problems:
   - sample-complexity/finite-realizable

@@ -69,6 +69,7 @@ def test_a_ready_assignment_works_as_it_stands(file, run, tmp_path):
     assert (row["status"], row["score"]) == ("graded", row["max"])
 
 
+@pytest.mark.slow
 def test_for_400_students_the_keys_score_full_marks_and_the_blank_files_nothing(run, tmp_path):
     homework, out = data_folder("submissions") / "hw1.yaml", tmp_path / "out"
     roster = tmp_path / "roster.csv"

@@ -26,7 +26,7 @@ def command(context: click.Context, out: Path) -> int:
         context, generate.command, example / "hw1.yaml", "--roster", example / "roster.csv", "--out", release
     )
     click.echo()
-    status = _run(context, grade.command, release, example / "answers", "--out", grades, "--solutions")
+    status = _run(context, grade.command, release, example / "answers", "--out", grades)
     click.echo()
     with (grades / paths.GRADES_TABLE).open(encoding="utf-8-sig", newline="") as stream:
         for row in csv.DictReader(stream):

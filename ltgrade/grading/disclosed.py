@@ -30,6 +30,6 @@ def withheld_note(grades: Grades) -> list[str]:
     if grades.solutions_asked:
         return ["Hand-in is still open. New work from those whose feedback has solutions will go to review."]
     return [
-        "Hand-in was still open, so the feedback pages hold no grade and no solution. "
+        "Hand-in was still open, so the feedback pages hold no final grade and no solution. "
         "Grade again once it has closed for everyone, or now with --solutions."
     ]

@@ -29,7 +29,7 @@ def test_a_blank_file_does_not_buy_the_keys(course, run):
     assert SOLUTION not in course.feedback("s001")
     assert f">{sum(course.numbers('s001'))}<" not in course.feedback("s001")
     assert "--solutions" in result.out
-    assert "hold no grade" in run("export", "mail", course.out, "--out", course.root / "mail.csv").out
+    assert "hold no final grade" in run("export", "mail", course.out, "--out", course.root / "mail.csv").out
     course.hand_in("s001", name=at("s001", 1))
     run(*course.grade)
     assert course.results()["s001"] == ("graded", "3.6")
