@@ -10,13 +10,10 @@ from ltgrade.answers.answer_file import read_answer_file
 from ltgrade.support.codes import code
 
 
-@dataclass(frozen=True, slots=True)
-class HandIn:
-    source: str  # where it was found, for people: "download.zip: exampleada_41001_7700123_hw1.txt"
-    data: bytes = b""  # only until it is read, so that a whole class fits in memory
-    digest: str = ""  # of `data`
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Delivery:
+    """What the system that delivered a file says about it."""
 
-    # What the system that delivered it says.
     owner_ids: tuple[str, ...] = ()  # who sent it: ids, logins or emails
     owner_name: str = ""
     hints: tuple[str, ...] = ()  # what only might be an id: the file's stem, its folders
@@ -24,6 +21,14 @@ class HandIn:
     marked_late: bool | None = None
     sequence: int | None = None  # orders one student's attempts where no time is known
     ignored: str = ""  # why it is no student's work at all: a receipt, a system file
+    unreadable: str = ""  # why nothing could be read; reading the file may set it too
+
+
+@dataclass(frozen=True, slots=True)
+class HandIn(Delivery):
+    source: str  # where it was found, for people: "download.zip: exampleada_41001_7700123_hw1.txt"
+    data: bytes = b""  # only until it is read, so that a whole class fits in memory
+    digest: str = ""  # of `data`
     doubt: str = ""  # a sentence: why it must not count without a person's word, though it can be read
 
     # What the file says, once it is read.
@@ -33,7 +38,6 @@ class HandIn:
     answers: Mapping[str, str] = field(default_factory=dict)  # by label, without the empty ones
     doubts: Mapping[str, str] = field(default_factory=dict)  # by label: why a person must look
     stray_lines: tuple[str, ...] = ()  # text that might be an answer, but belongs to no part
-    unreadable: str = ""  # why nothing could be read
 
     def read(self) -> "HandIn":
         """The same with what the file says, and without its bytes."""

@@ -19,6 +19,7 @@ from ltgrade.lms.system import (
     ImportFile,
     RosterFormat,
     System,
+    first_group,
     require_keys,
 )
 from ltgrade.lms.timestamps import read_timestamp
@@ -74,9 +75,10 @@ def _claims(download: Download) -> Iterator[tuple[Member, Claim]]:
         if time and receipt.time and receipt.time.replace(tzinfo=None) == time:
             time = receipt.time
         username = receipt.username if is_own else _username_in(head, shared, directory)
+        name = receipt.name if is_own else ""
         present = sum(1 for _, rest in files if rest)
         for member, rest in files:
-            claim = Claim(len(member.parts) - 1, rest, (username,), receipt.name if is_own else "", time=time)
+            claim = Claim(len(member.parts) - 1, rest, owner_ids=(username,), owner_name=name, time=time)
             yield member, claim if rest else _receipt_claim(claim, receipt, present)
 
 
@@ -119,14 +121,6 @@ def _receipt_claim(claim: Claim, receipt: _Receipt, present: int) -> Claim:
     return replace(claim, ignored=f"Blackboard's receipt{comment}")
 
 
-def _title_in(heading: str) -> str | None:
-    return found[1] if (found := _GRADE_HEADING.fullmatch(heading)) else None
-
-
-def _maximum_in(heading: str) -> str | None:
-    return found[1] if (found := _MAXIMUM.search(heading)) else None
-
-
 def _write(students: Sequence[Identity], columns: Sequence[GradeColumn]) -> ImportFile:
     # A typed list may give the usernames as its ids.
     key = Role.LOGIN if any(Role.LOGIN in student.by_role for student in students) else Role.STUDENT_ID
@@ -150,5 +144,7 @@ SYSTEM = System(
     "Blackboard",
     RosterFormat(_recognise, not_a_student=_not_a_student),
     _claims,
-    GradebookFormat(_title_in, _write, _maximum_in, quote_all=True),
+    GradebookFormat(
+        first_group(_GRADE_HEADING.fullmatch), _write, first_group(_MAXIMUM.search), quote_all=True
+    ),
 )

@@ -14,6 +14,7 @@ from ltgrade.lms.system import (
     ImportFile,
     RosterFormat,
     System,
+    first_group,
     require_keys,
 )
 from ltgrade.lms.timestamps import read_timestamp
@@ -53,14 +54,6 @@ def _claims(download: Download) -> Iterator[tuple[Member, Claim]]:
             yield member, Claim(len(member.parts) - 1, ignored="Brightspace's index of the download")
 
 
-def _title_in(heading: str) -> str | None:
-    return found[1] if (found := _GRADE_HEADING.fullmatch(heading)) else None
-
-
-def _maximum_in(heading: str) -> str | None:
-    return found[1] if (found := _MAXIMUM.search(heading)) else None
-
-
 def _write(students: Sequence[Identity], columns: Sequence[GradeColumn]) -> ImportFile:
     roles = [role for role in _KEYS if any(role in student.by_role for student in students)]
     keys = [[student.by_role.get(role, "") for role in roles] for student in students]
@@ -82,5 +75,5 @@ SYSTEM = System(
     "Brightspace",
     RosterFormat(_recognise, not_a_student=_not_a_student, unwrap=_unwrap),
     _claims,
-    GradebookFormat(_title_in, _write, _maximum_in),
+    GradebookFormat(first_group(_GRADE_HEADING.fullmatch), _write, first_group(_MAXIMUM.search)),
 )

@@ -15,6 +15,7 @@ from ltgrade.lms.system import (
     ImportFile,
     RosterFormat,
     System,
+    first_group,
     require_keys,
 )
 from ltgrade.support.tables import Row
@@ -84,10 +85,6 @@ def _claims(download: Download) -> Iterator[tuple[Member, Claim]]:
         )  # fmt: skip
 
 
-def _title_in(heading: str) -> str | None:
-    return found[1] if (found := _ASSIGNMENT.fullmatch(heading)) else None
-
-
 def _write(students: Sequence[Identity], columns: Sequence[GradeColumn]) -> ImportFile:
     # Only Canvas's own number may stand under ID: any other could be another student's.
     keys = [
@@ -110,7 +107,7 @@ def _write(students: Sequence[Identity], columns: Sequence[GradeColumn]) -> Impo
     advice = [
         f"Canvas will offer `{heading}` as a new assignment, unless a published one has just that title."
         for heading in headings
-        if not _title_in(heading)
+        if not _ASSIGNMENT.fullmatch(heading)
     ]
     maxima = " and ".join(dict.fromkeys(column.maximum for column in columns))
     advice.append(f"The file sets the points possible to {maxima}; --out-of scales the scores to another.")
@@ -124,5 +121,5 @@ SYSTEM = System(
     "Canvas",
     RosterFormat(_recognise, _own_roles, _not_a_student),
     _claims,
-    GradebookFormat(_title_in, _write),
+    GradebookFormat(first_group(_ASSIGNMENT.fullmatch), _write),
 )

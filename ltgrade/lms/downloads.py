@@ -4,10 +4,10 @@ import io
 import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
-from ltgrade.handins.hand_in import HandIn
+from ltgrade.handins.hand_in import Delivery, HandIn
 from ltgrade.lms.archives import (
     MEGABYTE,
     Allowance,
@@ -113,17 +113,8 @@ def _claims(download: Download) -> dict[Member, Claim]:
 def _member_hand_ins(member: Member, own: Claim | None, around: _Surroundings) -> Iterator[HandIn]:
     claim = own or around.claim or Claim(0)
     hints = tuple(dict.fromkeys((*_hints(member, own), *around.hints)))
-    hand_in = HandIn(
-        member.source,
-        owner_ids=claim.owner_ids,
-        owner_name=claim.owner_name,
-        hints=hints,
-        time=claim.time,
-        marked_late=claim.marked_late,
-        sequence=claim.sequence,
-        unreadable=claim.unreadable,
-        ignored=claim.ignored,
-    )
+    said = {field.name: getattr(claim, field.name) for field in fields(Delivery)}
+    hand_in = HandIn(member.source, **said | {"hints": hints})
     try:
         if claim.unreadable or claim.ignored:
             yield hand_in

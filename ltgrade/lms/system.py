@@ -1,9 +1,10 @@
 """What the module of one LMS tells the rest of the package. `registry` lists those modules."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 
+from ltgrade.handins.hand_in import Delivery
 from ltgrade.lms.archives import Member
 from ltgrade.lms.columns import Role
 from ltgrade.people.roster import Roster
@@ -23,19 +24,11 @@ class RosterFormat:
 
 
 @dataclass(frozen=True)
-class Claim:
-    """What a system's own data says about one file of a download. Most fields go into its `HandIn`."""
+class Claim(Delivery):
+    """What a system's own data says about one file of a download, and how to open that file."""
 
     depth: int  # which part of the file's path the system named
     name: str = ""  # the rest of that part, if the student chose it
-    owner_ids: tuple[str, ...] = ()
-    owner_name: str = ""
-    hints: tuple[str, ...] = ()
-    time: datetime | None = None
-    marked_late: bool | None = None
-    sequence: int | None = None
-    unreadable: str = ""
-    ignored: str = ""
     extract: Callable[[bytes], bytes] | None = None  # takes typed-in text out of the system's page
 
 
@@ -80,6 +73,11 @@ class GradebookFormat:
     maximum_in: Callable[[str], str | None] = lambda heading: None
     quote_all: bool = False
     takes_negative: bool = True
+
+
+def first_group(find: Callable[[str], re.Match[str] | None]) -> Callable[[str], str | None]:
+    """Makes a `title_in` or a `maximum_in` of a pattern's `fullmatch` or `search`."""
+    return lambda heading: found[1] if (found := find(heading)) else None
 
 
 class Unmatchable(Exception):
