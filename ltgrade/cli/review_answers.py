@@ -7,7 +7,7 @@ from ltgrade.bank.outcomes import RubricItem
 from ltgrade.cli.review_prompts import Skip, ask, ask_points, choose, fact, save, say
 from ltgrade.grading.review import Answer, Case, Review, by_score
 from ltgrade.render.markdown import plain_text
-from ltgrade.support.wording import first_few, format_points, plural
+from ltgrade.support.wording import first_few, format_points, out_of, plural
 
 STUDENTS_SHOWN = 8
 
@@ -117,8 +117,7 @@ def _read_as(review: Review, answers: Sequence[Answer]) -> None:
             a.mark for a in review.student(answer.item.student)[1] if a.mark.column == answer.mark.column
         )
         followed = f", following {' and '.join(mark.followed)}" if mark.followed else ""
-        points = f"{format_points(mark.points)} of {format_points(mark.worth)}"
-        say(f"  {answer.item.student}: {mark.status}{followed}, {points}")
+        say(f"  {answer.item.student}: {mark.status}{followed}, {out_of(mark.points, mark.worth)}")
 
 
 def _by_rubric(review: Review, answers: Sequence[Answer], rubric: Sequence[RubricItem]) -> None:

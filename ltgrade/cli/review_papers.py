@@ -12,7 +12,7 @@ from ltgrade.release.dates import format_moment
 from ltgrade.release.deadlines import in_course_zone
 from ltgrade.render.markdown import plain_text
 from ltgrade.support.errors import InputError
-from ltgrade.support.wording import format_points
+from ltgrade.support.wording import format_points, out_of
 
 PREVIEW = 300
 
@@ -168,9 +168,7 @@ def open_paper(review: Review, student_id: str, part: str | None) -> None:
 
 def _paper_menu(review: Review, student_id: str) -> None:
     marks, answers = review.student(student_id)
-    score = (
-        "no score" if marks.score is None else f"{format_points(marks.score)} of {format_points(marks.max)}"
-    )
+    score = "no score" if marks.score is None else out_of(marks.score, marks.max)
     say(f"\n{review.release.student(student_id)}: {marks.status}, {score}", bold=True)
     for name, text in (("File", marks.source), ("Lateness", marks.lateness), ("Decided", marks.decision)):
         if text:

@@ -1,16 +1,9 @@
 """A part's mark in words, as plain text."""
 
-import re
-from html import escape, unescape
-
 from ltgrade.grading.disclosure import ToldPart
-from ltgrade.render.markdown import to_html
-from ltgrade.render.maths import linear_text
+from ltgrade.render.markdown import plain_lines
 
 RESPONSE_SHOWN = 2_000
-
-_BREAKS = {"</p>": "\0", "</li>": "\0", "</tr>": "\0", "<li>": "- ", "</td>": " |", "</th>": " |"}
-_TAG = re.compile(r"<[^>]*>")
 
 
 def verdict(part: ToldPart) -> str:
@@ -19,14 +12,14 @@ def verdict(part: ToldPart) -> str:
 
 
 def advice(part: ToldPart) -> list[str]:
-    return list(filter(None, (part.message, part.remark and as_text(part.remark))))
+    return list(filter(None, (part.message, part.remark and plain_lines(part.remark))))
 
 
 def explanation(part: ToldPart) -> str:
     shown = part.shown
     lines = [
-        as_text(shown.ask),
-        *(f"{option.letter}. {as_text(option.text)}" for option in shown.options),
+        plain_lines(shown.ask),
+        *(f"{option.letter}. {plain_lines(option.text)}" for option in shown.options),
         "",
     ]
     if part.response:
@@ -39,20 +32,9 @@ def explanation(part: ToldPart) -> str:
     if worked := part.worked:
         lines.append("")
         if worked.answer:
-            lines.append(f"{'One right answer' if worked.is_example else 'Answer'}: {as_text(worked.answer)}")
+            word = "One right answer" if worked.is_example else "Answer"
+            lines.append(f"{word}: {plain_lines(worked.answer)}")
         if part.own_key:
             lines.append(f"From your own earlier answers: {part.own_key}")
-        lines.append(as_text(worked.solution))
+        lines.append(plain_lines(worked.solution))
     return "\n".join(lines).strip()
-
-
-def as_text(markdown: str) -> str:
-    """A line for each paragraph, item or row."""
-    html = to_html(
-        markdown,
-        lambda latex, _: escape(linear_text(latex)),
-        lambda figure: f"<p>[Figure: {escape(figure.get('alt', ''))}]</p>",
-        inline=True,
-    )
-    text = unescape(_TAG.sub(lambda tag: _BREAKS.get(tag[0], ""), html))
-    return "\n".join(filter(None, (" ".join(line.split()) for line in text.split("\0"))))

@@ -18,7 +18,7 @@ from ltgrade.handins.hand_in import HandIn
 from ltgrade.handins.inspection import inspect
 from ltgrade.release.deadlines import is_closed_for_all
 from ltgrade.release.release import Release
-from ltgrade.support.wording import format_points, plural
+from ltgrade.support.wording import format_points, out_of, plural
 
 Json = dict[str, Any]
 
@@ -116,9 +116,7 @@ def _heading(early: Told, attempts: int | None, used: int, is_over: bool) -> Ite
 
 
 def _early(part: ToldPart) -> str:
-    points = (
-        "" if part.points is None else f", {format_points(part.points)} of {format_points(part.shown.points)}"
-    )
+    points = "" if part.points is None else f", {out_of(part.points, part.shown.points)}"
     return " ".join([f"{part.shown.label}: {verdict(part)}{points}.", *advice(part)])
 
 

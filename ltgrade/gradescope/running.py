@@ -13,7 +13,7 @@ from ltgrade.gradescope.submission import named_inside, read_files, sender, sent
 from ltgrade.grading.batch import GradedPaper, grade_key, grade_student
 from ltgrade.grading.disclosure import Told, told
 from ltgrade.support.files import write_atomically
-from ltgrade.support.wording import format_points
+from ltgrade.support.wording import out_of
 
 RELEASE = Path("source", "release")
 
@@ -44,7 +44,7 @@ def _results(root: Path) -> Json:
     if student_id := named_inside(files, release):
         result = _in_full(grade_student(release, student_id, files, decisions))
         if result.score is not None:
-            points = f"{format_points(result.score)} of {format_points(result.sheet.points)}"
+            points = out_of(result.score, result.sheet.points)
             for_staff += f"\nAs the paper of {student_id}, it would earn {points}, lateness apart."
     return not_graded(_STRANGER, for_staff, metadata.attempts_used)
 

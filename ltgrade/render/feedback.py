@@ -1,13 +1,12 @@
 """A student's feedback: each question, their answer, how it was read and marked, and the solution."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from typing import Any
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from ltgrade.grading.disclosure import Told, ToldPart
 from ltgrade.release.dates import format_moment
@@ -73,7 +72,6 @@ def _context(told: Told, typeset: Callable[..., Any]) -> dict[str, Any]:
         "badge": lambda part: _BADGES.get(part.verdict, ("warn", "?")),
         "longest": RESPONSE_SHOWN,
         "out_of": _out_of,
-        "with_code": _with_code,
         "typeset": typeset,
     }
 
@@ -82,8 +80,3 @@ def _out_of(worth: Fraction, parts: Sequence[ToldPart]) -> str:
     earned = [part.points for part in parts if part.points is not None]
     prefix = f"{format_points(sum(earned)).replace('-', '−')} of " if earned else ""
     return prefix + plural(worth, "point")
-
-
-def _with_code(message: str) -> Markup:
-    """Plain text, in which `this` quotes the student."""
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(message)))

@@ -38,6 +38,7 @@ _PIECE = re.compile(
 )
 _LINK_DEFINITION = "]:"  # its label must match the link's, numbers and all
 _NEEDS_BLOCKS = re.compile(r"\n[ \t]*(\n|[|>]|[-*+] |```|\d+\. )")
+_BREAKS = {"</p>": "\0", "</li>": "\0", "</tr>": "\0", "<li>": "- ", "</td>": " |", "</th>": " |"}
 _TAG = re.compile(r"<[^>]*>")
 
 
@@ -65,13 +66,22 @@ def to_html(
 @lru_cache(maxsize=4096)
 def plain_text(markdown: str) -> str:
     """One line without markup: formulas as linear text, figures as their alt text."""
-    html = to_html(
+    return " ".join(unescape(_TAG.sub("", _linear_html(markdown))).split())
+
+
+def plain_lines(markdown: str) -> str:
+    """Like `plain_text`, with a line for each paragraph, item or row."""
+    text = unescape(_TAG.sub(lambda tag: _BREAKS.get(tag[0], ""), _linear_html(markdown)))
+    return "\n".join(filter(None, (" ".join(line.split()) for line in text.split("\0"))))
+
+
+def _linear_html(markdown: str) -> str:
+    return to_html(
         markdown,
         lambda latex, _: escape(linear_text(latex)),
-        lambda figure: escape(f" [Figure: {figure.get('alt', '')}] "),
+        lambda figure: f"<p> [Figure: {escape(figure.get('alt', ''))}] </p>",
         inline=True,
     )
-    return " ".join(unescape(_TAG.sub("", html)).split())
 
 
 def typesetting_faults(markdown: str) -> list[str]:

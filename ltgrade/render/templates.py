@@ -1,8 +1,10 @@
 """The Jinja templates under `templates/`."""
 
+import re
 from functools import cache, partial
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from markupsafe import Markup, escape
 
 from ltgrade.render.markdown import screen_html
 from ltgrade.support.resources import data_folder
@@ -12,6 +14,11 @@ from ltgrade.support.wording import format_points, plural
 def template(name: str) -> Template:
     """A template such as `page/paper.html`, with the filters `points`, `markdown` and `inline`."""
     return _environment().get_template(name)
+
+
+def quoting(message: str) -> Markup:
+    """One of the judge's messages, which quote the student between backticks."""
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(message))))
 
 
 @cache
@@ -27,5 +34,5 @@ def _environment() -> Environment:
     environment.filters.update(
         points=format_points, markdown=screen_html, inline=partial(screen_html, inline=True)
     )
-    environment.globals["plural"] = plural
+    environment.globals.update(plural=plural, quoting=quoting)
     return environment

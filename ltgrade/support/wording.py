@@ -25,3 +25,7 @@ def first_few(names: Sequence[str], most: int = 5) -> str:
 
 def shortened(text: str, most: int = 60) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def out_of(points: Fraction, worth: Fraction) -> str:
+    return f"{format_points(points)} of {format_points(worth)}"

@@ -8,7 +8,7 @@ from html import unescape
 from typing import Any
 
 from flask import Flask, Response, abort, current_app, jsonify, request, url_for
-from markupsafe import Markup, escape
+from markupsafe import Markup
 from werkzeug.datastructures import MIMEAccept
 from werkzeug.exceptions import HTTPException, default_exceptions
 from werkzeug.http import parse_accept_header
@@ -19,7 +19,7 @@ from ltgrade.render import feedback
 from ltgrade.render.fonts import MATHS_FAMILY, maths_font
 from ltgrade.render.maths import mathml
 from ltgrade.render.paper_html import SCRIPTS, STYLES, bundle, policy_hash
-from ltgrade.render.templates import template
+from ltgrade.render.templates import quoting, template
 from ltgrade.web.limits import MAX_FORM_BYTES, MAX_UPLOAD_BYTES
 
 # Held around every use of the grader, whose lazy scopes and caches are not written for threads.
@@ -39,7 +39,6 @@ _HEADERS = {
 _LONGEST_ACCEPT = 1000
 _STYLE_BLOCK = re.compile(r"<style>([^<]*(?:<(?!/style>)[^<]*)*)</style>")
 _STYLE_ATTRIBUTE = re.compile(r' style="([^"]*)"')
-_QUOTATION = re.compile(r"`([^`]+)`")
 _EXPLANATIONS = {
     404: "There is nothing at this address. If it is your personal link, check that you copied all of it, "
     "or ask the course staff for a new one.",
@@ -65,7 +64,7 @@ def new_app(caching: str = "no-store") -> Flask:
 
 
 def page(name: str, **context: Any) -> str:
-    helpers = {"url_for": url_for, "asset": _asset_url, "reading_html": reading_html, "quoting": message_html}
+    helpers = {"url_for": url_for, "asset": _asset_url, "reading_html": reading_html}
     return template(f"web/{name}.html").render(context, **helpers)
 
 
@@ -94,11 +93,6 @@ def reading_html(checked: CheckedPart) -> Markup:
     )
 
 
-def message_html(message: str) -> Markup:
-    """One of the judge's messages, which quote between backticks."""
-    return Markup(_QUOTATION.sub(r"<code>\1</code>", str(escape(message))))
-
-
 def live_reading(specs: dict[str, Spec]) -> Response:
     """How the posted text is read. It needs no key, so it can tell nothing about being right."""
     label = request.form.get("label", "")
@@ -108,7 +102,7 @@ def live_reading(specs: dict[str, Spec]) -> Response:
     return (
         jsonify(html=fragment(reading_html(checked)))
         if checked.status == "read"
-        else jsonify(slip=message_html(checked.message))
+        else jsonify(slip=quoting(checked.message))
     )
 
 

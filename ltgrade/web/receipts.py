@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime
-from fractions import Fraction
 from typing import Any
 
 from ltgrade.answers.checking import CheckedPart
@@ -16,7 +15,7 @@ from ltgrade.release.assignment import Assignment
 from ltgrade.release.dates import format_moment
 from ltgrade.release.deadlines import in_course_zone, lateness
 from ltgrade.render.markdown import plain_text
-from ltgrade.support.wording import format_points
+from ltgrade.support.wording import format_points, out_of
 from ltgrade.web.classroom import Snapshot
 from ltgrade.web.pages import GRADER
 
@@ -105,7 +104,7 @@ def receipt_page(
     ]
     score = ""
     if seen and seen.earned is not None:
-        score = _out_of(seen.earned, sheet.points) + " so far" * bool(seen.waiting)
+        score = out_of(seen.earned, sheet.points) + " so far" * bool(seen.waiting)
         score += ", before the late penalty" * bool(seen.lateness and seen.lateness.share)
     return ReceiptPage(receipt, headline, notes, lines, score)
 
@@ -118,14 +117,10 @@ def _line(part: ToldPart, checked: CheckedPart) -> Line:
         format_error=checked.message,
         reading=checked if checked.status == "read" and not part.is_written else None,
         verdict=verdict_for(part.verdict),
-        points="" if part.points is None else _out_of(part.points, part.shown.points),
+        points="" if part.points is None else out_of(part.points, part.shown.points),
         message=f"{part.message} {followed}".strip() if part.verdict else "",
         remark=part.remark,
     )
-
-
-def _out_of(points: Fraction, worth: Fraction) -> str:
-    return f"{format_points(points)} of {format_points(worth)}"
 
 
 def _headline(receipt: Receipt) -> str:
