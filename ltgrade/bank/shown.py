@@ -6,6 +6,7 @@ from typing import Any
 
 from ltgrade.answers import spec_from_json, spec_to_json
 from ltgrade.answers.spec import Spec
+from ltgrade.support.records import FRACTION, Codec, list_of, record
 
 
 @dataclass(frozen=True)
@@ -37,36 +38,21 @@ class ShownProblem:
         return sum((part.points for part in self.parts), Fraction(0))
 
 
-def shown_to_json(problem: ShownProblem) -> dict[str, Any]:
-    parts = [
-        {
-            "name": part.name,
-            "label": part.label,
-            "ask": part.ask,
-            "spec": spec_to_json(part.spec),
-            "points": str(part.points),
-            "options": [
-                [o.letter, o.text, None if o.penalty is None else str(o.penalty)] for o in part.options
-            ],
-        }
-        for part in problem.parts
-    ]
-    return {"number": problem.number, "title": problem.title, "text": problem.text, "parts": parts}
+def _option_to_json(option: ShownOption) -> list[str | None]:
+    return [option.letter, option.text, None if option.penalty is None else str(option.penalty)]
 
 
-def shown_from_json(data: dict[str, Any]) -> ShownProblem:
-    parts = tuple(
-        ShownPart(
-            name=part["name"],
-            label=part["label"],
-            ask=part["ask"],
-            spec=spec_from_json(part["spec"]),
-            points=Fraction(part["points"]),
-            options=tuple(
-                ShownOption(letter, text, None if penalty is None else Fraction(penalty))
-                for letter, text, penalty in part["options"]
-            ),
-        )
-        for part in data["parts"]
-    )
-    return ShownProblem(data["number"], data["title"], data["text"], parts)
+def _option_from_json(data: list[Any]) -> ShownOption:
+    letter, text, penalty = data
+    return ShownOption(letter, text, None if penalty is None else Fraction(penalty))
+
+
+_PART = record(
+    ShownPart,
+    "name label ask spec points options",
+    complete=True,
+    spec=Codec(spec_to_json, spec_from_json),
+    points=FRACTION,
+    options=list_of(Codec(_option_to_json, _option_from_json)),
+)
+SHOWN = record(ShownProblem, "number title text parts", complete=True, parts=list_of(_PART))

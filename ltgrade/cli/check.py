@@ -10,6 +10,9 @@ from ltgrade.answers.checking import Check, CheckedPart, check_answers
 from ltgrade.answers.notation.plain import quoted
 from ltgrade.cli.options import PATH
 from ltgrade.support.files import read_bytes
+from ltgrade.support.records import list_of, record
+
+_PARTS = list_of(record(CheckedPart, "label status typed reading latex message"))
 
 
 @click.command("check")
@@ -37,17 +40,7 @@ def _headings(file: AnswerFile) -> dict[str, str]:
 
 
 def _as_json(file: AnswerFile, check: Check) -> str:
-    parts = [
-        {
-            "label": part.label,
-            "status": part.status,
-            "typed": part.typed,
-            "reading": part.reading,
-            "latex": part.latex,
-            "message": part.message,
-        }
-        for part in check.parts
-    ]
+    parts = _PARTS.write(check.parts)
     return json.dumps({**_headings(file), "ok": check.ok, "parts": parts, "faults": check.faults}, indent=2)
 
 

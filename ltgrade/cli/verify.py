@@ -11,10 +11,13 @@ from ltgrade.bank.library import Library
 from ltgrade.cli.course_library import functions_option, local_library
 from ltgrade.support.errors import InputError
 from ltgrade.support.parallel import parallel_map, usable_cores
+from ltgrade.support.records import list_of, record
 from ltgrade.verify.selection import Target, select
 from ltgrade.verify.trials import Report, run_trials
+from ltgrade.verify.variety import Variety
 
 _DRAWS_PER_WORKER = 300
+_PARTS = list_of(record(Variety, "part distinct_answers commonest share sample"))
 
 
 @click.command("verify")
@@ -89,16 +92,7 @@ def _as_json(report: Report) -> dict[str, object]:
         "id": report.problem_id,
         "draws": report.draws,
         "distinct_variants": report.distinct_variants,
-        "parts": [
-            {
-                "part": part.part,
-                "distinct_answers": part.distinct_answers,
-                "commonest": part.commonest,
-                "share": part.share,
-                "sample": part.sample,
-            }
-            for part in report.variety
-        ],
+        "parts": _PARTS.write(report.variety),
         "findings": [
             {"kind": found.category, "message": str(found.error), "seed": found.seed, "count": found.count}
             for found in report.findings

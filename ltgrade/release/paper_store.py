@@ -6,26 +6,27 @@ from collections.abc import Iterator, MutableMapping
 from typing import Any
 
 from ltgrade.bank import values
-from ltgrade.bank.shown import shown_from_json, shown_to_json
+from ltgrade.bank.shown import SHOWN
 from ltgrade.release.papers import Paper, Question
 from ltgrade.support.errors import InputError
+from ltgrade.support.records import Codec, record
 
 _DICTIONARY_BYTES = 32_768
 
+_QUESTION = record(
+    Question,
+    "name slot source draws lets order references shown",
+    complete=True,
+    draws=Codec(dict, lambda draws: {name: values.decode(value) for name, value in draws.items()}),
+    shown=SHOWN,
+)
+
 
 def paper_to_line(paper: Paper) -> bytes:
+    # The draws are encoded here, where an error can name the problem.
     questions = [
-        {
-            "name": question.name,
-            "slot": question.slot,
-            "source": question.source,
-            "draws": {name: _encoded_draw(question, name) for name in question.draws},
-            "lets": question.lets,
-            "order": question.order,
-            "references": question.references,
-            "shown": shown_to_json(question.shown),
-        }
-        for question in paper.questions
+        _QUESTION.write(q) | {"draws": {name: _encoded_draw(q, name) for name in q.draws}}
+        for q in paper.questions
     ]
     return json_line({"student": paper.student, "code": paper.code, "questions": questions})
 
@@ -45,20 +46,7 @@ def _encoded_draw(question: Question, name: str) -> Any:
 
 def paper_from_line(line: bytes) -> Paper:
     data = json.loads(line)
-    questions = tuple(
-        Question(
-            name=question["name"],
-            slot=question["slot"],
-            source=question["source"],
-            draws={name: values.decode(value) for name, value in question["draws"].items()},
-            lets=question["lets"],
-            order=question["order"],
-            references=question["references"],
-            shown=shown_from_json(question["shown"]),
-        )
-        for question in data["questions"]
-    )
-    return Paper(data["student"], data["code"], questions)
+    return Paper(data["student"], data["code"], tuple(map(_QUESTION.read, data["questions"])))
 
 
 class PaperStore(MutableMapping[str, Paper]):

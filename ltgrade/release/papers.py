@@ -13,7 +13,7 @@ from ltgrade.bank import values
 from ltgrade.bank.drawing import draw_variant
 from ltgrade.bank.language.randomness import Stream, keyed_hash
 from ltgrade.bank.problem import Problem
-from ltgrade.bank.shown import ShownProblem, shown_to_json
+from ltgrade.bank.shown import SHOWN, ShownProblem
 from ltgrade.bank.variant import Variant
 from ltgrade.release.assignment import Assignment
 from ltgrade.release.sheet import Sheet
@@ -110,7 +110,7 @@ def freeze(variant: Variant, name: str, slot: int, shown: ShownProblem) -> Quest
 
 def paper_code(assignment_id: str, student_id: str, questions: Iterable[Question]) -> str:
     """A hash of what was shown and never of a key, so that a corrected key leaves it valid."""
-    shown = [assignment_id, student_id, *(shown_to_json(question.shown) for question in questions)]
+    shown = [assignment_id, student_id, *(SHOWN.write(question.shown) for question in questions)]
     digest = hashlib.sha256(json.dumps(shown, sort_keys=True).encode()).digest()
     code = "".join(_CODE_ALPHABET[byte % 32] for byte in digest[:8])
     return f"{code[:4]}-{code[4:]}"

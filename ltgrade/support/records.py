@@ -34,10 +34,13 @@ def dict_of(each: Codec) -> Codec:
     )
 
 
-def record(kind: type, keys: str, /, *, sparse: bool = False, **codecs: Codec) -> Codec:
+def record(
+    kind: type, keys: str, /, *, sparse: bool = False, complete: bool = False, **codecs: Codec
+) -> Codec:
     """A dataclass as a JSON object with `keys`. One written `key=field` holds a field of another name.
 
     `codecs` go by key, and never see None. A `sparse` record leaves out what has its default value.
+    A `complete` one takes no default for granted: a missing key is a KeyError, and nothing is tidied.
     """
     defaults = {
         f.name: f.default if f.default_factory is MISSING else f.default_factory() for f in fields(kind)
@@ -57,4 +60,7 @@ def record(kind: type, keys: str, /, *, sparse: bool = False, **codecs: Codec) -
         stored = ((name, codec, data[key]) for key, name, codec, _ in layout if key in data)
         return kind(**{name: None if item is None else codec.read(item) for name, codec, item in stored})
 
-    return Codec(write, read)
+    def read_complete(data: dict[str, Any]) -> Any:
+        return kind(**{name: data[key] if c is PLAIN else c.read(data[key]) for key, name, c, _ in layout})
+
+    return Codec(write, read_complete if complete else read)

@@ -10,7 +10,7 @@ from ltgrade.bank.drawing import NeverHolds, candidates
 from ltgrade.bank.findings import Finding, finding_from, findings_of
 from ltgrade.bank.language.expression import EvaluationError
 from ltgrade.bank.problem import Problem
-from ltgrade.bank.shown import shown_to_json
+from ltgrade.bank.shown import SHOWN
 from ltgrade.bank.variant import Variant
 from ltgrade.verify.typesetting import maths_findings
 from ltgrade.verify.variety import Variety, variety_findings, variety_of
@@ -92,7 +92,7 @@ def run_trials(problem: Problem, variants: int) -> Report:
 
 
 def _count(tally: _Tally, variant: Variant) -> None:
-    page = shown_to_json(variant.shown(1))
+    page = SHOWN.write(variant.shown(1))
     for part in page["parts"]:
         part["options"] = sorted(text for _, text, _ in part["options"])  # a shuffle makes no new variant
     tally.pages.add(hash(json.dumps(page)))

@@ -8,7 +8,7 @@ from datetime import timezone
 from typing import BinaryIO
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from ltgrade.bank.shown import shown_to_json
+from ltgrade.bank.shown import SHOWN
 from ltgrade.lms.quizzes import wording
 from ltgrade.lms.quizzes.pictures import Pictures
 from ltgrade.lms.quizzes.qti_items import add_item
@@ -51,7 +51,7 @@ def _ident(quiz: Quiz) -> str:
     digest = hashlib.sha256(quiz.assignment.id.encode())
     for question in (question for group in quiz.groups for pool in group.pools for question in pool):
         asked = {part: marking and astuple(marking) for part, marking in question.asked.items()}
-        digest.update(repr((question.title, shown_to_json(question.drawn.shown), asked)).encode())
+        digest.update(repr((question.title, SHOWN.write(question.drawn.shown), asked)).encode())
     return f"g{digest.hexdigest()[:24]}"
 
 
