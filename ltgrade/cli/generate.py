@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from ltgrade.cli.options import FOLDER, PATH
+from ltgrade.cli.options import FOLDER, PATH, jobs_option
 from ltgrade.course.generating import MAX_COPIES, generate
 from ltgrade.release import paths
 from ltgrade.support.wording import plural
@@ -20,9 +20,7 @@ from ltgrade.support.wording import plural
 @click.option("--out", type=FOLDER, required=True, help="The release's folder.")
 @click.option("--format", "formats", default="pdf,html", metavar="LIST", help="pdf, html or both.")
 @click.option("--no-solutions", is_flag=True, help="Skip the solutions; the keys are always written.")
-@click.option(
-    "--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes to use; all cores unless given."
-)
+@jobs_option
 def command(
     assignment: Path,
     roster: Path | None,

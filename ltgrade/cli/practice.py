@@ -14,6 +14,9 @@ from ltgrade.cli.course_library import functions_option, local_library
 from ltgrade.cli.options import PATH
 from ltgrade.support.errors import InputError
 from ltgrade.support.wording import plural
+from ltgrade.web import hosting
+from ltgrade.web.practice_app import practice_app
+from ltgrade.web.progress import Progress
 
 
 @click.command("practice")
@@ -37,10 +40,6 @@ def command(
       ltgrade practice
       ltgrade practice vc-dimension svm
     """
-    from ltgrade.web import hosting
-    from ltgrade.web.practice_app import practice_app
-    from ltgrade.web.progress import Progress
-
     problems = _chosen(local_library(functions), topics)
     path = progress or user_data_path("ltgrade", appauthor=False) / "practice.sqlite"
     with closing(Progress(path)) as kept, hosting.listen("127.0.0.1", port) as listener:

@@ -7,7 +7,7 @@ import click
 from ltgrade.cli.options import PATH
 from ltgrade.cli.review_answers import settle_answers
 from ltgrade.cli.review_papers import open_paper, settle_files, settle_lateness, settle_score
-from ltgrade.cli.review_prompts import Quit, Skip, Undo, say
+from ltgrade.cli.review_prompts import Skip, Undo, say, undo
 from ltgrade.cli.summary import summarize
 from ltgrade.cli.terminal import login_name
 from ltgrade.course.grades_folder import write_grades
@@ -70,7 +70,7 @@ def command(
             open_paper(review, student_id, part)
         else:
             _walk(review, part)
-    except (Quit, click.Abort):
+    except click.Abort:
         click.echo()
     if review.saved:
         click.echo(f"\n{plural(review.saved, 'decision')} saved in {review.file}.\n")
@@ -132,6 +132,5 @@ def _walk(review: Review, part: str | None) -> None:
         except Skip:
             skipped.update(cases[0].items)
         except Undo:
-            undone = review.undo()
-            say(f"Undone: {undone[0]}" if undone else "There is nothing that can be undone.")
+            undo(review)
     click.echo("\nWhat you skipped stays in review." if skipped else "\nNothing is left to review.")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ltgrade.cli.review_answers import readable_text, settle_answers
-from ltgrade.cli.review_prompts import Skip, Undo, ask, ask_points, choose, fact, save, say
+from ltgrade.cli.review_prompts import Skip, Undo, ask, ask_points, choose, fact, save, say, undo
 from ltgrade.grading.decisions import Decision
 from ltgrade.grading.marks import ReviewItem
 from ltgrade.grading.review import Case, Review, case_of
@@ -162,8 +162,7 @@ def open_paper(review: Review, student_id: str, part: str | None) -> None:
         except Skip:
             continue
         except Undo:
-            undone = review.undo()
-            say(f"Undone: {undone[0]}" if undone else "There is nothing that can be undone.")
+            undo(review)
 
 
 def _paper_menu(review: Review, student_id: str) -> None:

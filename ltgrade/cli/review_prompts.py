@@ -18,10 +18,6 @@ INDENT = 12
 LONGEST_SHOWN = 4000
 
 
-class Quit(Exception):
-    pass
-
-
 class Skip(Exception):
     pass
 
@@ -30,7 +26,7 @@ class Undo(Exception):
     pass
 
 
-_LEAVING = {"s": ("skip", Skip), "u": ("undo the last decision", Undo), "q": ("quit", Quit)}
+_LEAVING = {"s": ("skip", Skip), "u": ("undo the last decision", Undo), "q": ("quit", click.Abort)}
 
 
 def say(text: str, bold: bool = False) -> None:
@@ -82,3 +78,8 @@ def ask_points(question: str, worth: Fraction) -> str | None:
 
 def save(review: Review, decisions: Sequence[Decision], usual_reason: str) -> None:
     review.save(decisions, ask("Why (the student sees this)", usual_reason))
+
+
+def undo(review: Review) -> None:
+    undone = review.undo()
+    say(f"Undone: {undone[0]}" if undone else "There is nothing that can be undone.")

@@ -3,7 +3,6 @@
 import sys
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 import click
@@ -12,9 +11,10 @@ from ltgrade.cli.options import PATH
 from ltgrade.release import paths
 from ltgrade.support.errors import InputError
 from ltgrade.support.wording import plural
-
-if TYPE_CHECKING:
-    from ltgrade.web.classroom import Classroom
+from ltgrade.web import hosting
+from ltgrade.web.classroom import Classroom
+from ltgrade.web.handin_app import handin_app
+from ltgrade.web.links import STAFF
 
 
 @click.command("serve")
@@ -41,8 +41,6 @@ def command(
       ltgrade serve out/hw1 --url https://ml.example.edu/hw1
       ltgrade serve out/hw1 --reissue s017
     """
-    from ltgrade.web.classroom import Classroom
-
     public = None if url is None else _public_address(url)
     with closing(Classroom(release)) as classroom, classroom.store.database.explaining_errors():
         if revoke or reissue:
@@ -51,11 +49,7 @@ def command(
             _serve(classroom, host, port, public)
 
 
-def _serve(classroom: "Classroom", host: str, port: int, public: str | None) -> None:
-    from ltgrade.web import hosting
-    from ltgrade.web.handin_app import handin_app
-    from ltgrade.web.links import STAFF
-
+def _serve(classroom: Classroom, host: str, port: int, public: str | None) -> None:
     with hosting.listen(host, port) as listener:
         own, before = hosting.address_of(listener), classroom.links.base
         classroom.links.set_base(own, public)
@@ -81,10 +75,8 @@ def _serve(classroom: "Classroom", host: str, port: int, public: str | None) -> 
 
 
 def _change_links(
-    classroom: "Classroom", revoke: tuple[str, ...], reissue: tuple[str, ...], public: str | None
+    classroom: Classroom, revoke: tuple[str, ...], reissue: tuple[str, ...], public: str | None
 ) -> None:
-    from ltgrade.web.links import STAFF
-
     directory = classroom.snapshot().release.directory
     changes = {
         STAFF if who == "staff" else directory.find(who): who in reissue for who in (*revoke, *reissue)

@@ -9,6 +9,7 @@ import click
 from ltgrade.bank.findings import Finding
 from ltgrade.bank.library import Library
 from ltgrade.cli.course_library import functions_option, local_library
+from ltgrade.cli.options import jobs_option
 from ltgrade.support.errors import InputError
 from ltgrade.support.parallel import parallel_map, usable_cores
 from ltgrade.support.records import list_of, record
@@ -29,9 +30,7 @@ _PARTS = list_of(record(Variety, "part distinct_answers commonest share sample")
     metavar="N",
     help="Draws of each; 200 unless given.",
 )
-@click.option(
-    "--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes to use; all cores unless given."
-)
+@jobs_option
 @click.option("--json", "as_json", is_flag=True, help="Print the reports as JSON.")
 @functions_option
 def command(

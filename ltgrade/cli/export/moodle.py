@@ -4,18 +4,15 @@ from pathlib import Path
 
 import click
 
-from ltgrade.cli.export.quizzes import print_report, quiz_from, quiz_options
+from ltgrade.cli.export.quizzes import quiz_command
 from ltgrade.lms.quizzes.moodle_xml import category_name, write_moodle
-from ltgrade.lms.quizzes.quiz import Settings
+from ltgrade.lms.quizzes.quiz import Quiz
 from ltgrade.lms.quizzes.systems import MOODLE
-from ltgrade.support.files import replacing
 
 
 @click.command("moodle")
-@quiz_options
-def command(
-    assignment_path: Path, variants: int, out: Path, approximate: bool, omit_ungradable: bool
-) -> None:
+@quiz_command(MOODLE, write_moodle)
+def command(quiz: Quiz, out: Path) -> None:
     """Write an assignment as a Moodle XML question bank.
 
     Each problem becomes a category of cloze questions. A part that Moodle cannot mark as ltgrade does is
@@ -26,10 +23,6 @@ def command(
       ltgrade export moodle hw1.yaml --variants 20 --out hw1.xml
       ltgrade export moodle hw1.yaml --approximate --omit-ungradable --out hw1.xml
     """
-    quiz = quiz_from(assignment_path, out, Settings(MOODLE, variants, omit_ungradable, approximate))
-    with replacing(out) as stream:
-        write_moodle(quiz, stream)
-    print_report(quiz, out, MOODLE.name)
     click.echo("Import it, then add to a quiz one random question from each category, and set its mark:")
     for number, group in enumerate(quiz.groups, 1):
         click.echo(f"  {category_name(number, group)}{', with its subcategories' * (len(group.pools) > 1)}")

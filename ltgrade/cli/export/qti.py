@@ -4,18 +4,16 @@ from pathlib import Path
 
 import click
 
-from ltgrade.cli.export.quizzes import print_report, quiz_from, quiz_options
+from ltgrade.cli.export.quizzes import quiz_command
 from ltgrade.lms.quizzes.qti import marking_commands, write_qti
-from ltgrade.lms.quizzes.quiz import Settings
+from ltgrade.lms.quizzes.quiz import Quiz
 from ltgrade.lms.quizzes.systems import CANVAS
-from ltgrade.support.files import replacing, write_atomically
+from ltgrade.support.files import write_atomically
 
 
 @click.command("qti")
-@quiz_options
-def command(
-    assignment_path: Path, variants: int, out: Path, approximate: bool, omit_ungradable: bool
-) -> None:
+@quiz_command(CANVAS, write_qti)
+def command(quiz: Quiz, out: Path) -> None:
     """Write an assignment as a QTI 1.2 quiz for Canvas.
 
     Each part becomes a question group, whose questions stand alone. A part that Canvas cannot mark as
@@ -26,10 +24,6 @@ def command(
       ltgrade export qti hw1.yaml --variants 20 --out hw1.zip
       ltgrade export qti hw1.yaml --approximate --omit-ungradable --out hw1.zip
     """
-    quiz = quiz_from(assignment_path, out, Settings(CANVAS, variants, omit_ungradable, approximate))
-    with replacing(out) as stream:
-        write_qti(quiz, stream)
-    print_report(quiz, out, CANVAS.name)
     if commands := "\n".join(marking_commands(quiz)):
         guide = out.with_name(f"{out.stem}-marking.txt")
         write_atomically(guide, commands)

@@ -2,48 +2,63 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import BinaryIO
 
 import click
 
 from ltgrade.cli.export.outputs import print_notes, refuse_overwriting
 from ltgrade.cli.options import FILE, PATH
 from ltgrade.lms.quizzes.quiz import Fate, Quiz, Settings, build_quiz
+from ltgrade.lms.quizzes.systems import QuizSystem
 from ltgrade.release.assignment_file import load_assignment
 from ltgrade.support.errors import InputError
+from ltgrade.support.files import replacing
 from ltgrade.support.wording import format_points, plural
-
-_Command = TypeVar("_Command", bound=Callable[..., Any])
 
 DEFAULT_VARIANTS, MAX_VARIANTS = 20, 1000
 
 
-def quiz_options(command: _Command) -> _Command:
-    for option in (
-        click.option(
-            "--omit-ungradable", is_flag=True, help="Leave out the parts that would be questions for a TA."
-        ),
-        click.option(
-            "--approximate",
-            is_flag=True,
-            help="Let the system mark a part even if its partial credit differs from ltgrade's.",
-        ),
-        click.option("--out", required=True, type=FILE, help="The file to write."),
-        click.option(
+def quiz_command(
+    system: QuizSystem, write: Callable[[Quiz, BinaryIO], None]
+) -> Callable[[Callable[[Quiz, Path], None]], Callable[..., None]]:
+    """Makes an export of a function that says what to do with the file, once it is written."""
+
+    def decorate(advise: Callable[[Quiz, Path], None]) -> Callable[..., None]:
+        @click.argument("assignment_path", metavar="ASSIGNMENT", type=PATH)
+        @click.option(
             "--variants",
             default=DEFAULT_VARIANTS,
             type=click.IntRange(1, MAX_VARIANTS),
             metavar="N",
             help=f"Versions of each problem ({DEFAULT_VARIANTS}).",
-        ),
-        click.argument("assignment_path", metavar="ASSIGNMENT", type=PATH),
-    ):
-        command = option(command)
-    return command
+        )
+        @click.option("--out", required=True, type=FILE, help="The file to write.")
+        @click.option(
+            "--approximate",
+            is_flag=True,
+            help="Let the system mark a part even if its partial credit differs from ltgrade's.",
+        )
+        @click.option(
+            "--omit-ungradable", is_flag=True, help="Leave out the parts that would be questions for a TA."
+        )
+        @wraps(advise)
+        def run(
+            assignment_path: Path, variants: int, out: Path, approximate: bool, omit_ungradable: bool
+        ) -> None:
+            quiz = _quiz_from(assignment_path, out, Settings(system, variants, omit_ungradable, approximate))
+            with replacing(out) as stream:
+                write(quiz, stream)
+            _print_report(quiz, out, system.name)
+            advise(quiz, out)
+
+        return run
+
+    return decorate
 
 
-def quiz_from(assignment_path: Path, out: Path, settings: Settings) -> Quiz:
+def _quiz_from(assignment_path: Path, out: Path, settings: Settings) -> Quiz:
     refuse_overwriting(out, assignment_path)
     quiz = build_quiz(*load_assignment(assignment_path), settings)
     if not quiz.groups:
@@ -53,7 +68,7 @@ def quiz_from(assignment_path: Path, out: Path, settings: Settings) -> Quiz:
     return quiz
 
 
-def print_report(quiz: Quiz, out: Path, system: str) -> None:
+def _print_report(quiz: Quiz, out: Path, system: str) -> None:
     questions = sum(len(pool) for group in quiz.groups for pool in group.pools)
     click.echo(
         f"Wrote {out}: {plural(questions, 'question')}. "
