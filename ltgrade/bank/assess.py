@@ -12,7 +12,7 @@ from ltgrade.bank.language.compiler import Scope
 from ltgrade.bank.language.expression import EvaluationError
 from ltgrade.bank.language.operators import comparable
 from ltgrade.bank.language.scopes import LazyScope, extended
-from ltgrade.bank.outcomes import Assessment, Status
+from ltgrade.bank.outcomes import Assessment, status_of
 from ltgrade.bank.problem import Part
 from ltgrade.bank.variant import Variant
 
@@ -114,8 +114,8 @@ def _follow_through(history: _History, part: Part, reading: answers.Reading) -> 
     except (EvaluationError, answers.BadReference):
         return None  # no key follows from their answer, so the true one alone counts
     credit = result.credit * (part.follow if wrong else Fraction(1))
-    status: Status = "correct" if credit == 1 else "partial"
-    return replace(result, status=status, credit=credit, followed=tuple(wrong or right), own_key=typed)
+    followed = tuple(wrong or right)
+    return replace(result, status=status_of(credit), credit=credit, followed=followed, own_key=typed)
 
 
 def _remember(history: _History, part: Part, value: Any, result: Assessment, scope: Scope) -> None:

@@ -10,7 +10,7 @@ from ltgrade.bank.language.compiler import Scope
 from ltgrade.bank.language.expression import EvaluationError
 from ltgrade.bank.language.scopes import extended
 from ltgrade.bank.language.text import Text
-from ltgrade.bank.outcomes import Assessment, Status
+from ltgrade.bank.outcomes import Assessment, status_of
 from ltgrade.bank.problem import Mistake, Part
 from ltgrade.bank.variant import Variant
 
@@ -49,8 +49,7 @@ def _judge_without_mistakes(
 
 
 def _scored(credit: Fraction, feedback: str = "", mistake: str = "", message: str = "") -> Assessment:
-    status: Status = "correct" if credit == 1 else "partial" if credit > 0 else "incorrect"
-    return Assessment(status, credit, message=message, feedback=feedback, mistake=mistake)
+    return Assessment(status_of(credit), credit, message=message, feedback=feedback, mistake=mistake)
 
 
 def _reference(variant: Variant, part: Part, scope: Scope) -> Any:

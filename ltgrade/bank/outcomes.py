@@ -49,3 +49,7 @@ class Assessment:
     @property
     def needs_review(self) -> bool:
         return self.status in ("invalid", "manual", "fault")
+
+
+def status_of(credit: Fraction) -> Literal["correct", "partial", "incorrect"]:
+    return "correct" if credit == 1 else "partial" if credit > 0 else "incorrect"

@@ -76,9 +76,6 @@ class Variant:
     def summary(self) -> str:
         return "; ".join(f"{name} = {displayed(value)}" for name, value in self.draws.items())
 
-    def is_construction(self, name: str) -> bool:
-        return bool(self.problem.part(name).accept)
-
     def depends_on(self, name: str) -> tuple[str, ...]:
         return self.problem.part(name).depends_on
 
@@ -89,9 +86,6 @@ class Variant:
                 lettered_options(part, self.values, self.order.get(name)) if part.options else {}
             )
         return self._options[name]
-
-    def option_ids(self, name: str) -> dict[str, str]:
-        return {letter: option.id for letter, option in self.options(name).items()}
 
     def option_feedback(self, name: str) -> dict[str, str]:
         return {letter: option.feedback(self.keys) for letter, option in self.options(name).items()}

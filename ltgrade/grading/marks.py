@@ -1,7 +1,7 @@
 """The results of grading, as plain data. Files, pages and statistics are views of these."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from fractions import Fraction
 from typing import Literal
@@ -52,6 +52,10 @@ class PartMark:
     def is_written(self) -> bool:
         """Of a kind that a person marks."""
         return KINDS[self.kind].manual
+
+    def for_review(self, student_id: str, reason: str, stamp: str, replaces: tuple[str, ...]) -> "ReviewItem":
+        item = ReviewItem("part", student_id, reason, stamp=stamp, replaces=replaces)
+        return replace(item, column=self.column, label=self.label, response=self.response)
 
 
 @dataclass(frozen=True)

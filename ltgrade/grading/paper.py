@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from ltgrade.answers import kind_of
 from ltgrade.bank.assess import assess
-from ltgrade.bank.outcomes import Assessment, WorkedPart
+from ltgrade.bank.outcomes import Assessment, WorkedPart, status_of
 from ltgrade.bank.shown import ShownPart
 from ltgrade.bank.variant import Variant
 from ltgrade.grading.decisions import NO_RULING, Decision, Ruling, rule, stamp
@@ -172,8 +172,8 @@ class _Marker:
         )
 
     def _picked(self, part: ShownPart, reading: str) -> tuple[str, ...]:
-        ids = self.marked.variant.option_ids(part.name) if self.marked.variant else {}
-        picked = [ids[word] for word in reading.replace(",", " ").split() if word in ids]
+        options = self.marked.variant.options(part.name) if self.marked.variant else {}
+        picked = [options[word].id for word in reading.replace(",", " ").split() if word in options]
         return tuple(picked if kind_of(part.spec).ordered else sorted(picked))
 
     def _settled(self, part: ShownPart, mark: PartMark, ruling: Ruling) -> PartMark:
@@ -184,9 +184,9 @@ class _Marker:
             credit = self._credit(part, decision)
             if mark.status == "correct" and credit < 1:
                 self.paper.outscored.append(part.label)
-            status: PartStatus = "correct" if credit == 1 else "partial" if credit > 0 else "incorrect"
             rubric = tuple(decision.value.split()) if decision.action == "rubric" else None
-            return replace(self._instead(mark, status, credit, ""), decision=str(decision), rubric=rubric)
+            mark = self._instead(mark, status_of(credit), credit, "")
+            return replace(mark, decision=str(decision), rubric=rubric)
         if decision:
             return replace(mark, decision=str(decision))
         doubt = ruling.doubt or self.doubts.get(part.label)
@@ -218,18 +218,7 @@ class _Marker:
 
     def _ask(self, part: ShownPart, mark: PartMark, ruling: Ruling) -> None:
         reason = "A written answer needs a mark." if mark.status == "manual" else mark.message
-        self.paper.review.append(
-            ReviewItem(
-                "part",
-                self.paper.student,
-                reason,
-                column=mark.column,
-                label=mark.label,
-                response=mark.response,
-                stamp=self._stamp(part),
-                replaces=ruling.ids,
-            )
-        )
+        self.paper.review.append(mark.for_review(self.paper.student, reason, self._stamp(part), ruling.ids))
 
 
 def within(points: Fraction, worth: Fraction) -> bool:

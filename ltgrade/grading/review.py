@@ -33,30 +33,28 @@ class Answer:
             return self.mark.column, "fault"
         if self.mark.is_written or self.mark.status == "held":
             return self.scoring_group
+        return *self._said, self.shown.spec
+
+    @property
+    def _said(self) -> tuple[object, ...]:
         options = tuple(option.text for option in self.shown.options)  # a letter means another on each paper
-        return self.mark.column, " ".join(self.mark.response.split()), self.shown.spec, options
+        return self.mark.column, " ".join(self.mark.response.split()), options
 
     @property
     def scoring_group(self) -> object:
         """Equal where the same points are deserved: the same answer against the same key."""
         mark, variant, name = self.mark, self.question.variant, self.shown.name
         question = self.question.question
-        options = tuple(option.text for option in self.shown.options)
-        group: tuple[object, ...] = (
-            mark.column,
-            " ".join(mark.response.split()),
-            mark.key,
-            mark.worth,
-            options,
-        )
+        group: tuple[object, ...] = (*self._said, mark.key, mark.worth)
         if variant is None or mark.status == "fault":
             return *group, self.item.student
+        asked = variant.problem.part(name)
         if mark.is_written:
             group += (question.shown.text, self.shown.ask)
-        elif variant.is_construction(name) or variant.depends_on(name) or variant.problem.part(name).mistakes:
+        elif asked.accept or asked.depends_on or asked.mistakes:
             group += (mark.variant,)  # more than the key decides what it earns
         pairs = zip(question.shown.parts, self.question.marks, strict=True)
-        earlier = tuple(m.reading or m.response for part, m in pairs if part.name in variant.depends_on(name))
+        earlier = tuple(m.reading or m.response for part, m in pairs if part.name in asked.depends_on)
         return *group, earlier, self.item.reason
 
 
@@ -180,17 +178,14 @@ class Review:
     def _ids(self, student_id: str, action: Action) -> tuple[str, ...]:
         return tuple(d.id for d in self.batch.decisions.get(student_id, ()) if d.action == action)
 
-    def _batch(self) -> Batch:
-        return Batch(self.release, self.grades.hand_ins, self._known.values(), self.grades.first_stamps)
-
     def _refresh(self, students: Iterable[str] = ()) -> None:
         """Grades again those whom a new or vanished decision concerns, a colleague's included."""
         known = {d.id: d for d in read_overrides(self.release)}
         everything = self._known | known
         fresh = [everything[name] for name in known.keys() ^ self._known.keys()]
         fresh += [everything[name] for d in fresh for name in d.replaces if name in everything]
-        self._known = known
-        self.batch = batch = self._batch()
+        batch = Batch(self.release, self.grades.hand_ins, known.values(), self.grades.first_stamps)
+        self._known, self.batch = known, batch
         concerned = {*students, *(decision.student for decision in fresh)}
         for match in (batch.filing.find(d.file) for d in fresh if batch.filing.has(d.file)):
             concerned.update(match.owners, match.named)
@@ -230,17 +225,8 @@ def _answers(batch: Batch, paper: MarkedPaper) -> list[Answer]:
     for question in paper.questions:
         for shown, mark in zip(question.question.shown.parts, question.marks, strict=True):
             doubt = paper.doubts.get(mark.label, "")
-            item = waiting.get(mark.label) or ReviewItem(
-                "part",
-                paper.student,
-                mark.message,
-                column=mark.column,
-                label=mark.label,
-                response=mark.response,
-                stamp=part_stamp(paper.student, question.question, shown, mark.response, doubt),
-                replaces=tuple(
-                    d.id for d in decisions if d.part.lower() in (mark.label, mark.column.lower())
-                ),
-            )
+            stamp = part_stamp(paper.student, question.question, shown, mark.response, doubt)
+            ids = tuple(d.id for d in decisions if d.part.lower() in (mark.label, mark.column.lower()))
+            item = waiting.get(mark.label) or mark.for_review(paper.student, mark.message, stamp, ids)
             answers.append(Answer(item, mark, shown, question))
     return answers

@@ -9,12 +9,12 @@ import os
 import shutil
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from itertools import count
 from pathlib import Path
 
 from ltgrade.support.errors import InputError
-from ltgrade.support.files import write_atomically
+from ltgrade.support.files import holding, write_atomically
 
 WORK = ".ltgrade"
 KEPT = "kept"
@@ -75,15 +75,9 @@ def recover(out: Path) -> None:
             _finish(out)
 
 
-@contextmanager
-def _locked(out: Path) -> Iterator[None]:
-    from filelock import FileLock, Timeout
-
-    try:
-        with FileLock(out / WORK / "lock", timeout=2):
-            yield
-    except Timeout:
-        raise InputError("another ltgrade is writing here", out, cure="Wait for it to finish.") from None
+def _locked(out: Path) -> AbstractContextManager[None]:
+    refusal = InputError("another ltgrade is writing here", out, cure="Wait for it to finish.")
+    return holding(out / WORK / "lock", 2, refusal)
 
 
 def _finish(out: Path) -> list[Path]:

@@ -93,23 +93,26 @@ def move_due_date(release: Release, when: str) -> Amendment:
 def extend(release: Release, student: str, when: str | None) -> Amendment:
     """Without `when`, the extension is taken back."""
     assignment, student_id = release.assignment, release.directory.find(student)
-    extensions = dict(assignment.extensions)
-    if assignment.due is None:
-        raise InputError(
-            "the assignment has no due date", release.folder, cure="Set one with `amend RELEASE due`."
-        )
+    extensions, due = dict(assignment.extensions), _required_due_date(release)
     if when is None:
         if extensions.pop(student_id, None) is None:
             raise InputError(f"{student_id} has no extension", release.folder)
         summary = f"{student_id} has no extension any more"
     else:
-        extensions[student_id] = until = _moment(when, assignment.due)
-        if until <= assignment.due:
-            what = f"{format_moment(until)} is not after the due date, {format_moment(assignment.due)}"
+        extensions[student_id] = until = _moment(when, due)
+        if until <= due:
+            what = f"{format_moment(until)} is not after the due date, {format_moment(due)}"
             raise InputError(what, cure="Give a later date, or a length of time such as `2 days`.")
         summary = f"{student_id} has until {format_moment(until)}"
     release.assignment = replace(assignment, extensions=extensions)
     return Amendment("extend", summary, [student_id])
+
+
+def _required_due_date(release: Release) -> datetime:
+    if release.assignment.due is None:
+        cure = "Set one with `amend RELEASE due`."
+        raise InputError("the assignment has no due date", release.folder, cure=cure)
+    return release.assignment.due
 
 
 def _moment(text: str, due: datetime | None) -> datetime:
@@ -127,10 +130,7 @@ def _moment(text: str, due: datetime | None) -> datetime:
 
 def set_late_policy(release: Release, policy: LatePolicy | None) -> Amendment:
     assignment = release.assignment
-    if assignment.due is None:
-        raise InputError(
-            "the assignment has no due date", release.folder, cure="Set one with `amend RELEASE due`."
-        )
+    _required_due_date(release)
     if policy == assignment.late:
         raise InputError(f"it already has {_described(policy)}", release.folder)
     release.assignment = replace(assignment, late=policy)

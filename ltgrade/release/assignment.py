@@ -55,5 +55,9 @@ class Assignment:
     )
     functions: str = ""  # the name of the course's Python file
 
+    @property
+    def problem_ids(self) -> list[str]:
+        return list(dict.fromkeys(problem_id for slot in self.slots for problem_id in slot.candidates))
+
     def due_for(self, student_id: str) -> datetime | None:
         return self.extensions.get(student_id, self.due)

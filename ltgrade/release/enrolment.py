@@ -32,14 +32,10 @@ _START_OVER = "Generate into a new folder; or, if nothing was handed out yet, de
 def start_release(folder: Path, assignment: Assignment, library: Library) -> Release:
     release = Release(folder, replace(assignment, seed=assignment.seed or secrets.token_urlsafe(24)))
     release.keep_functions(library.functions)
-    for problem_id in _problem_ids(assignment):
+    for problem_id in assignment.problem_ids:
         problem = library.load(problem_id)
         release.add_source(problem_id, problem.source, problem.file)
     return release
-
-
-def _problem_ids(assignment: Assignment) -> list[str]:
-    return list(dict.fromkeys(problem_id for slot in assignment.slots for problem_id in slot.candidates))
 
 
 def carry_on(release: Release, assignment: Assignment, library: Library) -> list[str]:

@@ -116,6 +116,12 @@ def paper_code(assignment_id: str, student_id: str, questions: Iterable[Question
     return f"{code[:4]}-{code[4:]}"
 
 
+def next_use(problem_id: str, uses: Counter[str]) -> str:
+    """Counts one more use of the problem, and gives that use its name."""
+    uses[problem_id] += 1
+    return problem_id if uses[problem_id] == 1 else f"{problem_id}#{uses[problem_id]}"
+
+
 def picks(assignment: Assignment, student_id: str) -> Iterator[Pick]:
     uses: Counter[str] = Counter()
     certain = {
@@ -129,8 +135,7 @@ def picks(assignment: Assignment, student_id: str) -> Iterator[Pick]:
             order.sort(key=lambda problem_id: problem_id in certain or problem_id in uses)
             chosen = sorted(order[: slot.pick], key=slot.candidates.index)
         for problem_id in chosen:
-            uses[problem_id] += 1
-            name = problem_id if uses[problem_id] == 1 else f"{problem_id}#{uses[problem_id]}"
+            name = next_use(problem_id, uses)
             points = None if slot.points is None else slot.points / slot.pick
             yield Pick(name, index, uses.total(), points, problem_id)
 

@@ -4,8 +4,7 @@ import hashlib
 import json
 import re
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
@@ -20,7 +19,7 @@ from ltgrade.release.dates import moment_from_text, moment_to_text
 from ltgrade.release.paper_store import PaperStore, json_line
 from ltgrade.release.release import Disclosure, Release, Source
 from ltgrade.support.errors import InputError
-from ltgrade.support.files import replacing, write_atomically
+from ltgrade.support.files import holding, replacing, write_atomically
 from ltgrade.support.records import FRACTION, Codec, dict_of, list_of, record
 from ltgrade.support.yaml_nodes import read_source
 
@@ -51,21 +50,11 @@ _DISCLOSURES = dict_of(
 )
 
 
-@contextmanager
-def locked(folder: Path) -> Iterator[None]:
+def locked(folder: Path) -> AbstractContextManager[None]:
     """Held from loading a release to saving it, so that two commands cannot undo each other."""
-    from filelock import FileLock, Timeout
-
     key = hashlib.sha256(f"{Path.home()}\n{folder.resolve()}".encode(errors="replace")).hexdigest()[:24]
-    lock = FileLock(Path(tempfile.gettempdir(), f"ltgrade-{key}.lock"))
-    try:
-        lock.acquire(timeout=LOCK_WAIT_SECONDS)
-    except Timeout:
-        raise InputError("another ltgrade is changing this release", folder, cure="Let it finish.") from None
-    try:
-        yield
-    finally:
-        lock.release()
+    refusal = InputError("another ltgrade is changing this release", folder, cure="Let it finish.")
+    return holding(Path(tempfile.gettempdir(), f"ltgrade-{key}.lock"), LOCK_WAIT_SECONDS, refusal)
 
 
 def save_release(release: Release) -> None:

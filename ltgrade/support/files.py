@@ -50,3 +50,15 @@ def replacing(path: Path, durable: bool = True) -> Iterator[BinaryIO]:
 def write_atomically(path: Path, content: str | bytes, durable: bool = True) -> None:
     with replacing(path, durable) as stream:
         stream.write(content.encode() if isinstance(content, str) else content)
+
+
+@contextmanager
+def holding(lock: Path, wait_seconds: float, refusal: InputError) -> Iterator[None]:
+    """Keeps out every other process that asks for the file `lock`."""
+    from filelock import FileLock, Timeout
+
+    try:
+        with FileLock(lock, timeout=wait_seconds):
+            yield
+    except Timeout:
+        raise refusal from None

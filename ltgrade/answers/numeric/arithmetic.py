@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from mpmath import libmp
 
 from ltgrade.answers.notation.printing import bits
+from ltgrade.theory.numbers.exact import simplest
 
 BASE_PRECISION = 340  # bits: over 100 digits
 MARGIN = 170  # bits that must survive, over 50 digits, before two values are called equal
@@ -85,10 +86,6 @@ def _may_be_zero(x: Ball) -> bool:
     return _top(x.middle) <= x.error + 2
 
 
-def _tidy(x: int | Fraction) -> int | Fraction:
-    return x.numerator if x.denominator == 1 else x
-
-
 class Arithmetic:
     """One evaluation. `span` is the most bits by which one quantity dwarfed another that it met.
 
@@ -123,7 +120,7 @@ class Arithmetic:
     def exact(self, x: int | Fraction) -> Value:
         size = bits(x)
         self.budget.spend(4 + size * size // 500_000 if x.denominator > 1 else 2 + size * size // 5_000_000)
-        return self.ball(x) if size > 2 * MAX_WHOLE_BITS else _tidy(x)
+        return self.ball(x) if size > 2 * MAX_WHOLE_BITS else simplest(x)
 
     def constant(self, name: str) -> Ball:
         self.budget.spend(4)
@@ -166,7 +163,7 @@ class Arithmetic:
         if self.sign(x) == 0:
             raise Undefined("divides by zero")
         if not isinstance(x, Ball):
-            return _tidy(Fraction(x.denominator, x.numerator))
+            return simplest(Fraction(x.denominator, x.numerator))
         middle = libmp.mpf_div(libmp.fone, x.middle, self.precision, "n")
         return self.rounded(middle, x.error - 2 * _top(x.middle) + 3)
 
@@ -266,7 +263,7 @@ class Arithmetic:
             self.budget.spend(2 + bits(x) ** 2 // 2_000_000)
             above, below = math.isqrt(x.numerator), math.isqrt(x.denominator)
             if above * above == x.numerator and below * below == x.denominator:
-                return _tidy(Fraction(above, below))
+                return simplest(Fraction(above, below))
         x = self.ball(x)
         middle = libmp.mpf_sqrt(x.middle, self.precision, "n")
         return self.rounded(middle, x.error - _top(middle) + 2)

@@ -37,8 +37,7 @@ def command(assignment_path: Path, variants: int, out: Path) -> None:
     """
     refuse_overwriting(out, assignment_path)
     assignment, library = load_assignment(assignment_path)
-    named = dict.fromkeys(problem_id for slot in assignment.slots for problem_id in slot.candidates)
-    problems = [library.load(problem_id) for problem_id in named]
+    problems = [library.load(problem_id) for problem_id in assignment.problem_ids]
     with_polls = [problem for problem in problems if any(KINDS[kind].is_vote for kind in problem.kinds)]
     if not with_polls:
         cure = "Add a problem with a part of the kind `poll`; `ltgrade list` shows each problem's kinds."

@@ -19,7 +19,7 @@ from ltgrade.lms.quizzes.gaps import CannotMark, Marking
 from ltgrade.lms.quizzes.marking import marking_of
 from ltgrade.lms.quizzes.systems import QuizSystem
 from ltgrade.release.assignment import Assignment, Slot
-from ltgrade.release.papers import Problems
+from ltgrade.release.papers import Problems, next_use
 from ltgrade.support.wording import plural
 
 Fate = Literal["marked", "approximated", "ta", "omitted"]
@@ -115,8 +115,7 @@ def build_quiz(assignment: Assignment, problems: Problems, settings: Settings) -
     for index, slot in enumerate(assignment.slots):
         converted = []
         for problem_id in _candidates(assignment, index, uses):
-            uses[problem_id] += 1
-            name = problem_id if uses[problem_id] == 1 else f"{problem_id}#{uses[problem_id]}"
+            name = next_use(problem_id, uses)
             points = None if slot.points is None else slot.points / slot.pick
             versions = _versions(assignment, problems.load(problem_id), name, points, settings.variants)
             converted.append(_convert(versions, settings, quiz))
