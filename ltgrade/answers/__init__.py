@@ -1,42 +1,24 @@
 """Reading and judging what a student typed."""
 
-from ltgrade.answers.formula import Formula
-from ltgrade.answers.judging import judge
-from ltgrade.answers.kinds import KINDS, Kind
+from ltgrade.answers.formula import Formula as Formula
+from ltgrade.answers.judging import judge as judge
+from ltgrade.answers.kinds import KINDS as KINDS, Kind as Kind
 from ltgrade.answers.parts import (
-    as_reference,
-    checked_spec,
-    compare,
-    describe,
-    kind_of,
-    read,
-    spec_from_json,
-    spec_to_json,
-    typeset,
-    write,
+    as_reference as as_reference,
+    checked_spec as checked_spec,
+    compare as compare,
+    describe as describe,
+    kind_of as kind_of,
+    read as read,
+    spec_from_json as spec_from_json,
+    spec_to_json as spec_to_json,
+    typeset as typeset,
+    write as write,
 )
-from ltgrade.answers.spec import Spec, Variable
-from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict
-
-__all__ = [
-    "KINDS",
-    "BadReference",
-    "Formula",
-    "Kind",
-    "Reading",
-    "Spec",
-    "Unreadable",
-    "Variable",
-    "Verdict",
-    "as_reference",
-    "checked_spec",
-    "compare",
-    "describe",
-    "judge",
-    "kind_of",
-    "read",
-    "spec_from_json",
-    "spec_to_json",
-    "typeset",
-    "write",
-]
+from ltgrade.answers.spec import Spec as Spec, Variable as Variable
+from ltgrade.answers.verdicts import (
+    BadReference as BadReference,
+    Reading as Reading,
+    Unreadable as Unreadable,
+    Verdict as Verdict,
+)

@@ -1,6 +1,6 @@
 """The kinds of answer. A new one is a subclass of `Kind` in a file of its own, and an entry here."""
 
-from ltgrade.answers.kinds.base import Kind
+from ltgrade.answers.kinds.base import Kind as Kind
 from ltgrade.answers.kinds.boolean import Boolean
 from ltgrade.answers.kinds.choice import SingleChoice
 from ltgrade.answers.kinds.choices import MultipleChoice
@@ -33,5 +33,3 @@ KINDS: dict[str, Kind] = {
         Text(),
     )
 }
-
-__all__ = ["KINDS", "Kind"]

@@ -6,8 +6,6 @@ from typing import Any
 from ltgrade.render.figures.number_line import number_line_svg
 from ltgrade.render.figures.plane import plane_svg
 
-__all__ = ["figure_svg"]
-
 
 def figure_svg(figure: Mapping[str, Any]) -> str:
     """The figure as one `<svg>` element, sized in CSS pixels. Its caption is left to the caller.
