@@ -4,16 +4,18 @@ from pathlib import Path
 
 import click
 
-from ltgrade.cli.export.quizzes import quiz_command
+from ltgrade.cli.export.quizzes import export_quiz, quiz_options
 from ltgrade.lms.quizzes.qti import marking_commands, write_qti
-from ltgrade.lms.quizzes.quiz import Quiz
+from ltgrade.lms.quizzes.quiz import Settings
 from ltgrade.lms.quizzes.systems import CANVAS
 from ltgrade.support.files import write_atomically
 
 
 @click.command("qti")
-@quiz_command(CANVAS, write_qti)
-def command(quiz: Quiz, out: Path) -> None:
+@quiz_options
+def command(
+    assignment_path: Path, variants: int, out: Path, approximate: bool, omit_ungradable: bool
+) -> None:
     """Write an assignment as a QTI 1.2 quiz for Canvas.
 
     Each part becomes a question group, whose questions stand alone. A part that Canvas cannot mark as
@@ -24,6 +26,8 @@ def command(quiz: Quiz, out: Path) -> None:
       ltgrade export qti hw1.yaml --variants 20 --out hw1.zip
       ltgrade export qti hw1.yaml --approximate --omit-ungradable --out hw1.zip
     """
+    settings = Settings(CANVAS, variants, omit_ungradable, approximate)
+    quiz = export_quiz(assignment_path, out, settings, write_qti)
     if commands := "\n".join(marking_commands(quiz)):
         guide = out.with_name(f"{out.stem}-marking.txt")
         write_atomically(guide, commands)

@@ -2,73 +2,58 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import wraps
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO, TypeVar
 
 import click
 
 from ltgrade.cli.export.outputs import print_notes, refuse_overwriting
 from ltgrade.cli.options import FILE, PATH
 from ltgrade.lms.quizzes.quiz import Fate, Quiz, Settings, build_quiz
-from ltgrade.lms.quizzes.systems import QuizSystem
 from ltgrade.release.assignment_file import load_assignment
 from ltgrade.support.errors import InputError
 from ltgrade.support.files import replacing
 from ltgrade.support.wording import format_points, plural
 
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+
 DEFAULT_VARIANTS, MAX_VARIANTS = 20, 1000
 
 
-def quiz_command(
-    system: QuizSystem, write: Callable[[Quiz, BinaryIO], None]
-) -> Callable[[Callable[[Quiz, Path], None]], Callable[..., None]]:
-    """Makes an export of a function that says what to do with the file, once it is written."""
-
-    def decorate(advise: Callable[[Quiz, Path], None]) -> Callable[..., None]:
-        @click.argument("assignment_path", metavar="ASSIGNMENT", type=PATH)
-        @click.option(
+def quiz_options(command: _Command) -> _Command:
+    for option in (
+        click.option(
+            "--omit-ungradable", is_flag=True, help="Leave out the parts that would be questions for a TA."
+        ),
+        click.option(
+            "--approximate",
+            is_flag=True,
+            help="Let the system mark a part even if its partial credit differs from ltgrade's.",
+        ),
+        click.option("--out", required=True, type=FILE, help="The file to write."),
+        click.option(
             "--variants",
             default=DEFAULT_VARIANTS,
             type=click.IntRange(1, MAX_VARIANTS),
             metavar="N",
             help=f"Versions of each problem ({DEFAULT_VARIANTS}).",
-        )
-        @click.option("--out", required=True, type=FILE, help="The file to write.")
-        @click.option(
-            "--approximate",
-            is_flag=True,
-            help="Let the system mark a part even if its partial credit differs from ltgrade's.",
-        )
-        @click.option(
-            "--omit-ungradable", is_flag=True, help="Leave out the parts that would be questions for a TA."
-        )
-        @wraps(advise)
-        def run(
-            assignment_path: Path, variants: int, out: Path, approximate: bool, omit_ungradable: bool
-        ) -> None:
-            quiz = _quiz_from(assignment_path, out, Settings(system, variants, omit_ungradable, approximate))
-            with replacing(out) as stream:
-                write(quiz, stream)
-            _print_report(quiz, out, system.name)
-            advise(quiz, out)
-
-        return run
-
-    return decorate
+        ),
+        click.argument("assignment_path", metavar="ASSIGNMENT", type=PATH),
+    ):
+        command = option(command)
+    return command
 
 
-def _quiz_from(assignment_path: Path, out: Path, settings: Settings) -> Quiz:
-    refuse_overwriting(out, assignment_path)
-    quiz = build_quiz(*load_assignment(assignment_path), settings)
+def export_quiz(path: Path, out: Path, settings: Settings, write: Callable[[Quiz, BinaryIO], None]) -> Quiz:
+    system = settings.system.name
+    refuse_overwriting(out, path)
+    quiz = build_quiz(*load_assignment(path), settings)
     if not quiz.groups:
-        _print_outcomes(quiz, settings.system.name)
+        _print_outcomes(quiz, system)
         cure = "Run it without --omit-ungradable, or with --approximate."
-        raise InputError(f"has no part that {settings.system.name} can mark", assignment_path, cure=cure)
-    return quiz
-
-
-def _print_report(quiz: Quiz, out: Path, system: str) -> None:
+        raise InputError(f"has no part that {system} can mark", path, cure=cure)
+    with replacing(out) as stream:
+        write(quiz, stream)
     questions = sum(len(pool) for group in quiz.groups for pool in group.pools)
     click.echo(
         f"Wrote {out}: {plural(questions, 'question')}. "
@@ -78,6 +63,7 @@ def _print_report(quiz: Quiz, out: Path, system: str) -> None:
     print_notes(quiz.notes)
     if quiz.assignment.late or quiz.assignment.extensions:
         print_notes([f"The late policy and extensions are not exported; set them in {system}."])
+    return quiz
 
 
 def _print_outcomes(quiz: Quiz, system: str) -> None:
