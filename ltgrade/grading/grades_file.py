@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,14 +13,13 @@ from ltgrade.release import paths
 from ltgrade.release.deadlines import Lateness
 from ltgrade.support.errors import InputError
 from ltgrade.support.files import read_bytes
-from ltgrade.support.records import FRACTION, Codec, list_of, record
+from ltgrade.support.records import FRACTION, TIME, Codec, list_of, record
 
 FORMAT = 1
 MAX_BYTES = 2**30
 
 
 _record = partial(record, sparse=True)
-_TIME = Codec(datetime.isoformat, datetime.fromisoformat)
 _PART = _record(
     PartMark,
     "column label kind status worth credit response reading key own_key variant options mistake followed "
@@ -35,14 +33,14 @@ _STUDENT = _record(
     score=FRACTION,
     max=FRACTION,
     parts=Codec(list_of(_PART).write, tuple),  # read by `_part_or_dict`
-    lateness=_record(Lateness, "state days share time", share=FRACTION, time=_TIME),
+    lateness=_record(Lateness, "state days share time", share=FRACTION, time=TIME),
     penalty=FRACTION,
 )
 _HAND_IN = _record(
     HandIn,
     "source digest assignment student paper answers doubts strays=stray_lines fault=unreadable ignored "
     "owner_ids owner_name hints time marked_late sequence doubt",
-    time=_TIME,
+    time=TIME,
 )
 _LISTS = {
     "columns": _record(Column, "name title kind objectives difficulty options voided"),
@@ -57,7 +55,8 @@ _GRADES = record(
     "assignment title course columns students files review notes changes due release amendments "
     "submissions=hand_ins pins=first_stamps solutions_asked with_solutions is_early",
     sparse=False,
-    due=_TIME,
+    complete=False,
+    due=TIME,
     # Written lazily, so that a large class is never in memory twice.
     **{key: Codec(partial(map, each.write), list_of(each).read) for key, each in _LISTS.items()},
 )

@@ -18,6 +18,7 @@ from ltgrade.release import paths
 from ltgrade.release.release import Release
 from ltgrade.support.errors import InputError, suggestion
 from ltgrade.support.files import write_atomically
+from ltgrade.support.records import record
 from ltgrade.support.tables import Row, csv_text, read_rows, unguard
 from ltgrade.support.wording import shortened
 
@@ -28,6 +29,7 @@ WAIVE = "waive lateness"
 _SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".numbers")
 _ALIASES = {"studentid": "student", "id": "student", "action": "decision", "who": "by"}
 _ACTIONS: dict[str, Action] = {action.replace(" ", ""): action for action in get_args(Action)}
+_AS_THEY_ARE = record(Decision, "student part file by why when stamp")
 _NUMBER = re.compile(r"[-+]?(\d{1,9}([.,]\d{0,20})?|[.,]\d{1,20})")
 _MONTH = r"[^\W\d]{3,9}\.?"
 _SPOILED = re.compile(  # what a spreadsheet makes of a fraction or of a long number
@@ -86,6 +88,7 @@ def add_overrides(path: Path, decisions: Sequence[Decision]) -> None:
 
 
 def quoted(text: str) -> str:
+    # Bare, a spreadsheet would show the TA a date where the student typed 3/5.
     return f"`{text}`" if text else ""
 
 
@@ -93,13 +96,7 @@ def _cells(decision: Decision) -> dict[str, str]:
     waived = decision.verdict == ("days late", 0)
     is_text = decision.action in ("read as", "rubric")
     return {
-        "student": decision.student,
-        "part": decision.part,
-        "file": decision.file,
-        "by": decision.by,
-        "why": decision.why,
-        "when": decision.when,
-        "stamp": decision.stamp,
+        **_AS_THEY_ARE.write(decision),
         "decision": WAIVE if waived else decision.action,
         "value": f"`{decision.value}`" if is_text else "" if waived else decision.value,
         "answer": quoted(shortened(decision.answer, ANSWER_SHOWN)),

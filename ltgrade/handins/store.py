@@ -201,9 +201,9 @@ class Store:
         rows = self.database.rows("SELECT student, time FROM solution_views")
         return {student: datetime.fromisoformat(time) for student, time in rows}
 
-    def setting(self, name: str, default: str = "") -> str:
+    def setting(self, name: str) -> str:
         rows = self.database.rows("SELECT value FROM settings WHERE name = ?", [name])
-        return str(rows[0][0]) if rows else default
+        return str(rows[0][0]) if rows else ""
 
     def remember(self, name: str, value: str) -> None:
         with self.database.transaction():

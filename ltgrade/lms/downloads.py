@@ -114,7 +114,7 @@ def _member_hand_ins(member: Member, own: Claim | None, around: _Surroundings) -
     claim = own or around.claim or Claim(0)
     hints = tuple(dict.fromkeys((*_hints(member, own), *around.hints)))
     said = {field.name: getattr(claim, field.name) for field in fields(Delivery)}
-    hand_in = HandIn(member.source, **said | {"hints": hints})
+    hand_in = replace(HandIn(member.source, **said), hints=hints)
     try:
         if claim.unreadable or claim.ignored:
             yield hand_in

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import yaml
 
@@ -39,18 +39,16 @@ def _claims(download: Download) -> Iterator[tuple[Member, Claim]]:
         folder = member.parts[:-1]
         if _owned_part(folder, records) is not None:
             continue  # a student's own file of that name says nothing
-        claim = Claim(len(folder), ignored="Gradescope's list of submissions, for owners and times")
+        unreadable = ""
         try:
             listed = {(*folder, key): record for key, record in _records(member).items()}
             records |= listed
             if absent := _without_files(listed, download.members):
                 unreadable = f"it lists work that is not in the download, from {', '.join(absent)}"
-                claim = replace(claim, ignored="", unreadable=unreadable)
         except Unavailable as error:
-            claim = replace(
-                claim, ignored="", unreadable=f"Gradescope's list of submissions is unread: {error}"
-            )
-        yield member, claim
+            unreadable = f"Gradescope's list of submissions is unread: {error}"
+        ignored = "" if unreadable else "Gradescope's list of submissions, for owners and times"
+        yield member, Claim(len(folder), ignored=ignored, unreadable=unreadable)
     for member in download.members:
         if (depth := _owned_part(member.parts, records)) is not None:
             record = records.get(member.parts[: depth + 1], _Record())

@@ -5,7 +5,7 @@ import json
 import re
 import tempfile
 from contextlib import AbstractContextManager
-from datetime import datetime, timedelta
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +20,7 @@ from ltgrade.release.paper_store import PaperStore, json_line
 from ltgrade.release.release import Disclosure, Release, Source
 from ltgrade.support.errors import InputError
 from ltgrade.support.files import holding, replacing, write_atomically
-from ltgrade.support.records import FRACTION, Codec, dict_of, list_of, record
+from ltgrade.support.records import FRACTION, TIME, Codec, dict_of, list_of, record
 from ltgrade.support.yaml_nodes import read_source
 
 FORMAT = 1
@@ -45,9 +45,7 @@ _ROSTER = record(
     Roster, "students system columns", students=list_of(record(Student, "id name email ids cells"))
 )
 _SOURCES = dict_of(record(Source, "problem_id text"))
-_DISCLOSURES = dict_of(
-    record(Disclosure, "time answers", time=Codec(datetime.isoformat, datetime.fromisoformat))
-)
+_DISCLOSURES = dict_of(record(Disclosure, "time answers", time=TIME))
 
 
 def locked(folder: Path) -> AbstractContextManager[None]:

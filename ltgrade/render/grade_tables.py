@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 
 from ltgrade.grading.marks import Grades
+from ltgrade.grading.overrides import quoted
 from ltgrade.release import paths
 from ltgrade.release.dates import format_moment
 from ltgrade.support.tables import csv_text
@@ -33,7 +34,7 @@ def review_rows(grades: Grades) -> Rows:
         *("decision", "value", "by", "why", "file", "stamp", "replaces"),
     ]
     for item in grades.review:
-        about = (item.student, names.get(item.student), item.column, item.label, _as_text(item.response))
+        about = (item.student, names.get(item.student), item.column, item.label, quoted(item.response))
         yield [*about, item.reason, item.source, *[None] * 4, item.file, item.stamp, " ".join(item.replaces)]
 
 
@@ -68,8 +69,3 @@ TABLES: dict[str, Callable[[Grades], Rows]] = {
 def table_csv(rows: Rows) -> str:
     """The rows as CSV with no byte order mark, for programs. People get grades.xlsx."""
     return csv_text([format_points(c, PLACES) if isinstance(c, Fraction) else c for c in row] for row in rows)
-
-
-def _as_text(answer: str) -> str:
-    # Bare, a spreadsheet would show the TA a date where the student typed 3/5.
-    return f"`{answer}`" if answer else ""

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from dataclasses import MISSING, dataclass, fields
+from datetime import datetime
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
@@ -20,6 +21,7 @@ def _plain(item: Any) -> Any:
 
 
 PLAIN = Codec(lambda value: value, _plain)
+TIME = Codec(datetime.isoformat, datetime.fromisoformat)
 FRACTION = Codec(str, lru_cache(maxsize=1024)(Fraction))
 
 

@@ -6,7 +6,8 @@ from typing import Any
 
 from ltgrade.answers.numeric.tolerance import RTOL
 from ltgrade.answers.spec import MAX_ITEMS, Flag, Setting, Spec, WholeNumber, WordList
-from ltgrade.answers.verdicts import Reading, Verdict, correct, incorrect
+from ltgrade.answers.verdicts import BadReference, Reading, Verdict, correct, incorrect
+from ltgrade.support.wording import plural
 from ltgrade.theory.numbers.exact import brief
 
 SIZE = WholeNumber("size", "exactly {}", "How many items, points or labels.", 0, MAX_ITEMS, per_student=True)
@@ -105,3 +106,8 @@ def escaped(text: str) -> str:
 
 def expected(what: str, value: object) -> str:
     return f"expected {what}, not {brief(value)}"
+
+
+def check_key_size(count: int, wanted: int | None, noun: str) -> None:
+    if wanted not in (None, count):
+        raise BadReference(f"the key has {plural(count, noun)}, but the part asks for {wanted}")

@@ -6,7 +6,17 @@ from fractions import Fraction
 from itertools import islice
 from typing import Any
 
-from ltgrade.answers.kinds.base import ALLOW_NONE, DIMENSION, NAMES, PARTIAL, SIZE, Kind, escaped, expected
+from ltgrade.answers.kinds.base import (
+    ALLOW_NONE,
+    DIMENSION,
+    NAMES,
+    PARTIAL,
+    SIZE,
+    Kind,
+    check_key_size,
+    escaped,
+    expected,
+)
 from ltgrade.answers.kinds.integer import Integer
 from ltgrade.answers.kinds.labelling import Labelling, read_signs, signs_text
 from ltgrade.answers.kinds.name import Name, check_label_order
@@ -152,10 +162,7 @@ class Collection(Kind):
             raise BadReference("an item cannot be infinite")
         kind, item_spec = ITEM_KINDS[spec[OF]], self.item_spec(spec)
         items = self.arranged([Reading(kind.as_reference(item, item_spec), "") for item in value])
-        if self.size(spec) not in (None, len(items)):
-            raise BadReference(
-                f"the key has {plural(len(items), 'item')}, but the part asks for {self.size(spec)}"
-            )
+        check_key_size(len(items), self.size(spec), "item")
         return tuple(item.value for item in items)
 
     def item_verdict(self, item: Reading, key: Any, spec: Spec) -> Verdict:

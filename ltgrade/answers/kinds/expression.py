@@ -137,9 +137,6 @@ class Expression(Kind):
         remark = reading.objection or longer_than_key(trees[-1], reference.tree, spec[FORBID])
         return incorrect(reading, remark) if remark else correct(reading)
 
-    def write(self, reference: Any, spec: Spec) -> str:
-        return str(reference.source)
-
     def typeset(self, reference: Any, spec: Spec) -> str:
         return f"${reference.latex}$"
 

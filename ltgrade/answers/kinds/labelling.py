@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from ltgrade.answers.kinds.base import ALLOW_NONE, NAMES, SIZE, Kind, expected
+from ltgrade.answers.kinds.base import ALLOW_NONE, NAMES, SIZE, Kind, check_key_size, expected
 from ltgrade.answers.kinds.name import check_label_order
 from ltgrade.answers.notation.plain import pointing, unbracketed
 from ltgrade.answers.notation.statement import without_label
@@ -87,10 +87,7 @@ class Labelling(Kind):
             or any(v not in (1, -1) or v is True for v in value)
         ):
             raise BadReference(expected("a list of 1 and -1", value))
-        if size_of(spec) not in (None, len(value)):
-            raise BadReference(
-                f"the key has {plural(len(value), 'label')}, but the part asks for {size_of(spec)}"
-            )
+        check_key_size(len(value), size_of(spec), "label")
         return tuple(map(int, value))
 
     def write(self, reference: Any, spec: Spec) -> str:

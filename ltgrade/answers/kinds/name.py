@@ -56,12 +56,9 @@ class Name(Kind):
             and all(self.find(letter, spec) for letter in text)
         ):
             return list(text)
-        if (
-            spec[NAMES]
-            and any(self.find(f"{a}{text}{b}", spec) for a, b in ("()", "[]"))
-            and not self.find(text, spec)
-        ):
-            return [next(f"{a}{text}{b}" for a, b in ("()", "[]") if self.find(f"{a}{text}{b}", spec))]
+        for bracketed in (f"({text})", f"[{text}]"):
+            if spec[NAMES] and self.find(bracketed, spec) and not self.find(text, spec):
+                return [bracketed]
         pieces = [piece for piece in split_outside_brackets(text, _SEPARATOR)[::2] if piece]
         for piece in pieces[:MAX_ITEMS]:
             words = piece.split()

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from ltgrade.answers.kinds.base import ALLOW_NONE, DIMENSION, SIZE, Kind, expected
+from ltgrade.answers.kinds.base import ALLOW_NONE, DIMENSION, SIZE, Kind, check_key_size, expected
 from ltgrade.answers.kinds.collection import EMPTY, enclosed_text, in_named_order, split_items, split_numbers
 from ltgrade.answers.kinds.name import check_label_order
 from ltgrade.answers.kinds.scalar import read_number
@@ -129,10 +129,7 @@ class Points(Kind):
         points = [tuple(map(authors_number, row)) for row in rows]
         if len(set(points)) < len(points):
             raise BadReference("the key holds a point twice")
-        if spec[SIZE] not in (None, len(points)):
-            raise BadReference(
-                f"the key has {plural(len(points), 'point')}, but the part asks for {spec[SIZE]}"
-            )
+        check_key_size(len(points), spec[SIZE], "point")
         return tuple(point[0] if len(point) == 1 else point for point in points)
 
     def compare(self, reading: Reading, reference: Any, spec: Spec) -> Verdict:
