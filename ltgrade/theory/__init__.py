@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ltgrade.theory.public import *  # noqa: F403
+
+    __all__: list[str]
 else:
     # The names are imported on first use, because reading an answer needs only the exact numbers.
 
