@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ltgrade.cli.review_answers import readable_text, settle_answers
-from ltgrade.cli.review_prompts import Skip, Undo, ask, ask_points, choose, fact, save, say
+from ltgrade.cli.review_prompts import Skip, Undo, ask, ask_points, choose, fact, save, say, undo
 from ltgrade.grading.decisions import Decision
 from ltgrade.grading.marks import ReviewItem
 from ltgrade.grading.review import Case, Review, case_of
@@ -12,7 +12,7 @@ from ltgrade.release.dates import format_moment
 from ltgrade.release.deadlines import in_course_zone
 from ltgrade.render.markdown import plain_text
 from ltgrade.support.errors import InputError
-from ltgrade.support.wording import format_points
+from ltgrade.support.wording import format_points, out_of
 
 PREVIEW = 300
 
@@ -162,15 +162,12 @@ def open_paper(review: Review, student_id: str, part: str | None) -> None:
         except Skip:
             continue
         except Undo:
-            undone = review.undo()
-            say(f"Undone: {undone[0]}" if undone else "There is nothing that can be undone.")
+            undo(review)
 
 
 def _paper_menu(review: Review, student_id: str) -> None:
     marks, answers = review.student(student_id)
-    score = (
-        "no score" if marks.score is None else f"{format_points(marks.score)} of {format_points(marks.max)}"
-    )
+    score = "no score" if marks.score is None else out_of(marks.score, marks.max)
     say(f"\n{review.release.student(student_id)}: {marks.status}, {score}", bold=True)
     for name, text in (("File", marks.source), ("Lateness", marks.lateness), ("Decided", marks.decision)):
         if text:

@@ -13,7 +13,7 @@ from ltgrade.bank import values
 from ltgrade.bank.drawing import draw_variant
 from ltgrade.bank.language.randomness import Stream, keyed_hash
 from ltgrade.bank.problem import Problem
-from ltgrade.bank.shown import ShownProblem, shown_to_json
+from ltgrade.bank.shown import SHOWN, ShownProblem
 from ltgrade.bank.variant import Variant
 from ltgrade.release.assignment import Assignment
 from ltgrade.release.sheet import Sheet
@@ -110,10 +110,16 @@ def freeze(variant: Variant, name: str, slot: int, shown: ShownProblem) -> Quest
 
 def paper_code(assignment_id: str, student_id: str, questions: Iterable[Question]) -> str:
     """A hash of what was shown and never of a key, so that a corrected key leaves it valid."""
-    shown = [assignment_id, student_id, *(shown_to_json(question.shown) for question in questions)]
+    shown = [assignment_id, student_id, *(SHOWN.write(question.shown) for question in questions)]
     digest = hashlib.sha256(json.dumps(shown, sort_keys=True).encode()).digest()
     code = "".join(_CODE_ALPHABET[byte % 32] for byte in digest[:8])
     return f"{code[:4]}-{code[4:]}"
+
+
+def next_use(problem_id: str, uses: Counter[str]) -> str:
+    """Counts one more use of the problem, and gives that use its name."""
+    uses[problem_id] += 1
+    return problem_id if uses[problem_id] == 1 else f"{problem_id}#{uses[problem_id]}"
 
 
 def picks(assignment: Assignment, student_id: str) -> Iterator[Pick]:
@@ -129,8 +135,7 @@ def picks(assignment: Assignment, student_id: str) -> Iterator[Pick]:
             order.sort(key=lambda problem_id: problem_id in certain or problem_id in uses)
             chosen = sorted(order[: slot.pick], key=slot.candidates.index)
         for problem_id in chosen:
-            uses[problem_id] += 1
-            name = problem_id if uses[problem_id] == 1 else f"{problem_id}#{uses[problem_id]}"
+            name = next_use(problem_id, uses)
             points = None if slot.points is None else slot.points / slot.pick
             yield Pick(name, index, uses.total(), points, problem_id)
 

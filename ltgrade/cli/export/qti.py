@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from ltgrade.cli.export.quizzes import print_report, quiz_from, quiz_options
+from ltgrade.cli.export.quizzes import export_quiz, quiz_options
 from ltgrade.lms.quizzes.qti import marking_commands, write_qti
 from ltgrade.lms.quizzes.quiz import Settings
 from ltgrade.lms.quizzes.systems import CANVAS
-from ltgrade.support.files import replacing, write_atomically
+from ltgrade.support.files import write_atomically
 
 
 @click.command("qti")
@@ -26,10 +26,8 @@ def command(
       ltgrade export qti hw1.yaml --variants 20 --out hw1.zip
       ltgrade export qti hw1.yaml --approximate --omit-ungradable --out hw1.zip
     """
-    quiz = quiz_from(assignment_path, out, Settings(CANVAS, variants, omit_ungradable, approximate))
-    with replacing(out) as stream:
-        write_qti(quiz, stream)
-    print_report(quiz, out, CANVAS.name)
+    settings = Settings(CANVAS, variants, omit_ungradable, approximate)
+    quiz = export_quiz(assignment_path, out, settings, write_qti)
     if commands := "\n".join(marking_commands(quiz)):
         guide = out.with_name(f"{out.stem}-marking.txt")
         write_atomically(guide, commands)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, BinaryIO, TypeVar
 
 import click
 
@@ -12,6 +12,7 @@ from ltgrade.cli.options import FILE, PATH
 from ltgrade.lms.quizzes.quiz import Fate, Quiz, Settings, build_quiz
 from ltgrade.release.assignment_file import load_assignment
 from ltgrade.support.errors import InputError
+from ltgrade.support.files import replacing
 from ltgrade.support.wording import format_points, plural
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
@@ -43,17 +44,16 @@ def quiz_options(command: _Command) -> _Command:
     return command
 
 
-def quiz_from(assignment_path: Path, out: Path, settings: Settings) -> Quiz:
-    refuse_overwriting(out, assignment_path)
-    quiz = build_quiz(*load_assignment(assignment_path), settings)
+def export_quiz(path: Path, out: Path, settings: Settings, write: Callable[[Quiz, BinaryIO], None]) -> Quiz:
+    system = settings.system.name
+    refuse_overwriting(out, path)
+    quiz = build_quiz(*load_assignment(path), settings)
     if not quiz.groups:
-        _print_outcomes(quiz, settings.system.name)
+        _print_outcomes(quiz, system)
         cure = "Run it without --omit-ungradable, or with --approximate."
-        raise InputError(f"has no part that {settings.system.name} can mark", assignment_path, cure=cure)
-    return quiz
-
-
-def print_report(quiz: Quiz, out: Path, system: str) -> None:
+        raise InputError(f"has no part that {system} can mark", path, cure=cure)
+    with replacing(out) as stream:
+        write(quiz, stream)
     questions = sum(len(pool) for group in quiz.groups for pool in group.pools)
     click.echo(
         f"Wrote {out}: {plural(questions, 'question')}. "
@@ -63,6 +63,7 @@ def print_report(quiz: Quiz, out: Path, system: str) -> None:
     print_notes(quiz.notes)
     if quiz.assignment.late or quiz.assignment.extensions:
         print_notes([f"The late policy and extensions are not exported; set them in {system}."])
+    return quiz
 
 
 def _print_outcomes(quiz: Quiz, system: str) -> None:
