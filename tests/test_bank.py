@@ -15,6 +15,8 @@ from ltgrade.support.resources import data_folder
 from ltgrade.verify.trials import run_trials
 from tests.courses import grade_rows
 
+pytestmark = pytest.mark.slow
+
 BANK = Library()
 COURSE = data_folder("templates") / "course"
 ASSIGNMENTS = sorted(COURSE.glob("*.yaml"))
@@ -69,7 +71,6 @@ def test_a_ready_assignment_works_as_it_stands(file, run, tmp_path):
     assert (row["status"], row["score"]) == ("graded", row["max"])
 
 
-@pytest.mark.slow
 def test_for_400_students_the_keys_score_full_marks_and_the_blank_files_nothing(run, tmp_path):
     homework, out = data_folder("submissions") / "hw1.yaml", tmp_path / "out"
     roster = tmp_path / "roster.csv"

@@ -34,6 +34,7 @@ def test_python_examples(page, run, tmp_path, monkeypatch):
     assert not result.failed
 
 
+@pytest.mark.slow
 @pages_with("console")
 def test_commands_run_and_print_what_is_shown(page, run, tmp_path, monkeypatch):
     run("init", tmp_path)

@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime, timedelta, timezone, tzinfo
+from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 EXAMPLE = "2027-02-01 23:59 America/New_York"
@@ -42,6 +43,7 @@ def _split_zone(text: str) -> tuple[str, tzinfo | None]:
     return text, None
 
 
+@cache
 def _zone(name: str) -> ZoneInfo:
     for known in available_timezones():
         if known.lower() == name.lower():

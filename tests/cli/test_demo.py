@@ -1,4 +1,8 @@
+import pytest
+
 from tests.courses import grade_rows
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_example_class_is_graded_as_its_readme_says(run, tmp_path):

@@ -155,6 +155,7 @@ def test_a_missing_file_writes_nothing(generate, course, missing):
     assert not (course / "out").exists()
 
 
+@pytest.mark.slow
 def test_a_killed_run_finishes_correctly(run, course):
     arguments = ["generate", "assignment.yaml", "--copies", "16", "--no-solutions", "--jobs", "2", "--out"]
     process = subprocess.Popen(

@@ -37,7 +37,7 @@ def test_help_check_and_grade_import_nothing_heavy():
         ("-2 * exp(-20)", "-4.12230724488e-9"),
         ("vc_dimension('convex_sets')", "inf"),
         ("shatters('intervals', [1, 2, 3])", "False"),
-        ("2 ** 2 ** 20", "6.7411401255e315652"),
+        pytest.param("2 ** 2 ** 20", "6.7411401255e315652", marks=pytest.mark.slow),
         ("bias_variance('squared', [1, 2, 3, 6], 5).variance", "7/2  (3.5)"),
     ],
 )

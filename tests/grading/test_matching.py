@@ -149,6 +149,7 @@ def known_work(course, student, chance):
     return {"1a": first, "1b": second, "1c": third}, earned + more + last
 
 
+@pytest.mark.slow
 def test_a_class_of_2000_gets_its_known_scores_and_every_damaged_file_is_in_review(
     tmp_path, run, monkeypatch
 ):

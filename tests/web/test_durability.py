@@ -6,11 +6,15 @@ import sys
 import time
 from urllib.request import urlopen
 
+import pytest
+
 from benchmarks.handin import changed_receipts, killed_under_load, lost, make_release
 from ltgrade.handins.store import read_hand_ins
 from ltgrade.support.database import SETTLE_SECONDS
 from tests.courses import EVERY_KIND
 from tests.web.school import rows_of
+
+pytestmark = pytest.mark.slow
 
 
 def test_every_receipt_outlives_sigkill(tmp_path):

@@ -89,6 +89,7 @@ def responses(variant, name):
     return [(", ".join(typed), typed) for typed in texts]
 
 
+@pytest.mark.slow
 @both
 def test_each_answer_earns_what_ltgrade_gives_or_the_export_has_said_why_not(system):
     quiz, _ = exported(system)
@@ -185,6 +186,7 @@ def test_numbers_that_a_system_would_misjudge_are_refused(system, key, spec, rea
         span_of(key, spec, system)
 
 
+@pytest.mark.slow
 def test_pyslet_reads_the_qti():
     _, data = exported(CANVAS)
     with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings():

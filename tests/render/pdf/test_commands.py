@@ -10,6 +10,8 @@ from ltgrade.release.release_file import load_release
 from tests.render.pdf.filling import filled, flattened
 from tests.render.pdf.samples import page_texts, reader
 
+pytestmark = pytest.mark.slow
+
 EVERY_KIND = """\
 title: Every kind
 draw: {n: "integer(3, 40)"}

@@ -18,6 +18,8 @@ from ltgrade.render.pdf.fast.course_css import styles_blocks_alone
 from tests.render.gallery import GALLERY
 from tests.render.pdf.samples import fence, homework, pictures, plain_pdf, saying, sharp_differences, worked
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[3]
 FIGURES = list(GALLERY.values())
 FORMULAS = [

@@ -21,6 +21,8 @@ from tests.render.pdf.samples import homework, pictures, plain_pdf, reader, sayi
 from tests.render.pdf.test_fast_route import DOCUMENTS
 from tests.test_dependencies import declared
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[3]
 DOCUMENTED = {
     "weasyprint": {"CSS", "HTML", "__version__"},
@@ -144,7 +146,6 @@ def test_fields_stay_in_place_if_weasyprint_comes_to_measure_figures_in_points(m
     assert field_boxes(plain_pdf(document)) == pytest.approx(expected, abs=0.1)
 
 
-@pytest.mark.slow
 def test_pdfs_are_right_on_the_previous_major_version(tmp_path):
     """The tests of pages, forms and commands, run on the oldest WeasyPrint that may be installed."""
     oldest = int(re.fullmatch(r"weasyprint>=(\d+)", declared()["weasyprint"])[1])
