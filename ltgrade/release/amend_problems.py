@@ -126,7 +126,7 @@ class _Correction:
                 self.amendment.details.append(
                     f"{student_id} {was.label} ({column}): {before[:KEY_SHOWN]} -> {after[:KEY_SHOWN]}"
                 )
-            if was.spec != now.spec:
+            if was.spec.replace(unit=None) != now.spec.replace(unit=None):
                 told, judged = describe(was.spec), describe(now.spec)
                 self.judging[f"{column} is judged as: {judged}. The papers still say: {told}."] = None
 

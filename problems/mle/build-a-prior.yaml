@@ -68,6 +68,7 @@ parts:
   persuaded:
     ask: With your prior, what is the least number of further heads in a row that lifts the MAP estimate to << bar >> or more?
     kind: integer
+    unit: heads
     answer: ceil(bar / (1 - bar) * (tails + prior[1] - 1)) - (heads + prior[0] - 1)
     mistakes:
       - name: one-short

@@ -58,6 +58,7 @@ parts:
   at_estimate:
     ask: At that estimate, what is the natural logarithm of the probability of this very sequence?
     kind: number
+    unit: nats
     decimals: 2
     answer: log_likelihood("bernoulli", flips, estimate)
     mistakes:

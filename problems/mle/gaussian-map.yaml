@@ -60,6 +60,7 @@ parts:
   value:
     ask: What is the MAP estimate after the readings << listing(data) >>?
     kind: number
+    unit: degrees
     decimals: 2
     answer: estimator(N=n, S=sum(data))
     mistakes:

@@ -43,6 +43,7 @@ parts:
   estimate:
     ask: What is the maximum-likelihood estimate of $\theta$?
     kind: number
+    unit: minutes
     decimals: 2
     answer: end
     plausible: response >= end
@@ -76,6 +77,7 @@ parts:
       Another estimator is twice the mean wait. It can give a $\theta$ under which the data are impossible.
       Give five waits, all different positive whole numbers, for which twice the mean is exactly << doubled >> and the maximum-likelihood estimate is << top >>.
     kind: list
+    unit: minutes
     of: integer
     size: 5
     points: 2

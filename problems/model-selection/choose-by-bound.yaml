@@ -84,6 +84,7 @@ parts:
   samples:
     ask: What is the least multiple of 1000 that, taken as $m$, makes the square root in the bound for class A at most << goal >>?
     kind: integer
+    unit: examples
     points: 2
     answer: 1000 * ceil(enough / 1000)
     mistakes:

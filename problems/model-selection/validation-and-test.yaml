@@ -57,6 +57,7 @@ parts:
   needed:
     ask: What is the least size of validation set for which the bound would exceed the winner's validation error by at most << goal >>? Do not round along the way.
     kind: integer
+    unit: validation examples
     answer: holdout_samples(goal, delta, models, 1)
     mistakes:
       - name: rounded-down

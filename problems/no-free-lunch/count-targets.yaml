@@ -23,6 +23,7 @@ parts:
   targets:
     ask: How many targets agree with the training set?
     kind: integer
+    unit: targets
     answer: 2 ** unseen
     mistakes:
       - answer: 2 ** size
@@ -37,6 +38,7 @@ parts:
   near:
     ask: On how many of those targets does $h$ mislabel exactly << errors >> inputs?
     kind: integer
+    unit: targets
     answer: binomial(unseen, errors)
     mistakes:
       - answer: binomial(size, errors)

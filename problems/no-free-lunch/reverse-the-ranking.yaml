@@ -39,6 +39,7 @@ parts:
   fewest:
     ask: What is the least number of labels of $c$ that must change for $M$ to be right on strictly more of A to K than $N$?
     kind: integer
+    unit: labels
     answer: floor(lead / 2) + 1
     mistakes:
       - answer: lead + 1

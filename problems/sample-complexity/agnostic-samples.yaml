@@ -23,6 +23,7 @@ parts:
   samples:
     ask: What is the least whole $m$ that meets the bound for $\epsilon = << epsilon >>$?
     kind: integer
+    unit: examples
     points: 2
     answer: finite_agnostic_samples(size, epsilon, delta, 2)
     mistakes:
@@ -63,6 +64,7 @@ parts:
   near_best:
     ask: By the same reasoning, what is the least whole $m$ for which the bound puts the pick's true error within << goal >> of the least in the class?
     kind: integer
+    unit: examples
     points: 2
     answer: erm_samples(size, goal, delta)
     mistakes:

@@ -26,6 +26,7 @@ parts:
   size:
     ask: What is $|\mathcal{H}|$ for four attributes with << listing(values) >> values?
     kind: integer
+    unit: hypotheses
     answer: attribute_conjunction_count(values)
     mistakes:
       - name: always-false-missed
@@ -45,6 +46,7 @@ parts:
       Now design five attributes, each with 2 to 9 values and at least one with exactly << planted[0] >> values, so that $m$ is exactly << budget >>.
       Give the number of values of each attribute.
     kind: list
+    unit: values
     of: integer
     size: 5
     points: 3

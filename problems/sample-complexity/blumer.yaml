@@ -58,6 +58,7 @@ parts:
       $$m \ge \frac{1}{\epsilon}\left(4\log_2\frac{2}{\delta} + 8d\log_2\frac{13}{\epsilon}\right).$$
       What is the least whole $m$ that meets this for $\epsilon = << epsilon >>$ and $\delta = << delta >>$? Do not round along the way.
     kind: integer
+    unit: examples
     points: 2
     answer: blumer_samples(vc, epsilon, delta)
     mistakes:

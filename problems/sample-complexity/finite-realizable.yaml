@@ -21,6 +21,7 @@ parts:
   size:
     ask: How many hypotheses does the class $\mathcal{H}$ have? You may write a power.
     kind: integer
+    unit: hypotheses
     answer: conjunction_count(n)
     mistakes:
       - name: no-absent-choice
@@ -42,6 +43,7 @@ parts:
       examples. What is the least whole $m$ for which this promises an error of at most << epsilon >> with probability
       at least << 1 - delta >>? Do not round along the way.
     kind: integer
+    unit: examples
     points: 2
     answer: finite_realizable_samples(size, epsilon, delta)
     mistakes:

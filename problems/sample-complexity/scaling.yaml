@@ -19,6 +19,7 @@ parts:
   samples:
     ask: By this bound, how many examples bring the gap down to $\epsilon$? Give the tightest order in $d$, $\epsilon$ and $\delta$.
     kind: order
+    unit: examples
     fixed: true
     variables:
       d: [1, 1000, integer]
@@ -39,6 +40,7 @@ parts:
       Polynomial classifiers of degree << degree >> on $n$ features have a VC dimension of order $n^<< degree >>$. You want a gap of
       $1/n<% if sharpness > 1 %>^<< sharpness >><% endif %>$ at $\delta = << delta >>$. Give the tightest order, in $n$, of the sample size from this bound.
     kind: order
+    unit: examples
     variables:
       n: [2, 1000, integer]
     answer: n^<< degree + 2 * sharpness >>
@@ -56,6 +58,7 @@ parts:
       Suppose that the gap is exactly $C\sqrt{d/m}$ for some constant $C$. You move to a class with << widen >> times the VC dimension,
       and want the gap divided by << shrink >>. By what factor must $m$ grow?
     kind: number
+    unit: times
     decimals: 2
     answer: widen * shrink ** 2
     mistakes:

@@ -58,6 +58,7 @@ parts:
   largest:
     ask: You still have $m = << m >>$ examples, but may change the class. What is the largest whole $H$ that allows $\epsilon = << epsilon >>$ and $\delta = << delta >>$? Do not round along the way.
     kind: integer
+    unit: hypotheses
     points: 2
     answer: finite_realizable_size(m, epsilon, delta)
     mistakes:

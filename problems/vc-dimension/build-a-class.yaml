@@ -24,6 +24,7 @@ parts:
   size:
     ask: At most how many distinct hypotheses can a class on this domain have, if its VC dimension is 1?
     kind: integer
+    unit: hypotheses
     answer: most
     mistakes:
       - name: first-term-lost

@@ -59,6 +59,7 @@ parts:
     ask: |
       Each of $m$ distinct points gets its label from a fair coin. What is the least $m$ at which the chance that some hypothesis fits all the labels is below $1/<< odds >>$?
     kind: integer
+    unit: points
     answer: first(m for m in range(3, 200) if formula(m=m) * odds < 2 ** m)
     mistakes:
       - name: one-hypothesis

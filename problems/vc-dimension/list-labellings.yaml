@@ -67,6 +67,7 @@ parts:
   lacking:
     ask: The class of all intervals gives $S$ more labellings than $\mathcal{H}$ does. How many more?
     kind: integer
+    unit: labellings
     answer: possible - len(listed)
     mistakes:
       - name: all-labellings

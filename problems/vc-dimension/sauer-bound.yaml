@@ -20,6 +20,7 @@ parts:
   most:
     ask: At most how many labellings does a class of VC dimension << d >> give << m >> points?
     kind: integer
+    unit: labellings
     answer: sauer_bound(d, m)
     mistakes:
       - name: first-term-lost

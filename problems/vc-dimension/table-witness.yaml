@@ -57,6 +57,7 @@ parts:
   extra:
     ask: What is the least number of hypotheses that must be added to $\mathcal{H}$ for it to shatter << listing([names[i] for i in quartet]) >>?
     kind: integer
+    unit: hypotheses
     answer: len(unrealizable_labellings("table", quartet, table=rows))
     mistakes:
       - name: hypotheses-counted

@@ -48,6 +48,7 @@ parts:
   size:
     ask: How many hypotheses are in the version space, that is, consistent with all the examples?
     kind: integer
+    unit: hypotheses
     answer: len(space)
     mistakes:
       - name: ends-excluded
@@ -66,6 +67,7 @@ parts:
   votes:
     ask: How many hypotheses in the version space label $x = << query >>$ with $+$?
     kind: integer
+    unit: hypotheses
     answer: tally[query - 1]
     mistakes:
       - name: one-end-only

@@ -74,6 +74,7 @@ parts:
   fewest:
     ask: What is the least number of these examples that an interval can get wrong?
     kind: integer
+    unit: examples
     answer: len(errors(interval))
     mistakes:
       - name: one-kind-of-error

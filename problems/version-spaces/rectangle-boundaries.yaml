@@ -85,6 +85,7 @@ parts:
   number:
     ask: How many maximally general consistent hypotheses are there?
     kind: integer
+    unit: hypotheses
     answer: len(widest)
     mistakes:
       - name: unique-boundary

@@ -65,6 +65,7 @@ parts:
   size:
     ask: How many conjunctions are consistent with the seven examples?
     kind: integer
+    unit: conjunctions
     answer: len(space)
     mistakes:
       - name: negatives-ignored

@@ -34,6 +34,7 @@ parts:
   remaining:
     ask: The teacher shows << listing([names[i] for i in shown]) >>. How many hypotheses does the learner keep, counting the target?
     kind: integer
+    unit: hypotheses
     answer: len(left(shown))
     mistakes:
       - name: target-not-counted

@@ -11,6 +11,11 @@ from tests.answers.examples import M, X
 
 STORED = [
     (
+        Spec("integer", unit="validation examples"),
+        '{"kind": "integer", "unit": "validation examples"}',
+        "(an integer; unit: validation examples)",
+    ),
+    (
         Spec("number", allow_none=True, forbid=("+", "log"), bound="upper", rtol=Fraction(1, 200)),
         '{"kind": "number", "rtol": "1/200", "bound": "upper", "forbid": ["+", "log"], "allow_none": true}',
         "(a number; within 0.5%; upper bound; not allowed: +, log; or none)",
@@ -43,3 +48,9 @@ STORED = [
 def test_a_spec_is_written_as_released_and_read_back(spec, as_json, as_hint):
     assert (json.dumps(spec_to_json(spec)), hint(spec)) == (as_json, as_hint)
     assert spec_from_json(json.loads(as_json)) == find_hint(as_hint)[0] == checked_spec(spec)
+
+
+@pytest.mark.parametrize("unit", ["%", "per cent", "a; b", "m (s)", "10 m", "x" * 41, 3])
+def test_a_unit_that_would_break_a_hint_or_change_a_value_is_refused(unit):
+    with pytest.raises(ValueError, match="`unit`"):
+        checked_spec(Spec("number", unit=unit))

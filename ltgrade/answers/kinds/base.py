@@ -18,6 +18,17 @@ NAMES = WordList("names", "names: {}", "The words on offer, or what each place s
 PARTIAL = Flag("partial", "partial credit", "Give partial credit.")
 ALLOW_NONE = Flag("allow_none", "or none", "`none` is a possible answer.")
 
+
+class _Unit(Setting[str]):
+    def check(self, value: Any) -> None:
+        if not isinstance(value, str) or not re.fullmatch(r"(?:[^\W\d_]|°)[\w /^'-]{0,39}", value):
+            raise BadReference("`unit` must be a few plain words, such as `examples` or `m/s`")
+        if re.match("per ?cent", value, re.IGNORECASE):
+            raise BadReference("`unit` cannot be per cent, since `60%` is read as 0.6; ask for the share")
+
+
+UNIT = _Unit("unit", "unit: {}", "What is counted or measured, shown beside the box.", default="")
+
 _MARKDOWN_SIGN = re.compile(r"([\\`*_{}\[\]<>|$&~#])")
 
 

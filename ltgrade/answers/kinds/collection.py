@@ -12,6 +12,7 @@ from ltgrade.answers.kinds.base import (
     NAMES,
     PARTIAL,
     SIZE,
+    UNIT,
     Kind,
     check_key_size,
     escaped,
@@ -101,13 +102,15 @@ def selection_verdict(
 
 
 class Collection(Kind):
-    settings = (*TOLERANCES, OF, SIZE, DIMENSION, NAMES, PARTIAL, ALLOW_NONE)
-    hint_order = (SIZE, OF, DIMENSION, NAMES, *TOLERANCES, PARTIAL, ALLOW_NONE)
+    settings = (*TOLERANCES, OF, SIZE, DIMENSION, NAMES, PARTIAL, ALLOW_NONE, UNIT)
+    hint_order = (SIZE, OF, DIMENSION, NAMES, *TOLERANCES, PARTIAL, ALLOW_NONE, UNIT)
     latex_frame = "{}"
 
     def check(self, spec: Spec) -> None:
         if spec[OF] != "number" and tolerances_in(spec):
             raise BadReference("only numbers take a tolerance")
+        if spec[UNIT] and not ITEM_KINDS[spec[OF]].is_number:
+            raise BadReference("only numbers take a `unit`")
         if spec[OF] != "labelling" and spec[DIMENSION] is not None:
             raise BadReference("`dimension` is the length of each labelling, so it needs `of: labelling`")
         ITEM_KINDS[spec[OF]].check(self.item_spec(spec))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from ltgrade.answers.forms import FORBID, form_of, longer_than_key, objection
 from ltgrade.answers.formula import Formula
-from ltgrade.answers.kinds.base import Kind
+from ltgrade.answers.kinds.base import UNIT, Kind
 from ltgrade.answers.kinds.scalar import BOUND, SIDES_DIFFER, conditions
 from ltgrade.answers.notation.characters import plain_characters
 from ltgrade.answers.notation.lexer import Dialect
@@ -91,8 +91,8 @@ class Expression(Kind):
     name = "expression"
     noun = "a formula"
     nouns = "formulas"
-    settings: tuple[Setting[Any], ...] = (BOUND, VARIABLES, FORBID, UP_TO)
-    hint_order = (VARIABLES, BOUND, UP_TO, FORBID)
+    settings: tuple[Setting[Any], ...] = (BOUND, VARIABLES, FORBID, UP_TO, UNIT)
+    hint_order = (VARIABLES, BOUND, UP_TO, FORBID, UNIT)
     formula_key = True
 
     def shape(self, spec: Spec) -> object:

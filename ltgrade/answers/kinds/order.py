@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from ltgrade.answers.kinds.base import UNIT
 from ltgrade.answers.kinds.expression import VARIABLES, Expression
 from ltgrade.answers.notation.lexer import Dialect
 from ltgrade.answers.notation.parser import parse
@@ -25,7 +26,7 @@ class Order(Expression):
     name = "order"
     noun = "an order of growth"
     nouns = "orders of growth"
-    settings = (VARIABLES,)
+    settings = (VARIABLES, UNIT)
 
     def check(self, spec: Spec) -> None:
         if not spec[VARIABLES] or any(variable.high <= 0 for variable in spec[VARIABLES]):
