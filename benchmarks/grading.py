@@ -12,7 +12,7 @@ from pathlib import Path
 
 from benchmarks.commands import LTGRADE, cost_of
 from benchmarks.results import Result, show
-from ltgrade.bank.drawing import candidates
+from ltgrade.bank.candidates import candidates
 from ltgrade.people.roster import numbered_roster
 from ltgrade.release.assignment_file import load_assignment
 from ltgrade.release.enrolment import enrol, start_release

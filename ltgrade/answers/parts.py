@@ -76,6 +76,8 @@ def read_afresh(text: str, spec: Spec) -> Reading:
     cleaned = text if kind.manual else plain(text)
     if not cleaned:
         raise Unreadable("There is no answer here.")
+    if "?" in cleaned and (left := kind.left_to_do(cleaned, spec)):
+        raise Unreadable(left)
     if spec[ALLOW_NONE] and _NONE.fullmatch(without_label(cleaned)):
         return Reading(None, "none", r"\text{none}")
     try:

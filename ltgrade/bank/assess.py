@@ -6,20 +6,33 @@ from fractions import Fraction
 from typing import Any
 
 from ltgrade import answers
-from ltgrade.bank.following import is_trivial, makes_trivial
+from ltgrade.bank.following import (
+    is_made_of_own_numbers,
+    is_slip,
+    is_trivial,
+    makes_trivial,
+    scope_with,
+    suits_other_papers,
+)
 from ltgrade.bank.judging import judge_in
 from ltgrade.bank.language.compiler import Scope
 from ltgrade.bank.language.expression import EvaluationError
 from ltgrade.bank.language.operators import comparable
-from ltgrade.bank.language.scopes import LazyScope, extended
+from ltgrade.bank.language.scopes import extended
 from ltgrade.bank.outcomes import Assessment, status_of
 from ltgrade.bank.problem import Part
 from ltgrade.bank.variant import Variant
 
+_REPEATED = "It only repeats an earlier wrong answer, so it earns nothing by follow-through."
+_UNTRACED = (
+    "It follows from an earlier wrong answer, which could not be traced to this paper's numbers. "
+    "A person decides whether that earns follow-through."
+)
+
 
 def assess(variant: Variant, responses: Mapping[str, str]) -> dict[str, Assessment]:
     """Assesses each part, by name. Never raises: a fault of ours or the author's comes back for review."""
-    history = _History(variant)
+    history = _History(variant, responses)
     results: dict[str, Assessment] = {}
     for part in variant.problem.parts:
         try:
@@ -40,28 +53,13 @@ class _History:
     """The student's earlier answers that later keys may build on."""
 
     variant: Variant
+    responses: Mapping[str, str]
     constructed: dict[str, Any] = field(default_factory=dict)  # accepted, so they replace the examples
     right: dict[str, Any] = field(default_factory=dict)  # perhaps rounded
     exact: dict[str, Any] = field(default_factory=dict)  # right, whatever came before
     wrong: dict[str, Any] = field(default_factory=dict)  # but worth following
+    own: set[str] = field(default_factory=set)  # right or wrong, they show the student's own numbers
     unsettled: set[str] = field(default_factory=set)  # constructions that wait for a person
-
-    def scope(self, own: Mapping[str, Any]) -> Scope:
-        """The keys, with `own` answers in their place and whatever depends on them computed anew."""
-        variant = self.variant
-        if not own:
-            return variant.keys
-
-        def key(name: str) -> Any:
-            if own.keys().isdisjoint(variant.depends_on(name)):
-                return variant.keys[name]
-            return variant.as_value(name, variant.reference_in(name, scope))
-
-        scope = LazyScope({**variant.values, **own}, key)
-        for part in variant.problem.parts:
-            if part.name not in own:
-                scope.pop(part.name, None)  # a `let` of the part's name holds the true key
-        return scope
 
 
 def _among(answered: Mapping[str, Any], part: Part) -> dict[str, Any]:
@@ -80,22 +78,29 @@ def _assess_part(history: _History, part: Part, response: str) -> Assessment:
         return Assessment("invalid", message=str(error))
 
     built_on = _among(history.constructed, part)
-    scope = history.scope(built_on)
+    scope = scope_with(variant, built_on)
     result = judge_in(variant, part, reading, scope)
     if built_on and not part.accept:
         own_key = answers.write(variant.reference_in(part.name, scope), variant.spec(part.name))
         result = replace(result, own_key=own_key if own_key != variant.typed_key(part.name) else "")
-    if result.status in ("partial", "incorrect"):
-        followed = _follow_through(history, part, reading)
-        if followed and followed.credit > result.credit:
-            result = followed
+    followed = _follow_through(history, part, reading) if result.status in ("partial", "incorrect") else None
+    if followed and followed.credit > result.credit:
+        result = _unless_borrowed(history, part, reading, followed, result)
     if result.status != "correct" and not history.unsettled.isdisjoint(part.depends_on):
         return Assessment(
             "invalid", reading=reading.text, message="It builds on an answer that could not be judged."
         )
-    if not result.needs_review and any(part.name in later.depends_on for later in variant.problem.parts):
-        _remember(history, part, reading.value, result, scope)
+    if any(part.name in later.depends_on for later in variant.problem.parts):
+        if result.message == _UNTRACED:
+            history.wrong[part.name] = reading.value  # so that what is built on it waits too
+        elif not result.needs_review:
+            _remember(history, part, reading.value, result, scope)
     return result
+
+
+def _earlier_answers(history: _History, part: Part) -> dict[str, Any]:
+    exact = history.exact if _among(history.wrong, part) else {}
+    return _among({**history.constructed, **exact, **history.right, **history.wrong}, part)
 
 
 def _follow_through(history: _History, part: Part, reading: answers.Reading) -> Assessment | None:
@@ -103,8 +108,7 @@ def _follow_through(history: _History, part: Part, reading: answers.Reading) -> 
     wrong, right = _among(history.wrong, part), _among(history.right, part)
     if not (wrong or right) or not answers.KINDS[part.kind].follows or (wrong and not part.follow):
         return None
-    exact = _among(history.exact, part) if wrong else {}
-    scope = history.scope({**_among(history.constructed, part), **exact, **right, **wrong})
+    scope = scope_with(variant, _earlier_answers(history, part))
     try:
         own_key = None if part.accept else variant.reference_in(part.name, scope)
         if wrong and not part.accept and makes_trivial(own_key, variant.reference(part.name), wrong.values()):
@@ -118,19 +122,48 @@ def _follow_through(history: _History, part: Part, reading: answers.Reading) -> 
     return replace(result, status=status_of(credit), credit=credit, followed=followed, own_key=typed)
 
 
-def _remember(history: _History, part: Part, value: Any, result: Assessment, scope: Scope) -> None:
+def _unless_borrowed(
+    history: _History, part: Part, reading: answers.Reading, followed: Assessment, direct: Assessment
+) -> Assessment:
+    """`followed`, if the chain of answers owes something to the student's own numbers."""
+    wrong = _among(history.wrong, part)
+    if not wrong or not history.own.isdisjoint(part.depends_on):
+        return followed
+    if comparable(reading.value) in [comparable(value) for value in wrong.values()]:
+        return replace(direct, message=_REPEATED)
     variant = history.variant
+    if any(is_made_of_own_numbers(variant, variant.problem.part(name), wrong[name]) for name in wrong):
+        return followed
+    typed = {name: history.responses[name] for name in (*_earlier_answers(history, part), part.name)}
+    if suits_other_papers(variant, part.name, typed, followed.credit / part.follow):
+        return Assessment("invalid", reading=reading.text, message=_UNTRACED, own_key=followed.own_key)
+    return followed
+
+
+def _remember(history: _History, part: Part, value: Any, result: Assessment, scope: Scope) -> None:
+    variant, kind = history.variant, answers.KINDS[part.kind]
     # Following one's own rounding of a right answer is no mistake.
     is_right = result.status == "correct" and history.wrong.keys().isdisjoint(result.followed)
     if is_right and (part.accept or part.is_open_poll):
         history.constructed[part.name] = variant.as_value(part.name, value)
-    elif not answers.KINDS[part.kind].follows:
+    elif not kind.follows:
         return
     elif is_right:
         is_exact = comparable(value) == comparable(scope[part.name])
         (history.exact if is_exact else history.right)[part.name] = value
     elif _is_worth_following(part, value, result, scope):
         history.wrong[part.name] = value
+    else:
+        return
+    if kind.follows and (
+        result.credit > 0 or _is_named(part, result) or is_slip(value, scope[part.name], kind.ordered)
+    ):
+        history.own.add(part.name)
+
+
+def _is_named(part: Part, result: Assessment) -> bool:
+    """Whether it is the value of a named mistake, as worked out from the student's numbers."""
+    return any(mistake.answer and mistake.name == result.mistake for mistake in part.mistakes)
 
 
 def _is_worth_following(part: Part, value: Any, result: Assessment, scope: Scope) -> bool:
@@ -144,5 +177,4 @@ def _is_worth_following(part: Part, value: Any, result: Assessment, scope: Scope
             return False
     elif part.accept:
         return False
-    is_named = any(mistake.answer and mistake.name == result.mistake for mistake in part.mistakes)
-    return is_named or not is_trivial(value, scope[part.name])
+    return _is_named(part, result) or not is_trivial(value, scope[part.name])

@@ -1,75 +1,11 @@
 """Drawing a variant from a seed."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator
-from typing import Any
-
+from ltgrade.bank.candidates import NeverHolds, candidates
 from ltgrade.bank.findings import CURED_BY_REDRAWING, all_markdown, finding_from, findings_of
-from ltgrade.bank.language.compiler import STREAM
-from ltgrade.bank.language.expression import EvaluationError, Expression, RefusedInstance
-from ltgrade.bank.language.randomness import Stream
-from ltgrade.bank.options import expand_options
+from ltgrade.bank.language.expression import EvaluationError
 from ltgrade.bank.problem import Problem
 from ltgrade.bank.variant import Variant
 from ltgrade.support.errors import InputError
-
-MAX_ATTEMPTS = 1000
-
-
-class NeverHolds(InputError):
-    """No draw met every `require`."""
-
-
-def attempt(problem: Problem, seed: str, number: int) -> Variant | Expression:
-    """One try: the variant, or the requirement that ruled it out."""
-    scope: dict[str, Any] = {}
-    waiting = list(problem.requires)
-    for name, expression in (*problem.draws.items(), *problem.lets.items()):
-        # A requirement is checked as soon as it can be, so that it guards the values after it.
-        if failed := _first_failed(waiting, scope):
-            return failed
-        if name in problem.draws:
-            scope[name] = expression({**scope, STREAM: Stream(seed, "draw", name, number)})
-        else:
-            scope[name] = expression(scope)
-    if failed := _first_failed(waiting, scope):
-        return failed
-    order = {}
-    for part in problem.parts:
-        if part.options:
-            ids = list(expand_options(part, scope))
-            order[part.name] = Stream(seed, "options", part.name).shuffled(ids) if part.shuffle else ids
-    draws, lets = ({name: scope[name] for name in names} for names in (problem.draws, problem.lets))
-    return Variant(problem, draws, order, lets)
-
-
-def _first_failed(waiting: list[Expression], scope: dict[str, Any]) -> Expression | None:
-    for condition in [condition for condition in waiting if condition.uses <= scope.keys()]:
-        waiting.remove(condition)
-        if not condition.holds(scope):
-            return condition
-    return None
-
-
-def candidates(
-    problem: Problem, seed: str, on_refusal: Callable[[RefusedInstance], object]
-) -> Iterator[tuple[int, Variant]]:
-    """The variants that meet every `require`, each with the number of tries so far."""
-    failures: Counter[Expression] = Counter()
-    for number in range(MAX_ATTEMPTS if problem.draws else 1):
-        try:
-            result = attempt(problem, seed, number)
-        except RefusedInstance as refusal:
-            on_refusal(refusal)
-            continue
-        if isinstance(result, Variant):
-            yield number + 1, result
-        else:
-            failures[result] += 1
-    if failures:
-        culprit = max(failures, key=lambda condition: failures[condition])
-        what = f"`require` did not hold in {MAX_ATTEMPTS:,} draws; `{culprit.source}` failed most often"
-        raise NeverHolds(what, culprit.place.file, culprit.place.line, "Loosen it, or widen the draws.")
 
 
 def draw_variant(problem: Problem, seed: str) -> Variant:

@@ -20,7 +20,7 @@ from ltgrade.support.errors import InputError
 from ltgrade.support.wording import shortened
 
 Category = Literal[
-    "file", "expression", "no-answer", "key", "mistake", "options", "maths", "require", "variety"
+    "file", "expression", "no-answer", "key", "mistake", "options", "maths", "require", "variety", "copying"
 ]
 # Unlucky values, not a broken problem: another draw cures them.
 CURED_BY_REDRAWING = ("no-answer", "mistake", "options")

@@ -82,7 +82,7 @@ class Part:
         return KINDS[self.kind].is_vote and all(option.correct is None for option in self.options)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Problem:
     id: str
     file: str

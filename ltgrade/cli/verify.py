@@ -13,12 +13,16 @@ from ltgrade.cli.options import jobs_option
 from ltgrade.support.errors import InputError
 from ltgrade.support.parallel import parallel_map, usable_cores
 from ltgrade.support.records import list_of, record
+from ltgrade.support.wording import shortened
 from ltgrade.verify.selection import Target, select
+from ltgrade.verify.sheets import Copying, Pay
 from ltgrade.verify.trials import Report, run_trials
 from ltgrade.verify.variety import Variety
 
 _DRAWS_PER_WORKER = 300
 _PARTS = list_of(record(Variety, "part distinct_answers commonest share sample"))
+_PAY = record(Pay, "earned in_review parts")
+_COPYING = record(Copying, "friend constant sheet sample", friend=_PAY, constant=_PAY)
 
 
 @click.command("verify")
@@ -79,11 +83,19 @@ def _describe(report: Report) -> str:
         lines.append(
             f"        {part.part}: {part.distinct_answers} distinct answers; commonest {part.share:.0%}"
         )
+    if copying := report.copying:
+        sheet = " | ".join(shortened(" ".join(answer.split()), 24) for answer in copying.sheet.values())
+        lines.append(f"        a friend's sheet earns {_pay(copying.friend)}")
+        lines.append(f"        the best constant sheet earns {_pay(copying.constant)}: {sheet}")
     for finding in report.findings:
         times = f", and {finding.count - 1} more" if finding.count > 1 else ""
         seed = f"\n  Seen with --seed {finding.seed}{times}." if finding.seed else ""
         lines.append(indent(f"{finding.error}{seed}", "      "))
     return "\n".join(lines)
+
+
+def _pay(pay: Pay) -> str:
+    return f"{pay.earned:.0%}" + f" (and {pay.in_review:.0%} goes to review)" * (pay.in_review >= 0.005)
 
 
 def _as_json(report: Report) -> dict[str, object]:
@@ -92,6 +104,7 @@ def _as_json(report: Report) -> dict[str, object]:
         "draws": report.draws,
         "distinct_variants": report.distinct_variants,
         "parts": _PARTS.write(report.variety),
+        "copying": report.copying and _COPYING.write(report.copying),
         "findings": [
             {"kind": found.category, "message": str(found.error), "seed": found.seed, "count": found.count}
             for found in report.findings

@@ -1,10 +1,12 @@
-"""Which input a part gets in a page."""
+"""Which input a part gets in a page, and the hint beside it."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from ltgrade import answers
-from ltgrade.answers.kinds.base import DIMENSION, NAMES, SIZE
+from ltgrade.answers import boxes
+from ltgrade.answers.kinds.base import ALLOW_NONE, DIMENSION, NAMES, SIZE, UNIT
+from ltgrade.answers.spec import Spec
 from ltgrade.bank.shown import ShownOption, ShownPart
 
 _TICKING = {"one": "Choose one", "many": "Tick all that apply", "yes-no": "Choose one"}
@@ -18,6 +20,13 @@ class FormField:
     hint: str
     options: tuple[ShownOption, ...]
     shape: dict[str, Any]  # size, dimension and names, for the script
+    unit: str = ""
+    boxes: tuple[str, ...] = ()  # the label of each, if its items have boxes of their own
+    boxes_hint: str = ""
+
+    def in_boxes(self, value: str) -> list[str] | None:
+        """What each box holds, or None if `value` is shown on one line."""
+        return boxes.split(value, len(self.boxes)) if self.boxes else None
 
 
 def form_field(part: ShownPart) -> FormField:
@@ -28,4 +37,20 @@ def form_field(part: ShownPart) -> FormField:
     hint = _TICKING.get(kind.widget, f"Type {typing}") + separator + marking
     hint = hint if hint.endswith(".") else f"{hint}."
     given = {key: value for key, value in shape.items() if value}
-    return FormField(part.label, kind.widget, kind.is_ticked, hint, part.options, given)
+    each = kind.describe_box(spec)
+    boxes_hint = each and f"In each box, type {each}{_or_none(spec, ' in the first')}."
+    names = spec[NAMES] if each else ()
+    return FormField(
+        part.label, kind.widget, kind.is_ticked, hint, part.options, given, spec[UNIT], names, boxes_hint
+    )
+
+
+def printed_hint(spec: Spec, with_unit: bool = True) -> str:
+    """What stands in brackets after a question on paper."""
+    each = answers.kind_of(spec).describe_box(spec)
+    hint = f"{', '.join(spec[NAMES])}: each {each}{_or_none(spec)}" if each else answers.describe(spec)
+    return f"{hint}; {UNIT.to_hint(spec[UNIT])}" if spec[UNIT] and with_unit else hint
+
+
+def _or_none(spec: Spec, where: str = "") -> str:
+    return f'; or "none"{where} if there is none' * spec[ALLOW_NONE]

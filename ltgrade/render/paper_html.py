@@ -17,7 +17,7 @@ from ltgrade.render.templates import template
 from ltgrade.support.resources import data_folder
 
 STYLES = ("page/base.css", "page/paper.css")
-SCRIPTS = ("page/fields.js", "page/warnings.js", "page/pads.js", "page/form.js")
+SCRIPTS = ("page/fields.js", "page/boxes.js", "page/warnings.js", "page/pads.js", "page/form.js")
 
 
 def paper_html(sheet: Sheet) -> str:

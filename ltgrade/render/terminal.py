@@ -4,9 +4,9 @@ import json
 import re
 from textwrap import indent
 
-from ltgrade import answers
 from ltgrade.bank.shown import ShownPart
 from ltgrade.bank.variant import Variant
+from ltgrade.render.form_fields import printed_hint
 from ltgrade.support.wording import format_points
 
 _FIGURE = re.compile(r"```figure\n(.*)\n```")
@@ -33,7 +33,7 @@ def _question(part: ShownPart) -> str:
         lines.append(
             f"  {option.letter}. {_readable(option.text)}{'' if option.penalty is None else ' (TOXIC)'}"
         )
-    return "\n".join([*lines, f"  ({answers.describe(part.spec)})"])
+    return "\n".join([*lines, f"  ({printed_hint(part.spec)})"])
 
 
 def _solution(variant: Variant, name: str) -> str:

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from ltgrade.answers import KINDS
-from ltgrade.bank.drawing import NeverHolds, candidates
+from ltgrade.bank.candidates import NeverHolds, candidates
 from ltgrade.bank.findings import Finding, finding_from, findings_of
 from ltgrade.bank.language.expression import EvaluationError
 from ltgrade.bank.problem import Problem
 from ltgrade.bank.shown import SHOWN
 from ltgrade.bank.variant import Variant
+from ltgrade.verify.sheets import Copying, copying_findings, copying_of
 from ltgrade.verify.typesetting import maths_findings
 from ltgrade.verify.variety import Variety, variety_findings, variety_of
 
@@ -27,6 +28,7 @@ class Report:
     distinct_variants: int = 0
     variety: tuple[Variety, ...] = ()
     findings: tuple[Finding, ...] = ()
+    copying: Copying | None = None
 
 
 @dataclass
@@ -86,9 +88,14 @@ def run_trials(problem: Problem, variants: int) -> Report:
     variety = tuple(
         variety_of(problem.part(name), answers, tally.kept) for name, answers in tally.answers.items()
     )
-    for finding in (*_rarity(problem, tally), *variety_findings(problem, variety)):
+    copying = copying_of(tally.kept)
+    for finding in (
+        *_rarity(problem, tally),
+        *variety_findings(problem, variety),
+        *copying_findings(problem, copying),
+    ):
         tally.note(finding, "1")
-    return Report(problem.id, tally.draws, len(tally.pages), variety, tuple(tally.findings.values()))
+    return Report(problem.id, tally.draws, len(tally.pages), variety, tuple(tally.findings.values()), copying)
 
 
 def _count(tally: _Tally, variant: Variant) -> None:

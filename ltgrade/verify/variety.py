@@ -45,7 +45,7 @@ def variety_findings(problem: Problem, varieties: Sequence[Variety]) -> Iterator
     for variety in varieties:
         part = problem.part(variety.part)
         limit = LARGEST_SHARE_OF_FEW if KINDS[part.kind].picks_one else LARGEST_SHARE
-        if not part.fixed and _is_surely_above(variety, limit):
+        if not part.fixed and is_surely_above(variety.share, variety.sample, limit):
             serves = f"{shortened(variety.commonest)} is right for {variety.share:.0%}"
             what = f"the answer to `{part.name}` hardly varies: {serves}"
             yield Finding(
@@ -53,9 +53,9 @@ def variety_findings(problem: Problem, varieties: Sequence[Variety]) -> Iterator
             )
 
 
-def _is_surely_above(variety: Variety, limit: float) -> bool:
+def is_surely_above(share: float, sample: int, limit: float) -> bool:
     """A binomial test, so that a short run does not report bad luck."""
-    if variety.sample >= _LARGEST_SAMPLE or (variety.share == 1 and variety.sample >= 20):
-        return variety.share > limit
-    n, hits = variety.sample, round(variety.share * variety.sample)
-    return sum(comb(n, k) * limit**k * (1 - limit) ** (n - k) for k in range(hits, n + 1)) < _SIGNIFICANCE
+    if sample >= _LARGEST_SAMPLE or (share == 1 and sample >= 20):
+        return share > limit
+    chances = (comb(sample, k) * limit**k * (1 - limit) ** (sample - k) for k in range(sample + 1))
+    return sum(list(chances)[round(share * sample) :]) < _SIGNIFICANCE

@@ -13,6 +13,7 @@ from werkzeug.datastructures import MIMEAccept
 from werkzeug.exceptions import HTTPException, default_exceptions
 from werkzeug.http import parse_accept_header
 
+from ltgrade.answers.boxes import edited
 from ltgrade.answers.checking import CheckedPart, check_answer
 from ltgrade.answers.spec import Spec
 from ltgrade.render import feedback
@@ -83,8 +84,9 @@ def _prefers_json(accept: str) -> bool:
 
 
 def typed(label: str) -> str:
-    """A part's answer in the posted form; ticked boxes are joined."""
-    return ", ".join(request.form.getlist(label)).replace("\r\n", "\n").strip()
+    """A part's answer in the posted form; ticked boxes, and those of its items, are joined."""
+    text = ", ".join(request.form.getlist(label)).replace("\r\n", "\n").strip()
+    return edited(text, request.form.getlist(f"{label}.box"))
 
 
 def reading_html(checked: CheckedPart) -> Markup:

@@ -20,7 +20,9 @@ class Field {
     this.shape = JSON.parse(root.dataset.shape);
     this.ticks = [...root.querySelectorAll("[type=radio], [type=checkbox]")];
     this.box = root.querySelector("[type=text], textarea");
+    this.boxes = [...root.querySelectorAll(".boxes input")];
     this.note = root.querySelector(".note");
+    if (this.boxes.length) fillBoxes(this);
     if (this.ticks[0]?.type === "radio") this.addClearButton();
     for (const tick of this.ticks) tick.addEventListener("input", () => this.untickOpposites(tick));
   }
@@ -54,9 +56,11 @@ class Field {
   }
 
   warn(message) {
+    // An answer that is half made is no mistake.
+    const isAmiss = Boolean(message) && message !== leftToDo(this);
     this.note.textContent = message;
-    this.note.classList.toggle("warn", Boolean(message));
-    this.box?.classList.toggle("doubtful", Boolean(message));
+    this.note.classList.toggle("warn", isAmiss);
+    for (const box of this.box ? [this.box, ...this.boxes] : []) box.classList.toggle("doubtful", isAmiss);
   }
 
   // A radio button cannot be unticked, and no answer may be better than a toxic one.

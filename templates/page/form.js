@@ -54,7 +54,8 @@ function showProgress(fields) {
     const empty = labels((field) => !field.value.trim());
     document.getElementById("progress").textContent = `${fields.length - empty.length} of ${fields.length} answered`;
     document.getElementById("loose-ends").replaceChildren(
-      ...listed("Not answered: ", empty), ...listed("May be unreadable: ", labels(formatErrorIn)));
+      ...listed("Not answered: ", empty), ...listed("Not finished: ", labels(leftToDo)),
+      ...listed("May be unreadable: ", labels((field) => formatErrorIn(field) && !leftToDo(field))));
   };
   for (const field of fields) field.watch(update);
 }

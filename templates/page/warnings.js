@@ -2,9 +2,19 @@
 
 const SIGNS_ONLY = /^[\s,+\-−]+$/;
 
+// The "?" that the boxes and the label buttons put for what is not given yet.
+function leftToDo({ value, widget, boxes, shape }) {
+  const [items, verb] = boxes?.length ? [value.split(value.includes(";") ? ";" : ","), "fill in"]
+    : [widget === "signs" && /^[-−+?\s,]+$/.test(value) && value.match(/[-−+?]/g), "label"];
+  if (!items || items.length !== shape.size) return "";
+  const gaps = items.flatMap((item, index) => (item.trim() === "?" ? [shape.names?.[index] ?? index + 1] : []));
+  return gaps.length ? `Still to ${verb}: ${gaps.join(", ")}.` : "";
+}
+
 function formatErrorIn(field) {
   const text = field.value.trim();
   if (!text || !field.box || field.widget === "prose") return "";
+  if (leftToDo(field)) return leftToDo(field);
   const count = (pattern) => (text.match(pattern) ?? []).length;
   const unclosed = count(/[([{]/g) - count(/[)\]}]/g);
   if (unclosed) return unclosed > 0 ? "A bracket is not closed." : "A bracket is closed but never opened.";
@@ -23,6 +33,6 @@ function formatErrorIn(field) {
 // Warns once the student leaves the box, and takes the warning back as soon as it is cured.
 function warnOfFormatErrors(field) {
   field.root.addEventListener("focusout", () => field.warn(formatErrorIn(field)));
-  field.watch(() => field.note.textContent && field.warn(formatErrorIn(field)));
+  field.watch(() => field.warn(field.note.matches(".warn") ? formatErrorIn(field) : leftToDo(field)));
   field.warn(formatErrorIn(field));
 }

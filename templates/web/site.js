@@ -18,7 +18,7 @@ function readAsTyped(form, field) {
   let timer;
   async function read() {
     const text = field.value;
-    if (!text.trim()) return field.warn("");
+    if (!text.trim() || leftToDo(field)) return field.warn(leftToDo(field));
     const body = new URLSearchParams({ label: field.label, text, secret: form.elements.secret?.value ?? "" });
     const reply = await fetchJson(form.dataset.read, { method: "POST", body }).catch(() => ({}));
     if (text !== field.value) return;

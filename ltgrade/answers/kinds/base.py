@@ -90,6 +90,14 @@ class Kind(ABC):
     def typeset(self, reference: Any, spec: Spec) -> str:
         return escaped(self.write(reference, spec))
 
+    def describe_box(self, spec: Spec) -> str:
+        """What goes in each box, if a page can give each of its `names` one; else nothing."""
+        return ""
+
+    def left_to_do(self, text: str, spec: Spec) -> str:
+        """What is missing from an answer that a page's boxes or buttons have only half made."""
+        return ""
+
     def shape(self, spec: Spec) -> object:
         """Equal for two specs under which a student types the same, however closely it is judged."""
         return self.name, *(spec[setting] for setting in self.settings if setting.per_student)

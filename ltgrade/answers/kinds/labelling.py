@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from ltgrade.answers.boxes import left_to_do
 from ltgrade.answers.kinds.base import ALLOW_NONE, NAMES, SIZE, Kind, check_key_size, expected
 from ltgrade.answers.kinds.name import check_label_order
 from ltgrade.answers.notation.plain import pointing, unbracketed
@@ -79,6 +80,11 @@ class Labelling(Kind):
         if (size := size_of(spec)) not in (None, len(signs)):
             raise Unreadable(f"Give {plural(size or 0, 'label')}; this has {len(signs)}.")
         return Reading(signs, signs_text(signs), signs_latex(signs))
+
+    def left_to_do(self, text: str, spec: Spec) -> str:
+        names = spec[NAMES] or [str(place + 1) for place in range(spec[SIZE] or 0)]
+        is_plain = re.fullmatch(r"[-+?\s,]+", text)
+        return left_to_do(re.findall("[-+?]", text), names, "label") if is_plain else ""
 
     def as_reference(self, value: object, spec: Spec) -> tuple[int, ...]:
         if (

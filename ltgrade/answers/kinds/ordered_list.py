@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
+from ltgrade.answers.boxes import left_to_do
 from ltgrade.answers.kinds.base import NAMES, PARTIAL, SIZE
 from ltgrade.answers.kinds.collection import ITEM_KINDS, OF, Collection
 from ltgrade.answers.spec import Spec
@@ -19,6 +20,22 @@ class OrderedList(Collection):
 
     def quiz_input(self, spec: Spec) -> str:
         return "numbers" if ITEM_KINDS[spec[OF]].is_number else self.widget
+
+    def describe_box(self, spec: Spec) -> str:
+        item = ITEM_KINDS[spec[OF]]
+        has_boxes = item.is_number and 1 < len(spec[NAMES]) == self.size(spec)
+        return item.describe(self.item_spec(spec)) if has_boxes else ""
+
+    def left_to_do(self, text: str, spec: Spec) -> str:
+        items = text.split(";" if ";" in text else ",")
+        return left_to_do(items, spec[NAMES], "fill in") if self.describe_box(spec) else ""
+
+    def shape(self, spec: Spec) -> object:
+        # Names that only count the places, as y1, y2, y3 do, ask for nothing that no names would not.
+        counts = all(name.endswith(str(place)) for place, name in enumerate(spec[NAMES], 1))
+        return super().shape(
+            spec.replace(names=None, size=self.size(spec)) if counts and spec[OF] != "name" else spec
+        )
 
     def compare(self, reading: Reading, reference: Any, spec: Spec) -> Verdict:
         if len(reading.value) != len(reference):

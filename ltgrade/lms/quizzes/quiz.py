@@ -10,7 +10,8 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal
 
-from ltgrade.bank.drawing import candidates, draw_variant
+from ltgrade.bank.candidates import candidates
+from ltgrade.bank.drawing import draw_variant
 from ltgrade.bank.language.randomness import Stream, keyed_hash
 from ltgrade.bank.problem import Part, Problem
 from ltgrade.bank.shown import ShownProblem

@@ -9,11 +9,13 @@ from typing import Literal
 
 from markupsafe import Markup
 
-from ltgrade.answers import KINDS, describe
+from ltgrade.answers import KINDS
+from ltgrade.answers.kinds.base import UNIT
 from ltgrade.bank.outcomes import WorkedPart
 from ltgrade.bank.shown import ShownPart, ShownProblem
 from ltgrade.release.assignment import PageStyle
 from ltgrade.release.sheet import Sheet
+from ltgrade.render.form_fields import printed_hint
 from ltgrade.render.markdown import plain_text
 from ltgrade.render.pdf.form import Form, fields_of, form_of
 from ltgrade.render.pdf.pictures import BLANK, print_html
@@ -87,6 +89,7 @@ def _fill(name: str, **values: object) -> str:
         worth=_worth,
         hint_for=_hint_for,
         fields_of=fields_of,
+        unit_of=lambda part: part.spec[UNIT],
         fits_a_row=_fits_a_row,
         blank=BLANK,
         **values,
@@ -112,7 +115,9 @@ def _hint_for(part: ShownPart, boxed: bool) -> str:
     kind = KINDS[part.spec.kind]
     if boxed and kind.is_ticked:
         return "mark one" if kind.picks_one else "mark all that apply"
-    return describe(part.spec).replace(" ", "\xa0", 1)  # so that no line ends in "[a"
+    return printed_hint(part.spec, with_unit=not boxed).replace(
+        " ", "\xa0", 1
+    )  # so that no line ends in "[a"
 
 
 def _worth(points: Fraction) -> str:
