@@ -1,7 +1,7 @@
 """`ltgrade amend`."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial, wraps
@@ -13,11 +13,12 @@ import click
 from ltgrade.bank.course_functions import CourseFunctions
 from ltgrade.cli.options import PATH
 from ltgrade.cli.terminal import login_name, printable
-from ltgrade.course import amending
+from ltgrade.course.amending import Amended, amending
 from ltgrade.release import amend, paths
 from ltgrade.release.amend import Amendment
 from ltgrade.release.amend_problems import correct_problems, redraw_problem
 from ltgrade.release.amend_sources import corrected_problems
+from ltgrade.release.amend_wording import reword_problems
 from ltgrade.release.assignment import LatePolicy
 from ltgrade.release.dates import parse_duration
 from ltgrade.release.release import Release
@@ -63,18 +64,26 @@ def action(change: Callable[..., Amendment | None]) -> Callable[..., int]:
     @click.option("--dry-run", is_flag=True, help="Show all that would change, and change nothing.")
     @wraps(change)
     def run(why: str, by: str, dry_run: bool, **arguments: Any) -> int:
-        path = click.get_current_context().obj
+        context = click.get_current_context()
         if not (why.strip() or dry_run):
             raise click.UsageError("give the reason with --why, or try it with --dry-run")
-        done = amending.amend(path, partial(change, **arguments), by, why.strip(), dry_run, progress=True)
-        click.echo(printable("\n".join(_report(done, dry_run))))
+        if dry_run:
+            _say(_described(change(load_release(context.obj), **arguments), None))
+            _say(["This was a dry run: nothing was changed."])
+            return 0
+        request = json.dumps([context.info_name, arguments], sort_keys=True, default=str)
+        with amending(context.obj, partial(change, **arguments), request, by, why.strip(), True) as done:
+            _say(_report(done))
         return 0
 
     return run
 
 
-def _report(done: amending.Amended, dry_run: bool) -> Iterator[str]:
-    amendment, most = done.amendment, None if dry_run else DETAILS_SHOWN
+def _say(lines: Iterable[str]) -> None:
+    click.echo(printable("\n".join(lines)))
+
+
+def _described(amendment: Amendment | None, most: int | None) -> Iterator[str]:
     if amendment is None:
         yield "Nothing differs from the release, so nothing was changed."
         return
@@ -83,15 +92,25 @@ def _report(done: amending.Amended, dry_run: bool) -> Iterator[str]:
     if most is not None and len(amendment.details) > most:
         yield f"  and {len(amendment.details) - most:,} more; `ltgrade amend RELEASE list --full` has them"
     yield from (f"note: {note}" for note in amendment.notes)
-    if dry_run:
-        yield "This was a dry run: nothing was changed."
+
+
+def _report(done: Amended) -> Iterator[str]:
+    if done.amendment or not done.number:
+        yield from _described(done.amendment, DETAILS_SHOWN)
+    if not done.number:
         return
-    yield f"Recorded as amendment {len(done.release.amendments)}."
+    record = done.release.amendments[done.number - 1]
+    if done.amendment:
+        yield f"Recorded as amendment {done.number}."
+    else:
+        yield f"Finished amendment {done.number}, which a stopped run had recorded: {record['summary']}."
     if done.written:
         yield f"Files were rewritten for {plural(done.written, 'student')}."
-    if amendment.redrawn:
-        papers = done.release.folder / paths.STUDENTS
+    papers = done.release.folder / paths.STUDENTS
+    if "redrawn" in record:
         yield f"Hand out the new papers in {papers}. Answers to the old ones go to review."
+    elif record["action"] == "wording":
+        yield f"The corrected papers are in {papers}. Answers to the old ones count as before."
     yield "Run `ltgrade grade` again to bring the grades up to date."
 
 
@@ -113,6 +132,24 @@ def key(release: Release, problems: tuple[str, ...], problem: str | None, redraw
     """
     corrected = corrected_problems(release, problems, problem)
     return correct_problems(release, corrected, redraw) if corrected else None
+
+
+@command.command("wording")
+@click.argument("problems", nargs=-1, required=True)
+@click.option("--problem", metavar="ID", help="The problem that a file corrects, if its path does not say.")
+@action
+def wording(release: Release, problems: tuple[str, ...], problem: str | None) -> Amendment | None:
+    """Bring in new words for the same numbers and keys.
+
+    PROBLEMS are corrected files, problem ids, or the assignment's file for all of its problems. Paper codes,
+    answers, drafts and decisions all stand.
+
+    \b
+    Example:
+      ltgrade amend out/hw1 wording problems/mle/coin.yaml --why "A typing error."
+    """
+    corrected = corrected_problems(release, problems, problem)
+    return reword_problems(release, corrected) if corrected else None
 
 
 @command.command("refresh")

@@ -10,14 +10,11 @@ from ltgrade.cli.review_papers import open_paper, settle_files, settle_lateness,
 from ltgrade.cli.review_prompts import Skip, Undo, say, undo
 from ltgrade.cli.summary import summarize
 from ltgrade.cli.terminal import login_name
-from ltgrade.course.grades_folder import write_grades
-from ltgrade.grading.grades_file import load_grades, release_folder
+from ltgrade.course.grading import grade_again
 from ltgrade.grading.marks import Grades, ReviewItem
 from ltgrade.grading.overrides import own_overrides
 from ltgrade.grading.review import Case, Review
 from ltgrade.release import paths
-from ltgrade.release.release import Release
-from ltgrade.release.release_file import load_release
 from ltgrade.support.errors import InputError, suggestion
 from ltgrade.support.wording import first_few, plural
 
@@ -54,14 +51,11 @@ def command(
       ltgrade review out/hw1-grades --part 3b --by Ann --own-file
       ltgrade review out/hw1-grades --student s017
     """
-    last_run = load_grades(grades)
-    folder = grades if grades.is_dir() else grades.parent
-    loaded = _release(last_run, release or release_folder(last_run, folder))
-    review = Review(
-        loaded, last_run, by, loaded.folder / (own_overrides(by) if own_file else paths.OVERRIDES)
-    )
+    folder = grades.parent if grades.is_file() else grades
+    review = Review(folder, release, by, own_overrides(by) if own_file else paths.OVERRIDES)
+    last_run = review.grades
     _check_part(part, last_run)
-    student_id = loaded.directory.find(student) if student else None
+    student_id = review.release.directory.find(student) if student else None
     if only_list:
         _list(_cases(review, part, student_id))
         return 0
@@ -78,20 +72,7 @@ def command(
         if last_run.review:
             click.echo("Nothing was decided, so the grades are as they were.")
         return 0
-    has_pdfs = any(folder.glob(paths.feedback_file("*", "pdf")))
-    return summarize(
-        write_grades(loaded, last_run.hand_ins, folder, has_pdfs, last_run.solutions_asked, progress=True)
-    )
-
-
-def _release(grades: Grades, path: Path) -> Release:
-    if not path.exists():
-        raise InputError("the release of these grades is not here", path, cure="Name it with --release.")
-    release = load_release(path)
-    if release.assignment.id != grades.assignment:
-        what = f"is a release of {release.assignment.id}, but the grades are of {grades.assignment}"
-        raise InputError(what, path, cure="Name the right one with --release.")
-    return release
+    return summarize(grade_again(folder, review.release.folder))
 
 
 def _names(column: str, label: str) -> tuple[str, ...]:

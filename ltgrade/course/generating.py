@@ -60,7 +60,8 @@ def generate(
     kinds, file, folder = _formats(formats), Path(assignment), Path(out)
     if solutions:
         kinds.add("solutions" if "pdf" in kinds else "solutions-html")
-    with locked(folder):
+
+    def prepare() -> tuple[Release, list[str], int]:
         release, notes = _open_release(file, folder)
         students = (
             numbered_roster(copies or 0) if roster is None else _read_class(Path(roster), id_column, notes)
@@ -68,8 +69,12 @@ def generate(
         notes += enrol(release, students) + resolve_students(release)
         check_heading(release, str(file))
         new = draw_missing_papers(release, jobs, progress)
-        if "pdf" in kinds:
-            notes += _check_printing(release)
+        return release, notes + (_check_printing(release) if "pdf" in kinds else []), new
+
+    # A first run is prepared before there is a folder to lock, so that bad input leaves nothing behind.
+    first = None if (folder / paths.RELEASE).exists() else prepare()
+    with locked(folder):
+        release, notes, new = first if first and not (folder / paths.RELEASE).exists() else prepare()
         save_release(release)
         remove_leftovers(folder)
         written = publish(release, kinds=kinds, jobs=jobs, progress=progress)

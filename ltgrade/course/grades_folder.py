@@ -17,6 +17,8 @@ from ltgrade.grading.grades_file import grades_json, load_grades
 from ltgrade.grading.marks import Grades, ReviewItem
 from ltgrade.grading.overrides import misplaced_overrides, read_overrides
 from ltgrade.grading.staging import staged
+from ltgrade.grading.statistics.keys import suspect_keys
+from ltgrade.grading.statistics.papers import scored_papers
 from ltgrade.handins.hand_in import HandIn
 from ltgrade.release import paths
 from ltgrade.release.deadlines import is_closed_for_all
@@ -41,6 +43,7 @@ class GradingRun:
 def write_grades(
     release: Release, files: Sequence[HandIn], out: Path, pdf: bool, solutions: bool, progress: bool
 ) -> GradingRun:
+    """The caller holds the release's lock."""
     decisions, previous = read_overrides(release), _previous(out, release)
     batch = Batch(release, files, decisions, previous.first_stamps if previous else {})
     now, students = datetime.now(timezone.utc), release.students()
@@ -73,7 +76,7 @@ def write_grades(
         staging.write(paths.REPORT, [report_html(grades, draws)])
         staging.write(paths.GRADES, grades_json(grades))
         if solutions and grades.is_early:
-            record_disclosures(release.folder, grades, with_solutions)
+            record_disclosures(release, grades, with_solutions)
     return GradingRun(grades, out, is_regrade, tuple(_notes(release, grades, out, staging.kept)))
 
 
@@ -108,6 +111,8 @@ def _way_to(release: Path, out: Path) -> str:
 
 def _notes(release: Release, grades: Grades, out: Path, kept: Sequence[Path]) -> Iterator[str]:
     """`kept` are the user's files that were moved out of the way."""
+    for column, reason in suspect_keys(scored_papers(grades), grades.columns).items():
+        yield f"Check the key of {column}: {reason}. `ltgrade amend` corrects or voids a part."
     yield from withheld_note(grades)
     yield from (f"{path.name} was yours or was edited, so it is kept as {path}." for path in kept)
     instructor = release.folder / paths.INSTRUCTOR

@@ -7,11 +7,12 @@ from os import PathLike
 from pathlib import Path
 
 from ltgrade.course.grades_folder import GradingRun, write_grades
+from ltgrade.grading.grades_file import load_grades
 from ltgrade.handins.store import is_database, read_hand_ins
 from ltgrade.lms.downloads import find_hand_ins
 from ltgrade.release import paths
 from ltgrade.release.release import Release
-from ltgrade.release.release_file import load_release
+from ltgrade.release.release_file import locked_release
 from ltgrade.render.grade_tables import PLACES, Rows, grade_rows, review_rows
 from ltgrade.support.errors import InputError, explaining_os_errors
 from ltgrade.support.wording import format_points
@@ -54,20 +55,28 @@ def grade(
 def grade_sources(
     folder: Path, sources: Sequence[Path], out: Path, pdf: bool, solutions: bool, progress: bool
 ) -> GradingRun:
-    release = load_release(folder)
     if pdf:
         from ltgrade.render.pdf import require_pdf_support
 
         require_pdf_support()
-    _check_folders(release, sources, out)
-    databases = [path for path in sources if path.is_file() and is_database(path)]
-    loose = find_hand_ins([path for path in sources if path not in databases], release.roster)
-    files = [file.read() for found in (loose, *map(read_hand_ins, databases)) for file in found]
-    run = write_grades(release, files, out, pdf, solutions, progress)
+    with locked_release(folder) as release:
+        _check_folders(release, sources, out)
+        databases = [path for path in sources if path.is_file() and is_database(path)]
+        loose = find_hand_ins([path for path in sources if path not in databases], release.roster)
+        files = [file.read() for found in (loose, *map(read_hand_ins, databases)) for file in found]
+        run = write_grades(release, files, out, pdf, solutions, progress)
     if any(path.resolve().is_relative_to((release.folder / paths.KEYS).resolve()) for path in sources):
         rehearsal = "The keys were marked as students' work, so these grades are only a rehearsal."
         return replace(run, notes=(rehearsal, *run.notes))
     return run
+
+
+def grade_again(out: Path, release: Path) -> GradingRun:
+    """Grades the hand-ins of the last run into `out`, whoever made that run, with today's decisions."""
+    with locked_release(release) as current:
+        last = load_grades(out)
+        pdf = any(out.glob(paths.feedback_file("*", "pdf")))
+        return write_grades(current, last.hand_ins, out, pdf, last.solutions_asked, progress=True)
 
 
 def _check_folders(release: Release, sources: Sequence[Path], out: Path) -> None:

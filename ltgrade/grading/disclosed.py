@@ -3,24 +3,21 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime, timezone
-from pathlib import Path
 
 from ltgrade.grading.marks import Grades
-from ltgrade.release.release import Disclosure
-from ltgrade.release.release_file import load_release, locked, save_release
+from ltgrade.release.release import Disclosure, Release
+from ltgrade.release.release_file import save_release
 
 
-def record_disclosures(folder: Path, grades: Grades, student_ids: Iterable[str]) -> None:
-    """These students' pages of `grades` are going out. Only the first that holds a key is recorded."""
+def record_disclosures(release: Release, grades: Grades, student_ids: Iterable[str]) -> None:
+    """These students' pages of `grades` are going out. The caller holds the release's lock."""
     known = defaultdict(list)
     for file, record in zip(grades.hand_ins, grades.files, strict=True):
         known[record.student].append(file.fingerprint)
     now = datetime.now(timezone.utc)
-    with locked(folder):
-        release = load_release(folder)
-        if new := set(student_ids).intersection(grades.with_solutions) - release.disclosures.keys():
-            release.disclosures |= {name: Disclosure(now, tuple(known[name])) for name in sorted(new)}
-            save_release(release)
+    if new := set(student_ids).intersection(grades.with_solutions) - release.disclosures.keys():
+        release.disclosures |= {name: Disclosure(now, tuple(known[name])) for name in sorted(new)}
+        save_release(release)
 
 
 def withheld_note(grades: Grades) -> list[str]:

@@ -16,6 +16,7 @@ from ltgrade.grading.decisions import PART_ACTIONS, Action, Decision, student_ta
 from ltgrade.people.directory import Directory
 from ltgrade.release import paths
 from ltgrade.release.release import Release
+from ltgrade.support.codes import code
 from ltgrade.support.errors import InputError, suggestion
 from ltgrade.support.files import write_atomically
 from ltgrade.support.records import record
@@ -64,9 +65,10 @@ def misplaced_overrides(instructor: Path, out: Path) -> list[Path]:
 
 def own_overrides(name: str) -> Path:
     """Where in a release one TA's decisions go."""
-    return paths.OVERRIDES.with_stem(
-        f"overrides-{re.sub(r'[^0-9a-z]+', '-', name.lower()).strip('-') or 'ta'}"
-    )
+    words = "-".join(re.findall(r"[^\W_]+", name.lower()))[:40]
+    # Vowel signs are lost above, and file systems differ on accents: a code keeps such names apart.
+    pieces = ("overrides", words, "" if name.isascii() and 0 < len(words) < 40 else code(name, length=4))
+    return paths.OVERRIDES.with_stem("-".join(filter(None, pieces)))
 
 
 def read_overrides(release: Release) -> list[Decision]:

@@ -77,7 +77,7 @@ def mark_paper(
 
 def part_stamp(student_id: str, question: Question, part: ShownPart, response: str, doubt: str = "") -> str:
     """Changes with the answer and with the student's numbers, but not with the key."""
-    shown = (_variant_id(question), [option.text for option in part.options])
+    shown = (_variant_id(question), question.issued_options(part))
     return stamp(student_id, question.name, part.name, shown, response.split(), doubt)
 
 

@@ -8,13 +8,15 @@ from pathlib import Path
 from ltgrade.bank.shown import ShownPart
 from ltgrade.grading.batch import Batch
 from ltgrade.grading.decisions import PART_ACTIONS, Action, Decision
-from ltgrade.grading.marks import Grades, PartMark, ReviewItem, StudentMarks
+from ltgrade.grading.grades_file import load_grades, release_folder
+from ltgrade.grading.marks import PartMark, ReviewItem, StudentMarks
 from ltgrade.grading.overrides import add_overrides, read_overrides
 from ltgrade.grading.paper import MarkedPaper, MarkedQuestion, part_stamp
 from ltgrade.handins.matching import Match
-from ltgrade.release.release import Release
-from ltgrade.release.release_file import locked
-from ltgrade.support.files import write_atomically
+from ltgrade.release import paths
+from ltgrade.release.release_file import load_release, locked
+from ltgrade.support.errors import InputError
+from ltgrade.support.files import version_of, write_atomically
 
 
 @dataclass(frozen=True)
@@ -71,15 +73,17 @@ class Case:
 
 
 class Review:
-    def __init__(self, release: Release, grades: Grades, by: str, file: Path) -> None:
-        """Decisions are signed `by` and added to `file`."""
-        self.release, self.grades, self.by, self.file = release, grades, by, file
-        self.saved = 0
+    """Others may grade, amend and decide meanwhile; each step takes up what they did."""
+
+    def __init__(self, folder: Path, release: Path | None, by: str, file: Path) -> None:
+        """Of the grades in `folder`. Decisions are signed `by` and added to `file`, inside the release."""
+        self.folder, self.by, self.saved = folder, by, 0
+        self._release_path = _release_of(folder, release)
+        self.file = self._release_path / file
         self._history: list[tuple[bytes | None, bytes, list[Decision]]] = []
-        self._open: dict[str, tuple[list[ReviewItem], list[Answer]]] = {}
+        self._versions: object = None
         self._known: dict[str, Decision] = {}
-        is_amended = len(release.amendments) != grades.amendments
-        self._refresh(student.id for student in grades.students if is_amended or student.status == "review")
+        self._refresh()
 
     def cases(self) -> list[Case]:
         """Files first, since they decide which answers there are; then the answers, part by part."""
@@ -178,9 +182,26 @@ class Review:
     def _ids(self, student_id: str, action: Action) -> tuple[str, ...]:
         return tuple(d.id for d in self.batch.decisions.get(student_id, ()) if d.action == action)
 
-    def _refresh(self, students: Iterable[str] = ()) -> None:
+    def _reload(self) -> list[str]:
+        """Takes up a changed release or a newer run. Returns whose papers may then wait for a person."""
+        versions = version_of(self._release_path / paths.RELEASE), version_of(self.folder / paths.GRADES)
+        if versions == self._versions:
+            return []
+        self._versions = versions
+        self.release, self.grades = load_release(self._release_path), load_grades(self.folder)
+        if self.release.assignment.id != self.grades.assignment:
+            what = f"is a release of {self.release.assignment.id}, not of {self.grades.assignment}"
+            raise InputError(what, self._release_path, cure="Name the right one with --release.")
+        self._open: dict[str, tuple[list[ReviewItem], list[Answer]]] = {}
+        self._known = {}
+        is_amended = len(self.release.amendments) != self.grades.amendments
+        return [student.id for student in self.grades.students if is_amended or student.status == "review"]
+
+    def _refresh(self) -> None:
         """Grades again those whom a new or vanished decision concerns, a colleague's included."""
-        known = {d.id: d for d in read_overrides(self.release)}
+        with locked(self._release_path):
+            students = self._reload()
+            known = {d.id: d for d in read_overrides(self.release)}
         everything = self._known | known
         fresh = [everything[name] for name in known.keys() ^ self._known.keys()]
         fresh += [everything[name] for d in fresh for name in d.replaces if name in everything]
@@ -200,6 +221,13 @@ class Review:
             else:
                 batch.filing.of_student(student.id)  # claims their files
         self._unclaimed = batch.filing.unclaimed()
+
+
+def _release_of(folder: Path, given: Path | None) -> Path:
+    path = given or release_folder(load_grades(folder), folder)
+    if not path.exists():
+        raise InputError("the release of these grades is not here", path, cure="Name it with --release.")
+    return paths.find_release(path)
 
 
 def case_of(answers: Sequence[Answer]) -> Case:

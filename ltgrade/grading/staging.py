@@ -9,12 +9,13 @@ import os
 import shutil
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
 from ltgrade.support.errors import InputError
-from ltgrade.support.files import holding, write_atomically
+from ltgrade.support.files import write_atomically
+from ltgrade.support.locks import holding
 
 WORK = ".ltgrade"
 KEPT = "kept"
@@ -52,7 +53,7 @@ def staged(out: Path) -> Iterator[Staging]:
         raise InputError("is a file", out, cure="Name a folder for the grades.")
     work = out / WORK
     work.mkdir(parents=True, exist_ok=True)
-    with _locked(out):
+    with holding(out / WORK / "lock", out):
         _finish(out)
         staging = Staging(work / "new")
         staging.folder.mkdir()
@@ -71,13 +72,8 @@ def staged(out: Path) -> Iterator[Staging]:
 def recover(out: Path) -> None:
     """Finishes the renames of a run that was killed in the middle of them."""
     if (out / WORK / "commit.json").exists():
-        with _locked(out):
+        with holding(out / WORK / "lock", out):
             _finish(out)
-
-
-def _locked(out: Path) -> AbstractContextManager[None]:
-    refusal = InputError("another ltgrade is writing here", out, cure="Wait for it to finish.")
-    return holding(out / WORK / "lock", 2, refusal)
 
 
 def _finish(out: Path) -> list[Path]:

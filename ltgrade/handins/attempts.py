@@ -64,9 +64,12 @@ def _choose_among(selection: Selection, sound: list[Match], assignment: Assignme
         reason = "The latest file leaves out most of an earlier one's answers, so it may be an addition."
         selection.set_aside(sound, "review", reason)
     else:
-        # Sending the same answers again must not make them late.
-        selection.counted = min(alike, key=lambda match: _timeliness(match, assignment))
-        twins = [match for match in alike if match is not selection.counted]
+        # Sending the same answers again must not make them late, but going back to withdrawn ones does.
+        withdrawn = [m for m in alike if any(_is_before(m, other, assignment) for other in earlier)]
+        standing = [match for match in alike if match not in withdrawn] or alike
+        selection.counted = min(standing, key=lambda match: _timeliness(match, assignment))
+        twins = [match for match in standing if match is not selection.counted]
+        earlier += [match for match in alike if match not in standing]
         selection.set_aside(
             twins, "duplicate", f"It has the same answers as {selection.counted.file.source}."
         )

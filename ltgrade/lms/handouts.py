@@ -13,7 +13,9 @@ from ltgrade.people.roster import Roster
 from ltgrade.people.students import Student
 from ltgrade.release import paths
 from ltgrade.release.dates import format_moment
-from ltgrade.release.release_file import load_release
+from ltgrade.release.release import Release
+from ltgrade.release.release_file import locked_release
+from ltgrade.render.publishing import publish
 from ltgrade.support.errors import InputError
 
 
@@ -40,7 +42,8 @@ class Handouts:
         """Whoever is sent their solutions can no longer hand in new work without review."""
         folder = self.graded and release_folder(self.graded.grades, self.graded.path)
         if self.graded and folder and (folder / paths.RELEASE).is_file():
-            record_disclosures(folder, self.graded.grades, student_ids)
+            with locked_release(folder) as release:
+                record_disclosures(release, self.graded.grades, student_ids)
 
 
 def find_handouts(folder: Path, only: Sequence[str] = (), with_review: bool = False) -> Handouts:
@@ -57,7 +60,7 @@ def find_handouts(folder: Path, only: Sequence[str] = (), with_review: bool = Fa
 
 def _papers(folder: Path, only: Sequence[str]) -> Handouts:
     try:
-        release = load_release(folder)
+        release = _with_current_files(folder)
     except InputError as error:
         if error.file != folder:
             raise
@@ -73,6 +76,14 @@ def _papers(folder: Path, only: Sequence[str]) -> Handouts:
         due = assignment.due_for(student.id)
         each.append(Handout(student, files, format_moment(due) if due else ""))
     return Handouts("paper", assignment.id, assignment.title, assignment.course, roster, each)
+
+
+def _with_current_files(folder: Path) -> Release:
+    """An amendment that was killed may have left old papers behind, which must not go out."""
+    with locked_release(folder) as release:
+        if any(release.folder.glob(f"{paths.UNFINISHED}*")):
+            publish(release)
+    return release
 
 
 def _feedback(folder: Path, only: Sequence[str], with_review: bool) -> Handouts:

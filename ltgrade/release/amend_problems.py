@@ -1,24 +1,24 @@
 """Changes to a release's keys and draws. What a student was shown changes only by an explicit redraw."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from difflib import SequenceMatcher
+from itertools import chain
 
-from ltgrade.answers import describe, kind_of
+from ltgrade.answers import describe
 from ltgrade.bank.findings import all_markdown, findings_of
 from ltgrade.bank.language.expression import EvaluationError
 from ltgrade.bank.problem import Problem
-from ltgrade.bank.shown import ShownPart, ShownProblem
+from ltgrade.bank.shown import ShownProblem
 from ltgrade.bank.variant import Variant
 from ltgrade.release.amend import Amendment
+from ltgrade.release.differences import in_form, in_words
 from ltgrade.release.papers import Paper, Pick, Question, freeze, paper_code, picks, variant_for
 from ltgrade.release.release import Release
 from ltgrade.support.errors import InputError, suggestion
-from ltgrade.support.wording import first_few, format_points, plural
+from ltgrade.support.wording import first_few, plural
 
 MAX_REDRAWS = 100
-CONTEXT = 25
 KEY_SHOWN = 60
 
 
@@ -89,7 +89,7 @@ class _Correction:
         papers = plural(count, "paper")
         what = f"{name} cannot be corrected in place on {papers}. For {student_id}, {why}"
         cure = (
-            "Nothing was changed. Keep the wording and correct only keys, tolerances and solutions;\n"
+            "Nothing was changed. Correct keys and solutions with `key`, and words with `wording`;\n"
             "  or void the part; or add --redraw, and give those students their new papers."
         )
         return InputError(what, cure=cure)
@@ -97,10 +97,11 @@ class _Correction:
     def _corrected(self, student_id: str, old: Question) -> Question:
         variant = Variant(self.release.load(old.problem_id), old.draws, old.order)
         try:
-            shown = variant.shown(old.shown.number, _pick(self.release, student_id, old).points)
-            difference = next(_differences(old.shown, shown), "")
+            shown = variant.shown(old.shown.number, pick_of(self.release, student_id, old).points)
+            difference = next(chain(in_form(old.shown, shown), in_words(old.shown, shown)), "")
             new = freeze(variant, old.name, old.slot, shown if difference else old.shown)
-            flaws = _flaws(variant)
+            new = new if difference else replace(new, first_options=old.first_options)
+            flaws = flaws_of(variant)
         except InputError as error:
             shown, new, flaws, difference = old.shown, None, [], f"it fails on their numbers: {error}"
         if difference and not self.redraw:
@@ -131,7 +132,7 @@ class _Correction:
                 self.judging[f"{column} is judged as: {judged}. The papers still say: {told}."] = None
 
 
-def _flaws(variant: Variant) -> list[str]:
+def flaws_of(variant: Variant) -> list[str]:
     """What would rule the draw out today. Raises if it cannot be graded or explained at all."""
     list(all_markdown(variant))
     unmet = [condition for condition in variant.problem.requires if not condition.holds(variant.values)]
@@ -147,48 +148,12 @@ def _flaws(variant: Variant) -> list[str]:
     return list(dict.fromkeys(flaws))
 
 
-def _differences(old: ShownProblem, new: ShownProblem) -> Iterator[str]:
-    """All that a student could tell apart, but for the tolerances."""
-    yield from _reworded("the title", old.title, new.title)
-    yield from _reworded("the text", old.text, new.text)
-    if [part.name for part in old.parts] != [part.name for part in new.parts]:
-        yield "the parts are no longer the same, or have other names."
-        return
-    for was, now in zip(old.parts, new.parts, strict=True):
-        yield from _reworded(f"question {was.label}", was.ask, now.ask)
-        yield from _reworded(f"the options of {was.label}", _options(was), _options(now))
-        if was.points != now.points:
-            before, after = format_points(was.points), format_points(now.points)
-            yield f"{was.label} was worth {before} and would be worth {after}."
-        if kind_of(was.spec).shape(was.spec) != kind_of(now.spec).shape(now.spec):
-            yield f"{was.label} asked for {describe(was.spec)}, and would ask for {describe(now.spec)}."
-
-
-def _options(part: ShownPart) -> str:
-    return " ".join(
-        f"({o.letter}) {o.text}{'' if o.penalty is None else f' (TOXIC, {o.penalty})'}" for o in part.options
-    )
-
-
-def _reworded(what: str, old: str, new: str) -> Iterator[str]:
-    before, after = old.split(), new.split()
-    if before != after:
-        _, i, j, k, m = next(
-            op for op in SequenceMatcher(None, before, after, False).get_opcodes() if op[0] != "equal"
-        )
-        was, now = (
-            " ".join(words[max(0, a - 3) : b + 3])[: 4 * CONTEXT]
-            for words, a, b in ((before, i, j), (after, k, m))
-        )
-        yield f'{what} said "{was}" and would say "{now}".'
-
-
-def _pick(release: Release, student_id: str, question: Question) -> Pick:
+def pick_of(release: Release, student_id: str, question: Question) -> Pick:
     return next(pick for pick in picks(release.assignment, student_id) if pick.name == question.name)
 
 
 def _drawn_anew(release: Release, student_id: str, old: Question) -> Question:
-    problem, pick = release.load(old.problem_id), _pick(release, student_id, old)
+    problem, pick = release.load(old.problem_id), pick_of(release, student_id, old)
     for attempt in range(MAX_REDRAWS if problem.draws else 1):
         salt = f"redraw {len(release.amendments)} {attempt}"
         variant = variant_for(release.assignment, problem, student_id, old.name, salt)

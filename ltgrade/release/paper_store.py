@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Iterator, MutableMapping
+from dataclasses import replace
 from typing import Any
 
 from ltgrade.bank import values
@@ -23,12 +24,20 @@ _QUESTION = record(
 
 
 def paper_to_line(paper: Paper) -> bytes:
-    # The draws are encoded here, where an error can name the problem.
-    questions = [
-        _QUESTION.write(q) | {"draws": {name: _encoded_draw(q, name) for name in q.draws}}
-        for q in paper.questions
-    ]
+    questions = list(map(_question_to_json, paper.questions))
     return json_line({"student": paper.student, "code": paper.code, "questions": questions})
+
+
+def _question_to_json(question: Question) -> dict[str, Any]:
+    # The draws are encoded here, where an error can name the problem.
+    draws = {name: _encoded_draw(question, name) for name in question.draws}
+    reworded = {"first_options": question.first_options} if question.first_options else {}
+    return {**_QUESTION.write(question), "draws": draws, **reworded}
+
+
+def _question_from_json(data: dict[str, Any]) -> Question:
+    question: Question = _QUESTION.read(data)
+    return replace(question, first_options=data["first_options"]) if "first_options" in data else question
 
 
 def json_line(data: Any) -> bytes:
@@ -46,7 +55,7 @@ def _encoded_draw(question: Question, name: str) -> Any:
 
 def paper_from_line(line: bytes) -> Paper:
     data = json.loads(line)
-    return Paper(data["student"], data["code"], tuple(map(_QUESTION.read, data["questions"])))
+    return Paper(data["student"], data["code"], tuple(map(_question_from_json, data["questions"])))
 
 
 class PaperStore(MutableMapping[str, Paper]):

@@ -5,7 +5,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Protocol
 
@@ -13,7 +13,7 @@ from ltgrade.bank import values
 from ltgrade.bank.drawing import draw_variant
 from ltgrade.bank.language.randomness import Stream, keyed_hash
 from ltgrade.bank.problem import Problem
-from ltgrade.bank.shown import SHOWN, ShownProblem
+from ltgrade.bank.shown import SHOWN, ShownPart, ShownProblem
 from ltgrade.bank.variant import Variant
 from ltgrade.release.assignment import Assignment
 from ltgrade.release.sheet import Sheet
@@ -39,6 +39,11 @@ class Question:
     order: Mapping[str, list[str]]
     references: Mapping[str, str]
     shown: ShownProblem
+    # By part: the options' texts as first issued, if they were reworded since. Decisions are tied to them.
+    first_options: Mapping[str, list[str]] = field(default_factory=dict)
+
+    def issued_options(self, part: ShownPart) -> list[str]:
+        return self.first_options.get(part.name) or [option.text for option in part.options]
 
     @property
     def problem_id(self) -> str:

@@ -1,10 +1,10 @@
 """`release.json`. It has one paper to a line, so that any class is read and written in little memory."""
 
-import hashlib
 import json
+import os
 import re
-import tempfile
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
@@ -19,12 +19,12 @@ from ltgrade.release.dates import moment_from_text, moment_to_text
 from ltgrade.release.paper_store import PaperStore, json_line
 from ltgrade.release.release import Disclosure, Release, Source
 from ltgrade.support.errors import InputError
-from ltgrade.support.files import holding, replacing, write_atomically
+from ltgrade.support.files import replacing, write_atomically
+from ltgrade.support.locks import holding
 from ltgrade.support.records import FRACTION, TIME, Codec, dict_of, list_of, record
 from ltgrade.support.yaml_nodes import read_source
 
 FORMAT = 1
-LOCK_WAIT_SECONDS = 3
 _PAPERS_OPEN, _PAPERS_CLOSE = b'"papers":[\n', b"]}\n"
 _PAPER_START = re.compile(rb'\{"student":("[^"]*"),"code":"([\w-]+)",')
 
@@ -49,10 +49,18 @@ _DISCLOSURES = dict_of(record(Disclosure, "time answers", time=TIME))
 
 
 def locked(folder: Path) -> AbstractContextManager[None]:
-    """Held from loading a release to saving it, so that two commands cannot undo each other."""
-    key = hashlib.sha256(f"{Path.home()}\n{folder.resolve()}".encode(errors="replace")).hexdigest()[:24]
-    refusal = InputError("another ltgrade is changing this release", folder, cure="Let it finish.")
-    return holding(Path(tempfile.gettempdir(), f"ltgrade-{key}.lock"), LOCK_WAIT_SECONDS, refusal)
+    """The one lock of all who write from this release, held from the first reading to the last write."""
+    lock = folder / paths.LOCK
+    lock.parent.mkdir(parents=True, exist_ok=True)
+    # Whoever cannot write here cannot undo anyone's work, and may still grade.
+    return holding(lock, folder) if os.access(lock.parent, os.W_OK) else nullcontext()
+
+
+@contextmanager
+def locked_release(path: Path) -> Iterator[Release]:
+    """The release as it is now, and as it stays until the block ends."""
+    with locked(paths.find_release(path)):
+        yield load_release(path)
 
 
 def save_release(release: Release) -> None:

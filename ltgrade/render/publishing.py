@@ -114,7 +114,9 @@ def _fingerprints(release: Release, student: Student) -> Iterator[tuple[str, str
         {"paper": style.paper, "fillable": style.fillable, "header": style.header, "css": style.css},
     )
     personal = (student.name, assignment.due_for(student.id), student.id in assignment.large_print)
-    digest = hashlib.sha256(json.dumps([release.code(student.id), heading, personal], default=str).encode())
+    rewordings = [record["when"] for record in release.amendments if record["action"] == "wording"]
+    facts = [release.code(student.id), heading, personal, *rewordings]
+    digest = hashlib.sha256(json.dumps(facts, default=str).encode())
     shown = digest.hexdigest()[:16]
     digest.update(release.papers.line(student.id))
     return ((kind, digest.hexdigest()[:16] if kind in _HOLDS_KEYS else shown) for kind in paths.PAPER_FILES)

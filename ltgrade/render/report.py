@@ -7,7 +7,7 @@ from math import floor
 from markupsafe import Markup
 
 from ltgrade.grading.marks import Grades
-from ltgrade.grading.statistics import fairness, items, mistakes, scores, similarity
+from ltgrade.grading.statistics import fairness, items, keys, mistakes, scores, similarity
 from ltgrade.grading.statistics.papers import by_column, scored_papers
 from ltgrade.render.figures import figure_svg
 from ltgrade.render.figures.scales import round_steps
@@ -37,6 +37,7 @@ def report_html(grades: Grades, draws: fairness.Draws | None = None) -> str:
         bins=bins,
         step=int(next(round_steps(max(5, *map(sum, bins)) / 5))),
         parts=parts,
+        suspects=keys.suspect_keys(papers, grades.columns),
         tags=tags,
         scatter=_scatter(parts, tags),
         titles={column.question: column.title for column in grades.columns},

@@ -52,13 +52,10 @@ def write_atomically(path: Path, content: str | bytes, durable: bool = True) -> 
         stream.write(content.encode() if isinstance(content, str) else content)
 
 
-@contextmanager
-def holding(lock: Path, wait_seconds: float, refusal: InputError) -> Iterator[None]:
-    """Keeps out every other process that asks for the file `lock`."""
-    from filelock import FileLock, Timeout
-
+def version_of(path: Path) -> tuple[int, ...]:
+    """Changes whenever the file is written or replaced."""
     try:
-        with FileLock(lock, timeout=wait_seconds):
-            yield
-    except Timeout:
-        raise refusal from None
+        status = path.stat()
+    except OSError:
+        return ()
+    return status.st_mtime_ns, status.st_size, status.st_ino

@@ -10,7 +10,7 @@ from ltgrade.people.students import Student
 from ltgrade.release.assignment_file import load_assignment
 from ltgrade.release.enrolment import enrol, resolve_students, start_release
 from ltgrade.release.papers import draw_variants, freeze_paper
-from ltgrade.release.release_file import load_release, save_release
+from ltgrade.release.release_file import load_release, locked, save_release
 
 SUM = """\
 title: Sums
@@ -132,7 +132,8 @@ class Course:
         for student in students:
             drawn = draw_variants(release.assignment, release, student.id)
             release.papers[student.id] = freeze_paper(release.assignment, student.id, drawn)
-        save_release(release)
+        with locked(self.release):
+            save_release(release)
         self.loaded = release
 
     def reload(self):

@@ -8,6 +8,7 @@ import pytest
 from ltgrade.release.assignment import Assignment, LatePolicy
 from ltgrade.release.deadlines import closes_for, is_closed, is_closed_for_all, lateness
 from ltgrade.release.release import Release
+from tests.grading.course import LATE, Course, attempt
 
 NEW_YORK = ZoneInfo("America/New_York")
 DUE = datetime(2027, 3, 12, 23, 59, tzinfo=NEW_YORK)  # the clocks go forward on the 14th
@@ -64,3 +65,28 @@ def test_the_class_waits_for_the_last_extension_unless_that_student_is_dropped(t
     for dropped, expected in (([], [False, False, True]), (list(HOMEWORK.extensions), [True, True, True])):
         release = Release(tmp_path, HOMEWORK, dropped=dropped)
         assert [is_closed_for_all(release, DUE + timedelta(days=days)) for days in (4, 10, 11)] == expected
+
+
+@pytest.mark.parametrize(
+    ("versions", "score"),
+    [
+        ("AA.A", "4"),
+        ("BA.A", "4"),
+        ("AB.A", "2.8"),
+        ("AB.B", "2"),
+        ("A.BA", "2.8"),
+        ("ABA.A", "4"),
+        ("AB.AA", "3.2"),
+    ],
+)
+def test_what_stood_at_the_deadline_counts_or_a_later_version_with_its_penalty(
+    tmp_path, run, versions, score
+):
+    """A earns 4 and B earns 2. Those after the point are late by a day each, the last by three days."""
+    course, (punctual, _, late) = Course(tmp_path, size=1, settings=LATE), versions.partition(".")
+    times = [f"2027-02-01 1{n}:00:00" for n in range(len(punctual))]
+    times += [f"2027-02-0{5 - len(late) + n} 12:00:00" for n in range(len(late))]
+    for version, time in zip(punctual + late, times, strict=True):
+        course.hand_in("s001", {"1b": 1} if version == "B" else {}, name=attempt("s001", time))
+    run(*course.grade)
+    assert course.results()["s001"] == ("graded", score)

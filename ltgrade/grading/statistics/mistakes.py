@@ -75,7 +75,7 @@ def unnamed_mistakes(parts: Mapping[str, Sequence[SettledPart]], columns: Sequen
         wrong = [mark for mark, _, _ in had if is_unexplained(mark) and not mark.followed]
         groups: dict[_Pattern, set[int]] = defaultdict(set)
         for index, mark in enumerate(wrong):
-            for pattern in _patterns(mark):
+            for pattern in patterns_of(mark):
                 groups[pattern].add(index)
         for (what, _), members in _largest_groups(groups):
             found.append(Mistake(column, what, len(members), len(had), wrong[min(members)]))
@@ -110,7 +110,7 @@ def _largest_groups(groups: dict[_Pattern, set[int]]) -> Iterator[tuple[_Pattern
         yield pattern, members
 
 
-def _patterns(mark: PartMark) -> Sequence[_Pattern]:
+def patterns_of(mark: PartMark) -> Sequence[_Pattern]:
     if mark.options:
         return [("", tuple(sorted(mark.options)))]
     return [(f"the answer {mark.reading}", ()), *((what, ()) for what in _relations(mark.reading, mark.key))]
