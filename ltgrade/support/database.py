@@ -29,6 +29,8 @@ class Schema:
         return int.from_bytes(self.mark, "big")
 
     def describes(self, path: Path) -> bool:
+        if Path(f"{path}-shm").exists():
+            return True  # it may be open in this process, whose SQLite locks would go with our file handle
         try:
             with path.open("rb") as stream:
                 header = stream.read(100)
