@@ -157,7 +157,7 @@ class Term(RuleBasedStateMachine):
             account, killed_at, "export", "gradebook", self.course.out, "--lms", "plain", "--out", table
         )
         with table.open(encoding="utf-8-sig", newline="") as stream:
-            exported = {row[0]: row[-1] for row in csv.reader(stream)}
+            exported = {row[0]: row[-2] for row in csv.reader(stream)}
         for student, row in grade_rows(self.course.out).items():
             assert exported[student] == (row["score"] if row["status"] == "graded" else "")
 
