@@ -25,8 +25,8 @@ from ltgrade.bank.variant import Variant
 
 _REPEATED = "It only repeats an earlier wrong answer, so it earns nothing by follow-through."
 _UNTRACED = (
-    "It follows from an earlier wrong answer, which could not be traced to this paper's numbers. "
-    "A person decides whether that earns follow-through."
+    "It follows from an earlier wrong answer, but neither could be traced to this paper's numbers, "
+    "so follow-through is not given automatically."
 )
 
 
@@ -155,9 +155,9 @@ def _remember(history: _History, part: Part, value: Any, result: Assessment, sco
         history.wrong[part.name] = value
     else:
         return
-    if kind.follows and (
-        result.credit > 0 or _is_named(part, result) or is_slip(value, scope[part.name], kind.ordered)
-    ):
+    # A little partial credit is had by chance.
+    is_earned = result.credit >= Fraction(1, 2) or bool(result.followed) or _is_named(part, result)
+    if kind.follows and (is_earned or is_slip(value, scope[part.name], kind.ordered)):
         history.own.add(part.name)
 
 

@@ -43,6 +43,7 @@ def command(
     """Try problems over many draws, and report each finding with a seed that shows it.
 
     Name problems by id, topic, file or folder; with none, all are tried. Exits with 1 if anything is found.
+    It also reports what a friend's answers, and the best constant ones, earn; over a third is a finding.
 
     \b
     Examples:

@@ -74,7 +74,7 @@ def _in_marking(old: Question, new: Question, before: Variant, after: Variant) -
 def _marking(variant: Variant, part: Part) -> object:
     """All that decides a part's credit, apart from its key."""
     return (
-        variant.spec(part.name),
+        variant.spec(part.name).replace(unit=None),
         [(mistake.typed, mistake.credit) for mistake in variant.mistakes(part.name) if mistake.credit],
         [(m.matches.source, m.credit) for m in part.mistakes if m.matches and m.credit],
         [(check.condition.source, check.credit) for check in part.accept],

@@ -48,6 +48,7 @@ parts:
       Give five whole-number predictions of another learner, with bias exactly << goal.bias >>, variance exactly << goal.variance >> and expected loss
       exactly << goal.loss >>. Repeats are allowed, and any order will do.
     kind: list
+    names: ["y1", "y2", "y3", "y4", "y5"]
     of: integer
     size: 5
     points: 3

@@ -53,6 +53,7 @@ parts:
       Give five whole-number predictions with bias exactly << split.bias >> and expected loss exactly << split.loss >>. The smallest must be << lowest >>.
       Repeats are allowed, and any order will do.
     kind: list
+    names: ["y1", "y2", "y3", "y4", "y5"]
     of: integer
     size: 5
     points: 3

@@ -51,6 +51,9 @@ parts:
       - name: counts-swapped
         answer: list(beta_posterior(skips, clicks, alpha, beta))
         feedback: Clicks multiply the density by $\theta$, so they are added to $a$.
+      - name: prior-left-out
+        answer: [clicks, skips]
+        feedback: Those are the counts alone. Add them to the prior's parameters.
       - name: total-for-failures
         answer: list(beta_posterior(clicks, clicks + skips, alpha, beta))
         feedback: Only the << skips >> who did not click are added to $b$.

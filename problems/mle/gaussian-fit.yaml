@@ -53,6 +53,7 @@ parts:
   more:
     ask: Give three more measurements, all whole numbers, so that the estimates from all eight are exactly $\hat\mu = << goal.mean >>$ and $\hat\sigma^2 = << goal.variance >>$.
     kind: list
+    names: ["x1", "x2", "x3"]
     of: integer
     size: 3
     points: 3

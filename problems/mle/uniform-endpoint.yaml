@@ -77,6 +77,7 @@ parts:
       Another estimator is twice the mean wait. It can give a $\theta$ under which the data are impossible.
       Give five waits, all different positive whole numbers, for which twice the mean is exactly << doubled >> and the maximum-likelihood estimate is << top >>.
     kind: list
+    names: ["x1", "x2", "x3", "x4", "x5"]
     unit: minutes
     of: integer
     size: 5

@@ -56,7 +56,7 @@ parts:
       and $M$ on exactly << goals[1] >>.
     kind: labelling
     names: names
-    points: 2
+    points: 4
     answer: other
     accept:
       - check: agreements(near, response) == goals[0] and agreements(common, response) == goals[1]

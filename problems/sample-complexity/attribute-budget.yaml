@@ -46,6 +46,7 @@ parts:
       Now design five attributes, each with 2 to 9 values and at least one with exactly << planted[0] >> values, so that $m$ is exactly << budget >>.
       Give the number of values of each attribute.
     kind: list
+    names: ["n1", "n2", "n3", "n4", "n5"]
     unit: values
     of: integer
     size: 5

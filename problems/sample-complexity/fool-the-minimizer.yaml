@@ -57,6 +57,7 @@ parts:
       Give a training sample of << m >> inputs on which $h_1$, $h_2$ and $h_3$ make exactly << listing(wanted) >> mistakes, in that order.
       An input may be repeated, and counts each time.
     kind: list
+    names: list("x" + str(i) for i in range(1, m + 1))
     of: integer
     size: m
     points: 3

@@ -40,6 +40,7 @@ parts:
       Polynomial classifiers of degree << degree >> on $n$ features have a VC dimension of order $n^<< degree >>$. You want a gap of
       $1/n<% if sharpness > 1 %>^<< sharpness >><% endif %>$ at $\delta = << delta >>$. Give the tightest order, in $n$, of the sample size from this bound.
     kind: order
+    points: 3
     unit: examples
     variables:
       n: [2, 1000, integer]
@@ -58,6 +59,7 @@ parts:
       Suppose that the gap is exactly $C\sqrt{d/m}$ for some constant $C$. You move to a class with << widen >> times the VC dimension,
       and want the gap divided by << shrink >>. By what factor must $m$ grow?
     kind: number
+    points: 3
     unit: times
     decimals: 2
     answer: widen * shrink ** 2

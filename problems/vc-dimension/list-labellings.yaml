@@ -41,7 +41,7 @@ parts:
     of: labelling
     dimension: 4
     partial: true
-    points: 2
+    points: 5
     answer: given
     plausible: all(realizable("intervals", xs, labels) for labels in response)
     mistakes:

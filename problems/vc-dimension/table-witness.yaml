@@ -43,7 +43,7 @@ parts:
     kind: set
     of: name
     names: names
-    points: 2
+    points: 4
     answer: list(names[i] for i in best)
     accept:
       - check: shatters("table", places(response), table=rows)

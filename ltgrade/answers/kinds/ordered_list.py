@@ -33,9 +33,9 @@ class OrderedList(Collection):
     def shape(self, spec: Spec) -> object:
         # Names that only count the places, as y1, y2, y3 do, ask for nothing that no names would not.
         counts = all(name.endswith(str(place)) for place, name in enumerate(spec[NAMES], 1))
-        return super().shape(
-            spec.replace(names=None, size=self.size(spec)) if counts and spec[OF] != "name" else spec
-        )
+        if counts and spec[OF] != "name":
+            spec = spec.replace(names=None, size=self.size(spec))
+        return super().shape(spec)
 
     def compare(self, reading: Reading, reference: Any, spec: Spec) -> Verdict:
         if len(reading.value) != len(reference):

@@ -115,9 +115,8 @@ def _hint_for(part: ShownPart, boxed: bool) -> str:
     kind = KINDS[part.spec.kind]
     if boxed and kind.is_ticked:
         return "mark one" if kind.picks_one else "mark all that apply"
-    return printed_hint(part.spec, with_unit=not boxed).replace(
-        " ", "\xa0", 1
-    )  # so that no line ends in "[a"
+    hint = printed_hint(part.spec, with_unit=not boxed)
+    return hint.replace(" ", "\xa0", 1)  # so that no line ends in "[a"
 
 
 def _worth(points: Fraction) -> str:

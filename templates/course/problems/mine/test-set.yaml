@@ -19,6 +19,7 @@ parts:
     kind: number
     digits: 3
     answer: errors / m
+    plausible: 0 < response < 1   # the next part follows through from a wrong answer only if this holds
     mistakes:
       - answer: 1 - test_error
         feedback: That is its accuracy.
