@@ -88,13 +88,13 @@ def run_trials(problem: Problem, variants: int) -> Report:
     variety = tuple(
         variety_of(problem.part(name), answers, tally.kept) for name, answers in tally.answers.items()
     )
-    copying = copying_of(tally.kept)
-    for finding in (
-        *_rarity(problem, tally),
-        *variety_findings(problem, variety),
-        *copying_findings(problem, copying),
-    ):
+    for finding in (*_rarity(problem, tally), *variety_findings(problem, variety)):
         tally.note(finding, "1")
+    copying = copying_of(tally.kept)
+    # A broken problem, or a part that hardly varies, is the cause to mend first, and skews the figures.
+    if all(finding.category in ("mistake", "maths", "require") for finding in tally.findings.values()):
+        for finding in copying_findings(problem, copying):
+            tally.note(finding, "1")
     return Report(problem.id, tally.draws, len(tally.pages), variety, tuple(tally.findings.values()), copying)
 
 

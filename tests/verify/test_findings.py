@@ -73,8 +73,12 @@ def test_a_sound_problem_is_clean_and_counted(verify):
     assert (result.status, report["distinct_variants"], report["parts"][0]["distinct_answers"]) == (0, 11, 6)
 
 
-def test_fixed_excuses_a_common_answer(verify):
-    assert verify(SOUND.replace("n * n", "7") + "  fixed: true", DRAW).status == 0
+def test_fixed_excuses_a_common_answer_but_not_a_problem_that_is_nothing_else(verify):
+    fixed = SOUND.replace("n * n", "7") + "  fixed: true\n"
+    assert verify(fixed + SOUND.replace("a:", "b:") + "  points: 9", DRAW).status == 0
+    assert [found["kind"] for found in json.loads(verify(fixed, DRAW, "--json").out)[0]["findings"]] == [
+        "copying"
+    ]
 
 
 def test_one_broken_file_does_not_stop_a_folder(run, tmp_path):

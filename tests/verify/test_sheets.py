@@ -17,7 +17,7 @@ def trial(parts, top=WIDE, draws=200):
     return report.copying, [finding.category for finding in report.findings]
 
 
-@pytest.mark.parametrize(("points", "share", "findings"), [(1, 1 / 2, ["copying"]), (0.5, 1 / 3, [])])
+@pytest.mark.parametrize(("points", "share", "findings"), [(1, 1 / 2, ["copying"]), (0.45, 9 / 29, [])])
 def test_over_a_third_is_a_finding(points, share, findings):
     copying, found = trial(VARIED + FIXED % points)
     assert (copying.friend.earned, copying.sheet["b"], found) == (share, "7", findings)

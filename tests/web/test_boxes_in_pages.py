@@ -108,12 +108,15 @@ def test_the_server_reads_the_boxes_as_they_are_typed(school, open_page):
 
 
 def test_practice_checks_the_boxes_and_keeps_them(open_page, tmp_path):
-    with closing(Progress(tmp_path / "practice.sqlite")) as progress:
-        with serving(practice_app([Library().load(PROBLEMS[0])], progress)) as address:
-            page = open_page(f"{address}/next", "phone")
-            box(page, "a").fill("90")
-            box(page, "b").fill("91")
-            box(page, "b").press("Enter")
-            expect(page.locator(".verdict")).to_contain_text("Wrong")
-            assert [box(page, name).input_value() for name in "ab"] == ["90", "91"]
-            assert_accessible(page)
+    problems = [Library().load(PROBLEMS[0])]
+    with (
+        closing(Progress(tmp_path / "p.sqlite")) as progress,
+        serving(practice_app(problems, progress)) as address,
+    ):
+        page = open_page(f"{address}/next", "phone")
+        box(page, "a").fill("90")
+        box(page, "b").fill("91")
+        box(page, "b").press("Enter")
+        expect(page.locator(".verdict")).to_contain_text("Wrong")
+        assert [box(page, name).input_value() for name in "ab"] == ["90", "91"]
+        assert_accessible(page)
