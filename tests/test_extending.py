@@ -267,7 +267,8 @@ def test_a_new_setting_is_in_the_schema(run, steps):
 
 
 def test_an_ordered_kind_is_frozen_and_shown_as_a_list_with_one_box(run, steps):
-    assert run("verify", "new", "--variants", 20).status == 0
+    (report,) = json.loads(run("verify", "new", "--variants", 20, "--json").out)
+    assert [finding["kind"] for finding in report["findings"]] == ["copying"]  # `last` is the same for all
     generate(run, "pdf,html")
     question = json.loads((steps / "out/instructor/release.json").read_text("utf-8"))["papers"][0][
         "questions"

@@ -10,6 +10,7 @@ draw:
   swap: flip()
   other: choice([k for k in range(1, 9) if abs(k - turn) >= 2])
   held_out: 100 * integer(5, 60)
+  missed: integer(40, 160)
 let:
   degrees: range(1, 9)
   training: |
@@ -95,21 +96,21 @@ parts:
       << "Both are high and close together, so it underfits." if other < turn else "The wide gap shows that it overfits." >>
   ceiling:
     ask: |
-      The validation set has $m = << held_out >>$ examples, and the best degree gets << held_out * min(validation) / 100 >> of them wrong.
+      On another task, the eight degrees are compared on $m = << held_out >>$ validation examples, and the best gets << missed >> of them wrong.
       If a classifier is the best of $k$ on that set, with validation error $\hat R$, then with probability at least $1 - \delta$ its true error
       is at most $\hat R + \sqrt{\ln(k/\delta)/(2m)}$. Evaluate this bound for the best degree and $\delta = 0.05$, as a share between 0 and 1.
     kind: number
     decimals: 4
     bound: upper
     points: 2
-    answer: min(validation) / 100 + finite_agnostic_gap(8, held_out, 0.05, sides=1)
+    answer: missed / held_out + finite_agnostic_gap(8, held_out, 0.05, sides=1)
     mistakes:
       - name: choice-not-paid-for
-        answer: min(validation) / 100 + finite_agnostic_gap(1, held_out, 0.05, sides=1)
+        answer: missed / held_out + finite_agnostic_gap(1, held_out, 0.05, sides=1)
         feedback: That would hold for a classifier fixed in advance. This one was chosen from eight, so $k = 8$.
       - name: gap-alone
         answer: finite_agnostic_gap(8, held_out, 0.05, sides=1)
         feedback: That is the root alone. Add the validation error.
     solution: |
       Eight degrees were compared, so $k = 8$, and the bound is
-      $<< min(validation) / 100 >> + \sqrt{\ln(160)/<< 2 * held_out >>} \approx << fixed(ceiling, 4) >>$.
+      $<< missed >>/<< held_out >> + \sqrt{\ln(160)/<< 2 * held_out >>} \approx << fixed(ceiling, 4) >>$.

@@ -190,3 +190,15 @@ def test_every_marked_run_belongs_to_the_element_that_claims_it():
         owners = numbers[2 * index + 1]
         assert sorted(runs) == list(range(len(owners)))
         assert all(run in owner.get_object()["/K"] for run, owner in enumerate(owners))
+
+
+@pytest.mark.parametrize("answering", ["file", "fields", "pen"])
+def test_a_paper_shows_the_unit_once_and_names_the_items(answering):
+    parts = (
+        part("1a", "How long?", "integer", unit="minutes"),
+        part("1b", "Where?", "list", of="integer", names=("a", "b")),
+    )
+    text = squeezed(
+        "".join(page_texts(paper_pdf(sheet_of(ShownProblem(1, "A problem", "Text.", parts)), answering)))
+    )
+    assert (text.count("minutes"), "[a,b:eachaninteger]" in text) == (1, True)
