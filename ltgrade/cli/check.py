@@ -21,7 +21,7 @@ _PARTS = list_of(record(CheckedPart, "label status typed reading latex message")
 def command(answers: Path, as_json: bool) -> int:
     """Show how each answer will be read. It says nothing about whether an answer is right.
 
-    ANSWERS is your answer file (text, RTF, YAML or JSON) or your filled-in PDF; nothing else is needed.
+    ANSWERS is your answer file (text, Word, RTF, YAML, JSON or printed to PDF) or your filled-in PDF.
     Exits with 1 if there is something to fix.
 
     \b

@@ -7,7 +7,7 @@ from importlib import metadata
 
 from ltgrade.bank.course_functions import CourseFunctions
 
-GRADING = ("chardet", "mpmath", "pypdf", "pyyaml", "striprtf", "sympy", "tzdata")
+GRADING = ("chardet", "mpmath", "pypdf", "python-docx", "pyyaml", "striprtf", "sympy", "tzdata")
 FEEDBACK = ("markdown-it-py", "markupsafe", "math-core", "mathra")
 IMAGE_PYTHON = (3, 10)
 

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 
+from ltgrade.answers.answer_file.flags import doubt_on, unflagged
+from ltgrade.answers.kinds import KINDS
 from ltgrade.answers.notation.plain import quoted
 from ltgrade.answers.spec import Spec
 
@@ -59,14 +61,21 @@ class Collector:
         self._keys += 1
         if self._keys > MAX_KEYS:
             raise UnreadableFile(TOO_MANY_PARTS)
-        word, value = " ".join(key.lower().split()), _encodable(value).strip()
+        word, flagged, value = " ".join(key.lower().split()), value, _encodable(unflagged(value)).strip()
         if label := label_of(key):
+            self.flag(label, flagged)
             self._add_answer(label, value)
         elif word in HEADINGS:
             if value and self.headings.setdefault(HEADINGS[word], value).lower() != value.lower():
                 self.stray(f"{key}: {value}")
         elif value and word not in COURTESIES:
             self.stray(f"{key}: {value}")
+
+    def flag(self, label: str, text: str) -> None:
+        """Sends the part to review if text that belongs to it has a flag."""
+        is_prose = label in self.specs and KINDS[self.specs[label].kind].manual
+        if doubt := doubt_on(text, is_prose):
+            self.doubts.setdefault(label, doubt)
 
     def _add_answer(self, label: str, value: str) -> None:
         earlier = self.answers.get(label, "")
@@ -79,12 +88,15 @@ class Collector:
     def near(self, label: str, text: str, where: str) -> None:
         """Text that may be meant as the answer, which matters only if the part has none."""
         if label not in self._if_blank:
-            what = f"Its answer is blank, but {quoted(text)} stands {where}."
-            self._if_blank[label] = f"{what} Put the answer after `{label}:`."
+            what = f"Its answer is blank, but {quoted(_shown(text))} stands {where}."
+            self.if_blank(label, what)
+
+    def if_blank(self, label: str, what: str) -> None:
+        self._if_blank.setdefault(label, f"{what} Put the answer after `{label}:`.")
 
     def stray(self, text: str) -> None:
         if len(self.stray_lines) < MAX_STRAY_LINES:
-            self.stray_lines.append(" ".join(_encodable(text[:200]).split()))
+            self.stray_lines.append(" ".join(_encodable(_shown(text)[:200]).split()))
 
     def result(self) -> AnswerFile:
         doubts = {
@@ -102,6 +114,10 @@ class Collector:
             stray_lines=tuple(self.stray_lines),
             unreadable="" if self.answers or doubts else nothing,
         )
+
+
+def _shown(text: str) -> str:
+    return unflagged(text).strip() or "a picture or other object"
 
 
 def _encodable(text: str) -> str:

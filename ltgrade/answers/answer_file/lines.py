@@ -5,6 +5,7 @@ import textwrap
 from dataclasses import dataclass, field
 from string import ascii_lowercase
 
+from ltgrade.answers.answer_file.checksums import checksum, checksums_in
 from ltgrade.answers.answer_file.content import (
     COURTESIES,
     HEADINGS,
@@ -13,9 +14,11 @@ from ltgrade.answers.answer_file.content import (
     Collector,
     UnreadableFile,
 )
+from ltgrade.answers.answer_file.flags import unflagged
 from ltgrade.answers.answer_file.hints import find_hint
 from ltgrade.answers.answer_file.structured import is_null, list_text, unquoted
 from ltgrade.answers.kinds import KINDS
+from ltgrade.answers.notation.plain import quoted
 from ltgrade.answers.spec import Spec
 
 # Full-width forms, odd spaces and invisible characters, each as one character so that positions hold.
@@ -89,6 +92,7 @@ class _Reader:
         self.entry: _Entry | None = None  # the key that a following line may belong to
         self.announced = ""  # the part whose comment has come, but not yet its key
         self.has_hints = any(self.hint(line)[0] for line in lines[:100] if "#" in line and "(" in line)
+        self.checksums: set[str] = set()  # of the comments as they were handed out
         self.last_label = ""
         self.problem = ""  # the `1:` above `a:` and `b:`
 
@@ -180,7 +184,7 @@ class _Reader:
             return index
         if entry.is_part:
             self.announced, self.last_label = "", entry.key
-        sign = _BLOCK_SIGN.fullmatch(entry.first)
+        sign = _BLOCK_SIGN.fullmatch(unflagged(entry.first))
         if not sign and not (entry.first[:1] in ("'", '"') and unquoted(entry.first) is None):
             return index
         end = index
@@ -198,6 +202,8 @@ class _Reader:
             value = re.sub(r"(?<=\S)\n(?=\S)", " ", value) if sign[1] == ">" else value
         if value is None:
             return index
+        if entry.is_part:
+            self.found.flag(entry.key, entry.first)
         self.found.add(entry.key, value)
         self.entry = None
         return end
@@ -211,6 +217,9 @@ class _Reader:
         return find_hint(comment[:_MAX_HINT_LINE])
 
     def comment(self, line: str, plain: str) -> None:
+        if codes := checksums_in(plain):
+            self.checksums.update(codes)
+            return
         match = _COMMENT_LABEL.match(plain)
         spec, after = self.hint(line[match.end() :]) if match else (None, "")
         if match and (spec or after or not self.in_prose()):
@@ -224,6 +233,9 @@ class _Reader:
             typed = after if spec and (after or not match[3]) else line[match.end() :].strip()
             if typed and (spec or match[3] or self.has_hints):
                 self.found.near(label, typed, "in its comment")
+            if spec and self.checksums and checksum(line) not in self.checksums:
+                changed = quoted(line[match.end() :].strip(), 160)
+                self.found.if_blank(label, f"Its answer is blank, but its comment was changed to {changed}.")
         elif self.entry and self.in_prose():
             self.entry.more.append(line)
         elif (text := line.lstrip(" \t#")) and (
@@ -264,6 +276,10 @@ class _Reader:
 
     def close(self) -> None:
         if self.entry:
+            if self.entry.is_part:  # also for the flags that a comment or a quotation mark would hide
+                self.found.flag(self.entry.key, "".join([self.entry.first, *self.entry.more]))
+            self.entry.first = unflagged(self.entry.first)
+            self.entry.more = list(map(unflagged, self.entry.more))
             value = self.value(self.entry)
             self.found.add(self.entry.key, value)
             if self.entry.key in self.found.specs and not self.in_prose():

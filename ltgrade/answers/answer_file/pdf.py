@@ -1,88 +1,69 @@
-"""The fields of a filled-in PDF."""
+"""A PDF: the filled-in paper, or the answer file after it was printed."""
 
 import io
-import json
 import logging
-from collections import defaultdict
 from typing import Any
 
-from ltgrade.answers.answer_file.content import Collector, UnreadableFile, label_of
-from ltgrade.answers.parts import checked_spec, spec_from_json
+from pypdf import PdfReader, apply_configuration
+from pypdf.errors import LimitReachedError
+
+from ltgrade.answers.answer_file.content import Collector, UnreadableFile
+from ltgrade.answers.answer_file.pdf_fields import read_fields
+from ltgrade.answers.answer_file.pdf_pages import TooLarge, read_pages
+from ltgrade.answers.answer_file.printout import printed_text
+
+MAX_PAGES = 200
+MAX_ANNOTATIONS = 5_000
+MAX_STREAM_BYTES = 1_000_000  # unpacked; pictures are never unpacked
 
 _INSTEAD = "Fill in the fields and use Save, not Print or Export; or hand in the text answer file."
-_WRITTEN_ON_TOP = ("/FreeText", "/Ink", "/Text", "/Stamp")
+_WRITTEN_ON_TOP = ("/FreeText", "/Ink", "/Text", "/Stamp", "/StrikeOut", "/Line", "/Caret")
+_PACKINGS = ("zlib", "lzw", "run_length", "brotli", "array_based_stream")
+_LIMITS: dict[str, Any] = {
+    **{f"{packing}_maximum_output_length": MAX_STREAM_BYTES for packing in _PACKINGS},
+    "zlib_maximum_recovery_input_length": 100_000,
+    "page_tree_maximum_entries": 2 * MAX_PAGES,
+    "form_fields_maximum_entries": MAX_ANNOTATIONS,
+    "stream_parsing_work_maximum_count": 200_000,
+}
+
+logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
 
-def read_pdf(data: bytes, found: Collector) -> None:
-    values, written_on = _fields(data)
-    ticked: dict[str, list[str]] = defaultdict(list)
-    for name, value in values:
-        label, _, letter = name.rpartition(".")
-        if name == "specs":
-            _add_specs(value, found)
-        elif label_of(label) and len(letter) == 1:
-            ticked[label] += [letter] if value else []
-        else:
-            found.add(name, value)
-    for label, letters in ticked.items():
-        found.add(label, ", ".join(sorted(set(letters))))
-    if not found.answers:
-        raise UnreadableFile(
-            f"this PDF has no answer fields: it was flattened, printed or scanned. {_INSTEAD}"
-        )
-    if not any(found.answers.values()):
-        raise UnreadableFile(f"every field of this PDF is empty. {_INSTEAD}")
-    if written_on:
-        for label in found.answers:
-            found.near(label, "text or ink", "on the page, outside the fields")
-
-
-def _fields(data: bytes) -> tuple[list[tuple[str, str]], bool]:
-    """Names and values, and whether anything was written on top of the pages."""
-    from pypdf import PdfReader
-
-    if not (log := logging.getLogger("pypdf")).handlers:
-        log.addHandler(logging.NullHandler())
+def read_pdf(data: bytes, found: Collector) -> str | None:
+    """Gives `found` the fields. A PDF that has none gives back its text, to be read line by line."""
     try:
-        reader = PdfReader(io.BytesIO(data))
-        annotations = [item.get_object() for page in reader.pages for item in page.annotations or ()]
-        fields = reader.get_fields() or {}
-        values = [(name, _text(field.get("/V"))) for name, field in fields.items()]
-        # Some viewers update only what is on the page, or drop the form's own list of fields.
-        values += [_widget(item) for item in annotations if item.get("/Subtype") == "/Widget"]
-        return values, any(item.get("/Subtype") in _WRITTEN_ON_TOP for item in annotations)
+        with apply_configuration(**_LIMITS):
+            return _read(PdfReader(io.BytesIO(data)), found)
+    except UnreadableFile:
+        raise
+    except (LimitReachedError, TooLarge):
+        what = "this PDF has too many pages, or too much on them, to be an answer file."
+        raise UnreadableFile(f"{what} {_INSTEAD}") from None
     except Exception:  # a damaged file makes pypdf raise almost anything
         raise UnreadableFile(f"this PDF is damaged or has a password. {_INSTEAD}") from None
 
 
-def _widget(widget: Any) -> tuple[str, str]:
-    chain = [widget]
-    while "/Parent" in chain[-1] and len(chain) < 8:
-        chain.append(chain[-1]["/Parent"].get_object())
-    name = ".".join(str(node["/T"]) for node in reversed(chain) if "/T" in node)
-    value = next((node["/V"] for node in chain if "/V" in node), None)
-    return name, _text(widget.get("/AS")) or _text(value)
-
-
-def _text(value: Any) -> str:
-    from pypdf.generic import NameObject, StreamObject
-
-    value = None if value is None else value.get_object()
-    if isinstance(value, NameObject):
-        return "" if value == "/Off" else value[1:]
-    if isinstance(value, StreamObject):
-        value = value.get_data()
-    if isinstance(value, bytes):
-        value = value.decode("utf-16" if value.startswith(b"\xfe\xff") else "utf-8", "replace")
-    return value.replace("\r\n", "\n").replace("\r", "\n") if isinstance(value, str) else ""
-
-
-def _add_specs(text: str, found: Collector) -> None:
-    """They only serve `check`, so damaged ones are passed over."""
-    try:
-        for label, data in json.loads(text).items():
-            spec = checked_spec(spec_from_json(data))
-            if label_of(label) == label:
-                found.specs[label] = spec
-    except (ValueError, TypeError, AttributeError, ArithmeticError, RecursionError):
-        return
+def _read(reader: PdfReader, found: Collector) -> str | None:
+    if len(reader.pages) > MAX_PAGES:
+        raise TooLarge
+    annotations: list[Any] = []
+    for page in reader.pages:
+        annotations += page.annotations or ()
+        if len(annotations) > MAX_ANNOTATIONS:
+            raise TooLarge
+    annotations = [item for item in (item.get_object() for item in annotations) if isinstance(item, dict)]
+    is_written_on = any(item.get("/Subtype") in _WRITTEN_ON_TOP for item in annotations)
+    read_fields(reader, [item for item in annotations if item.get("/Subtype") == "/Widget"], found)
+    if not found.answers:
+        if text := printed_text(read_pages(reader), is_written_on, found):
+            return text
+        what = "this PDF has no answer fields, and no lines such as `1a: 143`"
+        raise UnreadableFile(f"{what}: it was flattened, printed or scanned. {_INSTEAD}")
+    if not any(found.answers.values()) and not found.doubts:
+        typed = " What is written on top of its pages cannot be read." * is_written_on
+        raise UnreadableFile(f"every field of this PDF is empty.{typed} {_INSTEAD}")
+    if is_written_on:
+        for label in found.answers:
+            found.near(label, "text or ink", "on the page, outside the fields")
+    return None

@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 
 from ltgrade.answers.answer_file.content import AnswerFile, Collector, UnreadableFile
+from ltgrade.answers.answer_file.formats import AS_TEXT, TYPE_IT, format_of, refusal_of
 from ltgrade.answers.answer_file.lines import read_lines
-from ltgrade.answers.answer_file.pdf import read_pdf
 from ltgrade.answers.answer_file.structured import read_braced
 from ltgrade.support.text import decode
 
@@ -15,12 +15,6 @@ MAX_LINES = 10_000
 MAX_SIGNS = 40_000  # backslashes, commas and opening brackets, which is what takes time to read
 MAX_RTF = 200_000  # characters, without embedded data
 
-_AS_TEXT = "Save it as plain text (.txt), and hand that in."
-_TYPE_IT = "Type your answers into the answer file, and hand that in."
-_OTHER_FORMATS = {
-    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): f"this is a word processor's file or an archive. {_AS_TEXT}",
-    (b"\x89PNG", b"\xff\xd8\xff", b"GIF8"): f"this is a picture. {_TYPE_IT}",
-}
 _LONG_GAP = re.compile(r"(?<![^\S\n])([^\S\n]{100})[^\S\n]+")
 _PREAMBLE = re.compile(r"\A(?:[ \t]*(?:#.*|---)?\n)*")
 _WEB_PAGE = re.compile(r"\s*<(!doctype html|html)", re.IGNORECASE)
@@ -45,16 +39,25 @@ def read_answer_file(data: bytes, name: str = "") -> AnswerFile:
 
 
 def _read(data: bytes, name: str, found: Collector) -> None:
-    is_pdf = data[:1024].lstrip(b"\xef\xbb\xbf \r\n").startswith(b"%PDF-")
-    for marks, what in _OTHER_FORMATS.items():
-        if data.startswith(marks):
-            raise UnreadableFile(what)
-    if len(data) > (most := MAX_BYTES if is_pdf else MAX_TEXT_BYTES):
-        raise UnreadableFile(f"this is larger than {most // 1_000_000} MB. {_TYPE_IT}")
-    if is_pdf:
-        read_pdf(data, found)
-        return
-    text = _LONG_GAP.sub(r"\1", _text(data))
+    form = format_of(data)
+    if form == "other":
+        raise UnreadableFile(refusal_of(data))
+    if len(data) > (most := MAX_TEXT_BYTES if form == "text" else MAX_BYTES):
+        raise UnreadableFile(f"this is larger than {most // 1_000_000} MB. {TYPE_IT}")
+    # The libraries are slow to import, and most files need neither.
+    if form == "pdf":
+        from ltgrade.answers.answer_file.pdf import read_pdf
+
+        if (text := read_pdf(data, found)) is None:
+            return
+    elif form == "zip":
+        from ltgrade.answers.answer_file.word import word_text
+
+        text = word_text(data)
+    else:
+        text = _text(data)
+    _check_size(text)
+    text = _LONG_GAP.sub(r"\1", text)
     body = _PREAMBLE.sub("", text).strip()
     if not (body.startswith(("{", "[")) and read_braced(body, found)):
         read_lines(text, found, is_yaml=name.lower().endswith((".yaml", ".yml")))
@@ -63,32 +66,35 @@ def _read(data: bytes, name: str, found: Collector) -> None:
 def _text(data: bytes) -> str:
     text = decode(data)
     if text is None:
-        raise UnreadableFile(f"this is not a text file. {_AS_TEXT}")
-    if not text.strip():
-        raise UnreadableFile("this file is empty. Save your answers, and hand it in again.")
+        raise UnreadableFile(f"this is not a text file, a Word file or a PDF. {TYPE_IT}")
     if _WEB_PAGE.match(text):
         raise UnreadableFile(
             "this is a web page. Use the paper's button to save your answers, and hand in that file."
         )
+    return _from_rtf(text) if text.lstrip().startswith("{\\rtf") else text
+
+
+def _check_size(text: str) -> None:
+    if not text.strip():
+        raise UnreadableFile("this file is empty. Save your answers, and hand it in again.")
+    if len(text) > MAX_TEXT_BYTES:
+        raise UnreadableFile(f"this has more than {MAX_TEXT_BYTES:,} characters. {TYPE_IT}")
     if sum(map(text.count, "\\,[{")) > MAX_SIGNS:
-        raise UnreadableFile(f"this has more than {MAX_SIGNS:,} commas, brackets and backslashes. {_TYPE_IT}")
-    if text.lstrip().startswith("{\\rtf"):
-        text = _from_rtf(text)
+        raise UnreadableFile(f"this has more than {MAX_SIGNS:,} commas, brackets and backslashes. {TYPE_IT}")
     if text.count("\n") > MAX_LINES:
-        raise UnreadableFile(f"this has more than {MAX_LINES:,} lines. {_TYPE_IT}")
-    return text
+        raise UnreadableFile(f"this has more than {MAX_LINES:,} lines. {TYPE_IT}")
 
 
 def _from_rtf(text: str) -> str:
     from striprtf.striprtf import rtf_to_text
 
     text = _RTF_DATA.sub(" (data) ", text)
-    if len(text) > MAX_RTF or text.count("\\su") > _MAX_SHIFTED:
-        raise UnreadableFile(f"this rich text file is too large. {_AS_TEXT}")
+    if len(text) > MAX_RTF or text.count("\\su") > _MAX_SHIFTED or sum(map(text.count, "\\{")) > MAX_SIGNS:
+        raise UnreadableFile(f"this rich text file is too large. {AS_TEXT}")
     # Dropping the formatting would turn a raised 2^10 into 210, and bring back what was crossed out.
     text = _RTF_SHIFTED.sub(lambda match: f"{'^' if match[1] == 'super' else '_'}\\{{{match[2]}\\}}", text)
     text = _RTF_STRUCK.sub(lambda _: f"\\strike {_STRUCK}", text)
     try:
         return str(rtf_to_text(text, errors="replace"))  # type: ignore[no-untyped-call]
     except (ValueError, LookupError, TypeError, OverflowError):
-        raise UnreadableFile(f"this rich text file is damaged. {_AS_TEXT}") from None
+        raise UnreadableFile(f"this rich text file is damaged. {AS_TEXT}") from None

@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ltgrade.answers.answer_file.checksums import checksum_lines
 from ltgrade.answers.answer_file.hints import beyond_prompt, hint
 from ltgrade.answers.spec import Spec
 
@@ -29,13 +30,18 @@ def write_answer_file(
     assignment: str, student: str, paper: str, entries: Sequence[Entry], title: str = ""
 ) -> str:
     lines = [f"# {' '.join(title.split())}"] if title.strip() else []
-    lines += [*HOW_TO, "", _line("assignment", assignment), _line("student", student), _line("paper", paper)]
-    for entry in entries:
-        prompt = textwrap.shorten(entry.prompt, _PROMPT_WIDTH, placeholder=" ...")
-        prompt += " ..." if beyond_prompt(prompt) else ""
-        lines += ["", "  ".join(filter(None, (f"# {entry.label}", prompt, hint(entry.spec))))]
-        lines.append(_line(entry.label, entry.value))
+    comments = list(map(_comment, entries))
+    lines += [*HOW_TO, *checksum_lines(comments), ""]
+    lines += [_line("assignment", assignment), _line("student", student), _line("paper", paper)]
+    for entry, comment in zip(entries, comments, strict=True):
+        lines += ["", comment, _line(entry.label, entry.value)]
     return "\n".join(lines) + "\n"
+
+
+def _comment(entry: Entry) -> str:
+    prompt = textwrap.shorten(entry.prompt, _PROMPT_WIDTH, placeholder=" ...")
+    prompt += " ..." if beyond_prompt(prompt) else ""
+    return "  ".join(filter(None, (f"# {entry.label}", prompt, hint(entry.spec))))
 
 
 def _line(key: str, value: str) -> str:
