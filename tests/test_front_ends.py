@@ -10,8 +10,10 @@ import pytest
 
 from ltgrade.cli import main
 from ltgrade.gradescope import running
+from ltgrade.render.answer_sheet import answer_file
 from ltgrade.web.classroom import Classroom
 from ltgrade.web.handin_app import handin_app
+from tests.answers.documents import SAMPLES, filled_form, printed, raised, run, word, word_of
 from tests.courses import grade_rows
 from tests.gradescope import gradescope
 from tests.grading.course import SUM, Course, attempt
@@ -111,6 +113,18 @@ def _look_alikes(code):
     return code.replace("0", "O").replace("1", "l")
 
 
+def _power(course, student):
+    """1a as its key times 1¹⁰, which would be 110 times too much if the exponent were lowered."""
+    return run(f"1a: {course.right(student)['1a']} * 1") + raised("10")
+
+
+def _typed_in_the_prompt(course, student):
+    right = course.right(student)
+    answers = {label: str(answer) for label, answer in right.items() if label != "1a"}
+    text = answer_file(course.loaded.sheet(student), answers)
+    return text.replace("# 1a  ", f"# 1a  {right['1a']} ")
+
+
 # Each makes the file of student `s` of course `c`, with 4 points' worth of right answers.
 CLEAN = {
     "as it should be": lambda c, s: c.text(s),
@@ -123,6 +137,11 @@ CLEAN = {
     "no heading": lambda c, s: c.text(s, assignment=None, student=None, paper=None),
     "UTF-16": lambda c, s: c.text(s).encode("utf-16"),
     "JSON": lambda c, s: json.dumps({"student": s, "answers": c.right(s)}),
+    "a Word file": lambda c, s: word_of(c.text(s)),
+    "a Word file with a table": lambda c, s: word([[label, run(str(x))] for label, x in c.right(s).items()]),
+    "a Word file with a power": lambda c, s: word_of(c.text(s, {"1a": ""}), _power(c, s)),
+    "a printed answer file": lambda c, s: printed(c.text(s), footer='"Page " counter(page)'),
+    "a PDF filled in by Poppler": lambda c, s: filled_form({"student": s, **c.right(s)}, AS="/N"),
 }
 FOR_A_PERSON = {
     "an unreadable answer": lambda c, s: c.text(s, {"1b": "(("}),
@@ -135,6 +154,13 @@ FOR_A_PERSON = {
     "an unknown paper": lambda c, s: c.text(s, paper="ZZZZ-ZZZZ"),
     "another assignment": lambda c, s: c.text(s, assignment="hw9"),
     "a photograph": lambda c, s: b"\x89PNG\r\n\x1a\n" + bytes(range(256)),
+    "an iPhone's photograph": lambda c, s: (SAMPLES / "photo.HEIC").read_bytes(),
+    "a Pages file": lambda c, s: (SAMPLES / "answers.pages").read_bytes(),
+    "a Word file with an answer crossed out": lambda c, s: word_of(
+        c.text(s, {"1a": ""}), run("1a: ") + run("7", "<w:strike/>")
+    ),
+    "a printed answer that wraps": lambda c, s: printed(c.text(s, {"1a": "1" + " + 1" * 40})),
+    "an answer inside its prompt": lambda c, s: _typed_in_the_prompt(c, s),
     "an empty file": lambda c, s: b"",
 }
 FILES = CLEAN | FOR_A_PERSON

@@ -7,7 +7,7 @@ from itertools import islice
 from types import FunctionType
 from typing import Any
 
-from ltgrade.bank.language.limits import MAX_ITEMS, LanguageError, check_items
+from ltgrade.bank.language.limits import MAX_ITEMS, LanguageError, check_items, metered
 from ltgrade.bank.language.operators import tidy
 from ltgrade.support.errors import InputError
 
@@ -27,7 +27,7 @@ class CourseFunctions:
                 what, self.file, self._line_of(error), "Run it with Python to see more."
             ) from None
         return {
-            name: _kept_apart(value)
+            name: metered(_kept_apart(value), steps=1)
             for name, value in namespace.items()
             if callable(value) and not name.startswith("_") and _is_defined_here(value)
         }

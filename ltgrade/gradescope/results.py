@@ -18,6 +18,7 @@ from ltgrade.handins.hand_in import HandIn
 from ltgrade.handins.inspection import inspect
 from ltgrade.release.deadlines import is_closed_for_all
 from ltgrade.release.release import Release
+from ltgrade.release.sheet import Sheet
 from ltgrade.support.wording import format_points, out_of, plural
 
 Json = dict[str, Any]
@@ -29,13 +30,32 @@ _SCORE_PLACES = 4
 _LONGEST_OUTPUT = 20_000
 
 
-def not_graded(why: str, for_staff: str, attempts_used: int | None = None) -> Json:
+def not_graded(
+    why: str, for_staff: str, attempts_used: int | None = None, sheet: Sheet | None = None
+) -> Json:
     tests = [
         _test("Not graded", f"{why}\n{_NO_MARK}", "visible", status="failed"),
+        *(_unread_parts(sheet) if sheet else ()),
         _test("Score: waiting for a person", _NO_MARK, "after_published"),
         _staff_test([for_staff]),
     ]
     return _results(Fraction(0), f"NOT GRADED. {why}", tests, True, attempts_used)
+
+
+def _expected(sheet: Sheet) -> str:
+    name = f"{sheet.assignment}-{sheet.student}.txt"
+    return (
+        f"Expected: answers.txt, the answer file of your paper {sheet.paper}; or {name}, "
+        "which the HTML paper saves; or your PDF with its boxes filled in."
+    )
+
+
+def _unread_parts(sheet: Sheet) -> Iterator[Json]:
+    """With no score, since nothing was marked."""
+    for problem in sheet.problems:
+        for part in problem.parts:
+            what = f"No answer was read for this part, which is worth {plural(part.points, 'point')}."
+            yield _test(f"{part.label}. {problem.title}: not read", what, "visible")
 
 
 def results_for(paper: GradedPaper, files: Sequence[HandIn], metadata: Metadata) -> Json:
@@ -46,8 +66,8 @@ def results_for(paper: GradedPaper, files: Sequence[HandIn], metadata: Metadata)
     receipt = "\n".join(_receipt(paper, files, early)) or "There is no answer file in this submission."
     reasons = [f"{item.label or item.source or item.concern}: {item.reason}" for item in paper.review]
     if final.score is None:
-        why = f"{receipt}\nCorrect this and hand in again, or ask the course staff."
-        return not_graded(why, "\n".join(reasons) or receipt, metadata.attempts_used)
+        why = f"{receipt}\n{_expected(early.sheet)}\nCorrect this and hand in again, or ask the course staff."
+        return not_graded(why, "\n".join(reasons) or receipt, metadata.attempts_used, early.sheet)
 
     used = metadata.attempts_used + early.is_clean
     if is_over:

@@ -7,7 +7,7 @@ from pathlib import Path
 from ltgrade.gradescope.metadata import Metadata, User
 from ltgrade.handins.hand_in import HandIn
 from ltgrade.handins.matching import match
-from ltgrade.lms.downloads import find_hand_ins
+from ltgrade.lms.downloads import find_submission
 from ltgrade.people.directory import Directory
 from ltgrade.release.release import Release
 
@@ -21,7 +21,7 @@ def sender(user: User, release: Release) -> str | None:
 
 
 def read_files(folder: Path) -> list[HandIn]:
-    return [file.read() for file in find_hand_ins([folder])] if folder.is_dir() else []
+    return [file.read() for file in find_submission(folder)] if folder.is_dir() else []
 
 
 def sent_by(

@@ -2,9 +2,9 @@
 
 import io
 import zipfile
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 
 from ltgrade.handins.hand_in import Delivery, HandIn
@@ -18,6 +18,7 @@ from ltgrade.lms.archives import (
     members_on_disk,
 )
 from ltgrade.lms.registry import SYSTEMS
+from ltgrade.lms.shares import Share, unread
 from ltgrade.lms.system import Claim, Download
 from ltgrade.people.roster import Roster
 from ltgrade.support.errors import InputError
@@ -45,6 +46,8 @@ class _Surroundings:
     allowance: Allowance | None = None
     depth: int = 0
     whole: Path | None = None  # a zip that is known to be the download itself
+    share: Share | None = None  # for the files that no system claims
+    shares: dict[object, Share] = field(default_factory=lambda: defaultdict(Share))  # by submission
 
 
 def find_hand_ins(paths: Iterable[Path], roster: Roster | None = None) -> Iterator[HandIn]:
@@ -58,6 +61,11 @@ def find_hand_ins(paths: Iterable[Path], roster: Roster | None = None) -> Iterat
         if not path.exists():
             raise InputError("there is no such file or folder", path, cure="Check the name and the folder.")
     return _hand_ins(_members(distinct), _Surroundings(roster, whole=_whole_download(distinct)))
+
+
+def find_submission(folder: Path) -> Iterator[HandIn]:
+    """Like `find_hand_ins`, for a folder that holds what one student sent at one time."""
+    return _hand_ins(_members([folder]), _Surroundings(None, claim=Claim(0)))
 
 
 def _members(paths: Sequence[Path]) -> list[Member]:
@@ -113,17 +121,22 @@ def _claims(download: Download) -> dict[Member, Claim]:
 def _member_hand_ins(member: Member, own: Claim | None, around: _Surroundings) -> Iterator[HandIn]:
     claim = own or around.claim or Claim(0)
     hints = tuple(dict.fromkeys((*_hints(member, own), *around.hints)))
-    said = {field.name: getattr(claim, field.name) for field in fields(Delivery)}
+    said = {fact.name: getattr(claim, fact.name) for fact in fields(Delivery)}
     hand_in = replace(HandIn(member.source, **said), hints=hints)
+    submission = claim.owner_ids, claim.owner_name, claim.time, claim.sequence
+    share = around.shares[submission] if own or around.claim else around.share
     try:
         if claim.unreadable or claim.ignored:
             yield hand_in
+        elif share and share.is_spent:
+            yield unread(hand_in)
         elif _is_zip(member):
             yield from _zip_hand_ins(member, replace(around, claim=own or around.claim, hints=hints))
         elif member.name.lower().endswith(_OTHER_ARCHIVES):
             raise Unavailable("only .zip archives are opened; unpack this one by hand")
         else:
-            yield replace(hand_in, data=claim.extract(member.read()) if claim.extract else member.read())
+            hand_in = replace(hand_in, data=claim.extract(member.read()) if claim.extract else member.read())
+            yield share.admit(hand_in) if share else hand_in
     except Unavailable as error:
         yield replace(hand_in, unreadable=str(error))
 
@@ -150,7 +163,10 @@ def _zip_hand_ins(member: Member, around: _Surroundings) -> Iterator[HandIn]:
         members = members_in_zip(archive, member.source, allowance)
         if all(map(is_clutter, members)):
             raise Unavailable("the zip is empty")
-        yield from _hand_ins(members, replace(around, allowance=allowance, depth=around.depth + 1))
+        share = Share.of_unnamed_zip(sum(entry.compress_size for entry in archive.infolist()))
+        yield from _hand_ins(
+            members, replace(around, allowance=allowance, share=share, depth=around.depth + 1)
+        )
 
 
 def _allowance(member: Member, around: _Surroundings) -> Allowance:

@@ -12,7 +12,7 @@ from pathlib import Path
 from ltgrade.support.errors import InputError
 from ltgrade.support.files import read_bytes
 from ltgrade.support.text import decode
-from ltgrade.support.workbooks import sheet_rows
+from ltgrade.support.workbooks import MAX_CELLS, sheet_rows, too_many_cells
 
 MAX_TABLE_BYTES = 64 * 2**20
 ROWS_SAMPLED = 60
@@ -60,6 +60,9 @@ def parse_table(data: bytes, source: Path | str, is_heading: IsHeading | None = 
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         cure = "Save it as .xlsx or CSV, without a password."
         raise InputError("is an old Excel file, or one with a password", source, cure=cure)
+    ends = max(data.count(b"\n"), data.count(b"\r"))
+    if ends + max(data.count(separator.encode()) for separator in _SEPARATORS) > MAX_CELLS:
+        raise too_many_cells(source)
     text = decode(data)
     if text is None:
         raise InputError("is not a table", source, cure="Save it as CSV (UTF-8) or .xlsx.")

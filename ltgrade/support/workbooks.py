@@ -11,9 +11,12 @@ from typing import Any
 from ltgrade.support.errors import InputError
 
 MAX_UNPACKED_BYTES = 256 * 2**20
-MAX_CELLS = 5_000_000
+MAX_CELLS = 2_000_000
+MAX_ELEMENTS = 4 * MAX_CELLS  # of XML, which also bounds shared strings and styles
 EXACT_DIGITS = 15  # Excel rounds longer numbers
 
+_CELL = re.compile(rb"<(?:\w{1,9}:)?c[\s/>]")
+_CHUNK = 2**20
 _DIGIT_PATTERN = re.compile(r'(?:0|\\.|"[^"]*"|[- ])+')
 _PATTERN_PIECE = re.compile(r'(0)|\\(.)|"([^"]*)"|([- ])')
 
@@ -29,6 +32,7 @@ def sheet_rows(data: bytes, source: Path | str) -> dict[str, SheetRows]:
             if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
                 what = f"unpacks to more than the limit of {MAX_UNPACKED_BYTES:,} bytes"
                 raise InputError(what, source, cure="Save the one sheet as CSV.")
+            _count_cells(archive, source)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about styles and extensions, which we do not read
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
@@ -40,14 +44,32 @@ def sheet_rows(data: bytes, source: Path | str) -> dict[str, SheetRows]:
         raise InputError("is not a readable Excel workbook", source, cure=cure) from None
 
 
+def too_many_cells(source: Path | str, line: int | None = None) -> InputError:
+    cure = "Keep only the sheet, rows and columns that are needed, and save them as CSV."
+    return InputError(f"has more than the limit of {MAX_CELLS:,} cells", source, line, cure)
+
+
+def _count_cells(archive: zipfile.ZipFile, source: Path | str) -> None:
+    """Counting tags is a hundred times as quick as parsing them, so a refusal does not wait for that."""
+    cells = elements = 0
+    for member in archive.infolist():
+        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise zipfile.BadZipFile(member.filename)  # zipfile cannot bound the output of its other methods
+        with archive.open(member) as stream:
+            while chunk := stream.read(_CHUNK):
+                cells += len(_CELL.findall(chunk)) if "calcChain" not in member.filename else 0
+                elements += chunk.count(b"<") - chunk.count(b"</")
+                if cells > MAX_CELLS or elements > MAX_ELEMENTS:
+                    raise too_many_cells(source)
+
+
 def _rows(sheet: Any, source: Path | str) -> SheetRows:
     sheet.reset_dimensions()  # some programs state a wrong size, which would hide rows
     rows, seen = [], 0
     for number, cells in enumerate(sheet.iter_rows(), 1):
-        seen += len(cells) + 1
+        seen += len(cells) or 2
         if seen > MAX_CELLS:
-            what = f"has more than the limit of {MAX_CELLS:,} cells"
-            raise InputError(what, source, number, "Save the one sheet as CSV.")
+            raise too_many_cells(source, number)  # with the empty ones, which a file leaves out
         if any(texts := tuple(_cell_text(cell) for cell in cells)):
             rows.append((number, texts))
     return rows

@@ -277,7 +277,7 @@ def test_a_filled_pdf():
     ("data", "words"),
     [
         (b"", "empty"),
-        (b"PK\x03\x04word/document.xml", "plain text"),
+        (b"PK\x03\x04word/document.xml", "damaged or incomplete Word file"),
         (b"\x89PNG\r\n", "picture"),
         (bytes(range(256)) * 4, "not a text file"),
         (b"<!DOCTYPE html><p>1a: 3", "web page"),

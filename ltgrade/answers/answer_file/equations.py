@@ -47,6 +47,8 @@ def _text(element: Any) -> str:
         return _setting(element, "begChr", "(") + items + _setting(element, "endChr", ")")
     if name == "rad":
         return (r"\sqrt[{deg}]{{{e}}}" if slots["deg"] else r"\sqrt{{{e}}}").format_map(slots)
+    if name == "sSup" and any(name_of(base) in _FORMS for base in element.iterfind("{*}e/*")):
+        return _FORMS[name].format_map(slots) + Flag.EQUATION.value  # 2^3^2, or a fraction with no brackets
     if name in _FORMS and _setting(element, "type", "bar") in ("bar", "skw"):
         return _FORMS[name].format_map(slots)
     if name == "f" and _setting(element, "type", "") == "lin":

@@ -6,12 +6,13 @@ on the line of its label with nothing unexplained beside it, and anything else f
 
 import re
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, product
+from operator import add
 
 from ltgrade.answers.answer_file.content import HEADINGS, LABEL, Collector
 from ltgrade.answers.answer_file.flags import Flag, unflagged
 from ltgrade.answers.answer_file.hints import find_hint
-from ltgrade.answers.answer_file.pdf_pages import Line, Page
+from ltgrade.answers.answer_file.pdf_pages import Line, Page, TooLarge
 
 _KEY = re.compile(rf"\s*{LABEL}\)? ?:", re.IGNORECASE)
 _HEADING = re.compile(rf"\s*(?:{'|'.join(HEADINGS)}) ?:", re.IGNORECASE)
@@ -26,7 +27,8 @@ _PAGE_COUNT = re.compile(r"(?:^|\s)\d{1,3}(?:/| of )(\d{1,3})\s*$")
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
 _MARGIN_LINES = 2  # of a header or a footer
 _APART = 1.3  # times the distance between lines
-_MAX_COMMENT_LINES = 40
+_MAX_COMMENT_LINES, _MAX_BROKEN_WORDS = 12, 3
+_MAX_LINES, _MAX_LINE = 2_000, 1_000
 _FULL, _NEVER_CUT = 0.75, 40  # a share of the longest line, and a length in characters
 
 
@@ -35,6 +37,8 @@ def printed_text(pages: list[Page], is_written_on: bool, found: Collector) -> st
     repeated = Counter(shape for page in pages for shape in {_shape(line) for line in _edges(page.lines)})
     lines: list[str] = []
     longest = max((len(line.text) for page in pages for line in page.lines), default=0)
+    if longest > _MAX_LINE or sum(len(page.lines) for page in pages) > _MAX_LINES:
+        raise TooLarge
     for number, page in enumerate(pages, 1):
         added = [line for line in _set_apart(page.lines) if _is_added(line, number, page, repeated)]
         for line in added:
@@ -130,14 +134,21 @@ def _unwrapped(lines: list[str]) -> list[str]:
 
 def _whole_comment(comment: str, lines: list[str], start: int) -> tuple[str, int]:
     """The comment up to the end of its hint, and the index of the line after it."""
-    joined = comment
-    for index in range(start, min(start + _MAX_COMMENT_LINES, len(lines) + 1)):
-        if index == len(lines) or _KEY.match(lines[index]) or _PART_COMMENT.match(lines[index]):
+    pieces = [comment]
+    for line in lines[start : start + _MAX_COMMENT_LINES]:
+        if _KEY.match(line) or _PART_COMMENT.match(line) or _with_hint(pieces):
             break
-        if joined.endswith(")") and find_hint(joined)[0]:
-            return joined, index
-        joined += f" {lines[index].strip()}"
-    else:
-        return comment, start
-    is_whole = joined.endswith(")") and (find_hint(joined)[0] or joined.count("(") == joined.count(")"))
-    return (joined, index) if is_whole else (comment, start)
+        pieces.append(line.strip())
+    whole = _with_hint(pieces)
+    return (whole, start + len(pieces) - 1) if whole else (comment, start)
+
+
+def _with_hint(pieces: list[str]) -> str:
+    """The pieces joined so that they have a hint, if they can be. Some printers break a line in a word."""
+    if not pieces[-1].endswith(")") and len(pieces) > 1 and not find_hint(" ".join(pieces))[0]:
+        return ""
+    head, tail = " ".join(pieces[:-_MAX_BROKEN_WORDS] or pieces[:1]), pieces[1:][-_MAX_BROKEN_WORDS:]
+    for gaps in product((" ", ""), repeat=len(tail)):
+        if find_hint(joined := head + "".join(map(add, gaps, tail)))[0]:
+            return joined
+    return ""

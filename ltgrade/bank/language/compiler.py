@@ -5,17 +5,19 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from ltgrade.bank.language.limits import MAX_NESTING, LanguageError, check_bits, check_items, spend
+from ltgrade.bank.language.limits import MAX_NESTING, LanguageError, check_bits, check_items
 from ltgrade.bank.language.operators import BINARY, COMPARISONS, UNARY, comparable, tidy, whole
 from ltgrade.bank.language.randomness import RANDOM_FUNCTIONS
 from ltgrade.bank.language.scopes import extended
 from ltgrade.support.errors import suggestion
+from ltgrade.support.work import spend
 
 Scope = Mapping[str, Any]
 Code = Callable[[Scope], Any]
 Binder = Callable[[dict[str, Any], Any], None]
 
 STREAM = "<random stream>"  # its name in a scope; no expression can spell it
+_NODES_A_STEP = 4
 _REFUSED = {
     ast.BitXor: "`^` is not a power here; write `**`",
     ast.BitOr: "there are no filters; call a function, as in `round(x, 2)`, or write `or`",
@@ -47,6 +49,13 @@ def binder(target: ast.expr) -> tuple[Binder, list[str]]:
             bind(scope, item)
 
     return unpack, [name for _, names in inner for name in names]
+
+
+def steps_of(*nodes: ast.AST) -> int:
+    """What it costs to evaluate these once, apart from the size of their values."""
+    return max(
+        1, sum(isinstance(part, ast.expr) for node in nodes for part in ast.walk(node)) // _NODES_A_STEP
+    )
 
 
 class Compiler:
@@ -134,6 +143,7 @@ class Compiler:
             for code, many in zip(codes, starred, strict=True):
                 items.extend(code(scope) if many else [code(scope)])
                 check_items(len(items))
+            spend(len(items) // 4)
             return items
 
         return spread
@@ -211,12 +221,12 @@ class Compiler:
             raise LanguageError("a lambda takes plain names only")
         names = [argument.arg for argument in node.args.args]
         outer, self.bound = self.bound, self.bound + names
-        body = self.compile(node.body)
+        body, steps = self.compile(node.body), 1 + steps_of(node.body)
         self.bound = outer
 
         def close_over(scope: Scope) -> Callable[..., Any]:
             def function(*arguments: Any) -> Any:
-                spend()
+                spend(steps)
                 if len(arguments) != len(names):
                     raise LanguageError(f"the lambda takes {len(names)} arguments, not {len(arguments)}")
                 return body(extended(scope, dict(zip(names, arguments, strict=True))))
@@ -230,18 +240,20 @@ class Compiler:
     ) -> Callable[[Scope], Iterator[Any]]:
         outer = self.bound
         levels = []
-        for generator in generators:
+        inner = [*(generator.iter for generator in generators[1:]), element]
+        for generator, following in zip(generators, inner, strict=True):
             items = self.compile(generator.iter)
             bind, names = binder(generator.target)
             self.bound = self.bound + names
-            levels.append((items, bind, [self.compile(test) for test in generator.ifs]))
+            steps = steps_of(generator.target, following, *generator.ifs)
+            levels.append((items, bind, [self.compile(test) for test in generator.ifs], steps))
         produce = self.compile(element)
         self.bound = outer
 
         def run(scope: dict[str, Any], level: int) -> Iterator[Any]:
-            items, bind, tests = levels[level]
+            items, bind, tests, steps = levels[level]
             for item in items(scope):
-                spend()
+                spend(steps)
                 bind(scope, item)
                 if not tests or all(test(scope) for test in tests):
                     if level + 1 < len(levels):
@@ -249,7 +261,11 @@ class Compiler:
                     else:
                         yield produce(scope)
 
-        return lambda scope: run(extended(scope), 0)
+        def start(scope: Scope) -> Iterator[Any]:
+            spend(2)
+            return run(extended(scope), 0)
+
+        return start
 
     def _listcomp(self, node: ast.ListComp | ast.GeneratorExp) -> Code:
         loop = self._loop(node.elt, node.generators)
@@ -295,4 +311,7 @@ def _item(items: Any, index: Any) -> Any:
         if comparable(index) not in items:
             raise LanguageError(f"the dict has no key {index!r}")
         return tidy(items[comparable(index)])
-    return items[index] if isinstance(index, slice) else tidy(items[whole(index)])
+    if isinstance(index, slice):
+        spend(len(piece := items[index]) // 4)
+        return piece
+    return tidy(items[whole(index)])

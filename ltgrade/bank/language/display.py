@@ -8,12 +8,14 @@ from numbers import Real
 from typing import Any
 
 from ltgrade.bank.language.limits import LanguageError
+from ltgrade.support.work import power_steps, quotient_steps, spend
 from ltgrade.theory.numbers.real import Real as ExactReal
 
 MAX_DIGITS = 40
 MAX_PLACES = 6
 SIGNIFICANT_DIGITS = 6
 MAX_ROUNDING_DIGITS = 100
+_PRIME = 2**61 - 1  # remainders by it rule out most powers before they are computed
 _BAR_OUTSIDE_MATHS = re.compile(r"(\\.|\$(?:\\.|[^$\\])+\$)|\|")
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
@@ -25,6 +27,7 @@ class Display(str):
     is_number: bool
 
     def __new__(cls, text: str, latex: str | None = None, is_number: bool = False) -> "Display":
+        spend(3 + (len(text) + len(latex or "")) // 16)
         self = super().__new__(cls, text)
         self.latex, self.is_number = text if latex is None else latex, is_number
         return self
@@ -70,6 +73,9 @@ def _whole_number(value: int) -> Display:
         return _numeral(str(value))
     for base in (10, 2, 3, 5, 6, 7):
         exponent = round(math.log(abs(value), base))
+        if pow(base, exponent, _PRIME) != value % _PRIME:
+            continue
+        spend(power_steps(base, exponent))
         if base**exponent == value:
             return _numeral(f"{base}{str(exponent).translate(_RAISED)}", f"{base}^{{{exponent}}}")
     return sig(value, SIGNIFICANT_DIGITS)
@@ -79,9 +85,14 @@ def rounded(value: Any, places: int = 0) -> Fraction:
     """Half away from zero, as people round."""
     if abs(places) > 2_000_000:
         raise LanguageError("that is too many places to round to")
-    if isinstance(value, (int, Fraction)) and places >= 0:
-        units = (2 * abs(value.numerator) * 10**places + value.denominator) // (2 * value.denominator)
-        return Fraction(-units if value.numerator < 0 else units, 10**places)
+    spend(5 + power_steps(10, abs(places)))
+    if isinstance(value, (int, Fraction)):
+        up, down = 10 ** max(places, 0), 10 ** max(-places, 0)
+        above, below = abs(value.numerator) * up, value.denominator * down
+        length = max(0, above.bit_length() - below.bit_length())  # of the result, which is then reduced
+        spend(quotient_steps(length, below.bit_length() + up.bit_length()))
+        units = (2 * above + below) // (2 * below)
+        return Fraction((-units if value.numerator < 0 else units) * down, up)
     if isinstance(value, ExactReal):
         below, above = (rounded(end, places) for end in value.enclosure(64))
         if below == above:
@@ -109,7 +120,9 @@ def magnitude(value: Any) -> int:
         guess = math.floor(math.log10(float(size)))
     else:
         guess = int(format(size, "e").partition("e")[2])
-    return int(guess - (size < Fraction(10) ** guess) + (size >= Fraction(10) ** (guess + 1)))
+    spend(10 + power_steps(10, abs(guess)))
+    unit = Fraction(10) ** guess
+    return int(guess - (size < unit) + (size >= 10 * unit))
 
 
 def sig(value: Any, digits: int) -> Display:
@@ -156,6 +169,7 @@ def signs(labels: Iterable[Any]) -> Display:
 
 def join(items: Iterable[Any], separator: str = ", ") -> Display:
     shown = [displayed(item, nested=True) for item in items]
+    spend(len(shown) * len(separator) // 16)
     return Display(separator.join(shown), displayed(separator).latex.join(item.latex for item in shown))
 
 

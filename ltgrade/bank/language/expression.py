@@ -15,16 +15,19 @@ from ltgrade.bank.language.compiler import (
     UnknownName,
     binder,
     mark_lazy_generators,
+    steps_of,
 )
 from ltgrade.bank.language.functions import standard_names
-from ltgrade.bank.language.limits import MAX_STEPS, LanguageError, steps_left
+from ltgrade.bank.language.limits import LanguageError, weighed
 from ltgrade.bank.language.scopes import extended
 from ltgrade.support.errors import InputError, suggestion
 from ltgrade.support.wording import shortened
+from ltgrade.support.work import MAX_STEPS, OverBudget, spend, steps_left
 from ltgrade.support.yaml_nodes import Place
 from ltgrade.theory.numbers.exact import TheoryError
 
 MAX_LENGTH = 20_000
+_ROUND_STEPS = 10  # of a loop in a text, which keeps a scope for each round
 _STRING = re.compile(r"""(?<![\w"'])("[^"\n]*"|'[^'\n]*')""")
 
 
@@ -59,11 +62,13 @@ class Expression:
     place: Place
     uses: frozenset[str]
     code: Code
+    steps: int = 1
 
     def __call__(self, scope: Scope) -> Any:
-        token = steps_left.set([MAX_STEPS])
+        token = steps_left.set(steps_left.get() or [MAX_STEPS])  # within a text, it shares the text's budget
         try:
-            return self.code(scope)
+            spend(self.steps)
+            return weighed(self.code(scope))
         except EvaluationError:  # in a key that this one uses
             raise
         except TheoryError as error:
@@ -97,10 +102,11 @@ class Loop:
         items = self.items(scope)
         try:
             for item in items:
+                spend(_ROUND_STEPS + len(scope))
                 inner = extended(scope)
                 self.bind(inner, item)
                 yield inner
-        except (TypeError, LanguageError) as error:
+        except (TypeError, LanguageError, OverBudget) as error:
             raise self.items.failure(str(error)) from None
 
 
@@ -121,7 +127,7 @@ def parse_expression(source: str, place: Place, names: Names) -> Expression:
         raise place.error(f"in `{_short(source)}`: {error}", cure) from None
     except LanguageError as error:
         raise place.error(f"in `{_short(source)}`: {error}", "Correct the expression.") from None
-    return Expression(source, place, frozenset(compiler.used), code)
+    return Expression(source, place, frozenset(compiler.used), code, 2 + steps_of(tree))
 
 
 def parse_loop(source: str, place: Place, names: Names) -> Loop:

@@ -10,19 +10,61 @@ from typing import Any
 
 from ltgrade import theory
 from ltgrade.bank.language import display
-from ltgrade.bank.language.limits import MAX_ITEMS, LanguageError, check_bits, check_items, spend
-from ltgrade.bank.language.operators import comparable, divide, multiply, tidy, whole
+from ltgrade.bank.language.limits import LanguageError, check_bits, check_items, metered
+from ltgrade.bank.language.operators import add, comparable, divide, floor, multiply, subtract, tidy, whole
+from ltgrade.support.work import product_steps, quotient_steps, spend
 from ltgrade.theory.numbers import real
 
 Key = Callable[[Any], Any]
 _ABSENT = object()
+_BATCH_STEPS = 10_000
+_THEORY_STEPS = 20  # for a call, apart from its arguments and from what the core counts itself
 
 
-def _listed(items: Iterable[Any]) -> list[Any]:
-    result = list(itertools.islice(items, MAX_ITEMS + 1))
-    check_items(len(result))
-    spend(len(result))
+def _listed(items: Iterable[Any], steps: int = 1) -> list[Any]:
+    """`steps` is what each item costs; they are paid for as they are made."""
+    result: list[Any] = []
+    remaining = iter(items)
+    while batch := list(itertools.islice(remaining, max(1, _BATCH_STEPS // steps))):
+        result += batch
+        check_items(len(result))
+        spend(len(batch) * steps)
     return result
+
+
+def _range(*ends: Any) -> list[int]:
+    numbers = range(*map(whole, ends))
+    return _listed(numbers, 1 + max(numbers.start.bit_length(), numbers.stop.bit_length()) // 256)
+
+
+def _tuples(rows: Iterable[Any], width: int) -> list[Any]:
+    return _listed(rows, 1 + max(width, 0) // 4)
+
+
+def _sum(items: Iterable[Any]) -> Any:
+    pool = list(items)
+    if all(isinstance(item, int) for item in pool):
+        spend(len(pool) * (max(map(int.bit_length, pool), default=0) // 2048))
+        return sum(pool)
+    return reduce(add, pool, 0)
+
+
+def _sorted(items: Iterable[Any], key: Key | None = None, reverse: bool = False) -> list[Any]:
+    pool = list(items)
+    keys = list(map(_ordering(key), pool))
+    # Only ints and strings are compared without Python's own code.
+    is_quick = all(isinstance(value, (int, str)) for value in keys)
+    for _ in range(0 if is_quick else 2 * len(pool).bit_length()):
+        comparable(keys)
+    return [pool[index] for index in sorted(range(len(pool)), key=keys.__getitem__, reverse=reverse)]
+
+
+def _gcd(*values: Any) -> int:
+    divisor = 0
+    for value in map(whole, values):
+        spend(quotient_steps(divisor.bit_length(), value.bit_length()))
+        divisor = math.gcd(divisor, value)
+    return divisor
 
 
 def _ordering(key: Key | None) -> Key:
@@ -47,7 +89,8 @@ def _position_of(pick: Callable[..., int]) -> Callable[[Iterable[Any]], int]:
 
 def _factorial(n: Any) -> int:
     check_bits(whole(n))
-    check_bits(math.lgamma(max(whole(n), 0) + 1) / math.log(2))
+    check_bits(bits := int(math.lgamma(max(whole(n), 0) + 1) / math.log(2)))
+    spend(product_steps(bits, bits))
     return math.factorial(whole(n))
 
 
@@ -56,12 +99,14 @@ def _binomial(n: Any, k: Any) -> int:
     if not 0 <= k <= n:
         return 0
     check_bits(min(n, min(k, n - k) * n.bit_length()) * 16)  # math.comb is slow long before it is large
+    bits = min(n, min(k, n - k) * n.bit_length())
+    spend(4 * quotient_steps(bits, bits) + min(k, n - k) // 8)
     return math.comb(n, k)
 
 
 def _mean(items: Iterable[Any]) -> Any:
     pool = list(items)
-    return divide(sum(pool), len(pool))
+    return divide(_sum(pool), len(pool))
 
 
 def _first(items: Iterable[Any], default: Any = _ABSENT) -> Any:
@@ -85,6 +130,7 @@ def _distinct(items: Iterable[Any]) -> list[Any]:
         key = comparable(item)
         # Equal irrationals can be written differently, so they are compared and not hashed.
         if any(isinstance(part, real.Real) for part in (key if isinstance(key, tuple) else (key,))):
+            spend(_THEORY_STEPS * len(irrational) // 4)
             key = next((seen for seen in irrational if seen == key), key)
             irrational.append(key)
         kept.setdefault(key, item)
@@ -93,16 +139,27 @@ def _distinct(items: Iterable[Any]) -> list[Any]:
 
 def _apart(key: Any, *others: Any, by: Any = Fraction(1, 50)) -> bool:
     """Whether each of the others differs from `key` by more than the share `by` of it."""
-    return all(abs(other - key) > by * abs(key) for other in others)
+    return all(abs(subtract(other, key)) > multiply(by, abs(key)) for other in others)
 
 
 def _product(*pools: Iterable[Any], repeat: int = 1) -> list[Any]:
     check_items(whole(repeat) * len(pools))
-    return _listed(itertools.product(*pools, repeat=whole(repeat)))
+    return _tuples(itertools.product(*pools, repeat=whole(repeat)), whole(repeat) * len(pools))
 
 
 def _dot(left: Sequence[Any], right: Sequence[Any]) -> Any:
-    return sum(a * b for a, b in zip(left, right, strict=True))
+    return _sum(itertools.starmap(multiply, zip(left, right, strict=True)))
+
+
+def _combinations(items: Iterable[Any], k: Any) -> list[Any]:
+    check_items(whole(k))
+    return _tuples(itertools.combinations(items, whole(k)), whole(k))
+
+
+def _permutations(items: Iterable[Any], k: Any = None) -> list[Any]:
+    pool = list(items)
+    check_items(width := len(pool) if k is None else whole(k))
+    return _tuples(itertools.permutations(pool, width), width)
 
 
 def _logarithm(value: Any, base: Any = None) -> Any:
@@ -113,15 +170,15 @@ _NUMBERS: dict[str, Any] = {
     "abs": abs,
     "min": _extreme(min),
     "max": _extreme(max),
-    "sum": lambda items: sum(items),
+    "sum": _sum,
     "prod": lambda items: reduce(multiply, items, 1),
     "mean": _mean,
     "round": lambda value, places=0: display.rounded(value, whole(places)),
-    "ceil": math.ceil,
-    "floor": math.floor,
-    "int": lambda value: math.floor(value) if value >= 0 else math.ceil(value),
+    "ceil": lambda value: -floor(-value) if type(value) is Fraction else math.ceil(value),
+    "floor": floor,
+    "int": lambda value: floor(value) if value >= 0 else -floor(-value),
     "sign": lambda value: (value > 0) - (value < 0),
-    "gcd": lambda *values: math.gcd(*map(whole, values)),
+    "gcd": _gcd,
     "binomial": _binomial,
     "comb": _binomial,
     "factorial": _factorial,
@@ -138,13 +195,13 @@ _NUMBERS: dict[str, Any] = {
     **{name: getattr(real, name) for name in ("ln", "log2", "log10", "exp", "sqrt", "e", "pi")},
 }
 _LISTS: dict[str, Any] = {
-    "len": lambda items: len(list(items)),
-    "range": lambda *ends: _listed(range(*map(whole, ends))),
+    "len": lambda items: len(items),
+    "range": _range,
     "list": _listed,
     "tuple": lambda items: tuple(items),
-    "sorted": lambda items, key=None, reverse=False: sorted(items, key=_ordering(key), reverse=reverse),
+    "sorted": _sorted,
     "reversed": lambda items: list(items)[::-1],
-    "zip": lambda *pools: _listed(zip(*pools, strict=False)),
+    "zip": lambda *pools: _tuples(zip(*pools, strict=False), len(pools)),
     "enumerate": lambda items, start=0: _listed(enumerate(items, start)),
     "all": all,
     "any": any,
@@ -156,17 +213,25 @@ _LISTS: dict[str, Any] = {
     "argmax": _position_of(max),
     "flatten": lambda lists: _listed(itertools.chain.from_iterable(lists)),
     "product": _product,
-    "combinations": lambda items, k: _listed(itertools.combinations(items, whole(k))),
-    "permutations": lambda items, k=None: _listed(itertools.permutations(items, k)),
+    "combinations": _combinations,
+    "permutations": _permutations,
     "dot": _dot,
     "letters": lambda count: list(ascii_uppercase[: whole(count)]),
 }
 _FORMATS = ("fixed", "sig", "frac", "percent", "signs", "join", "listing", "linear", "plural", "table")
 _DISPLAY: dict[str, Any] = {"str": display.displayed, **{name: getattr(display, name) for name in _FORMATS}}
 
+_FREE = ("len", "first", "range")  # what goes into these is not gone through
+
 
 @cache
 def standard_names() -> dict[str, Any]:
     core = {name: getattr(theory, name) for name in theory.__all__}
     usable = {name: value for name, value in core.items() if not isinstance(value, type)}
-    return {**usable, **_NUMBERS, **_LISTS, **_DISPLAY}
+    names = {name: _metered(value, _THEORY_STEPS) for name, value in usable.items()}
+    own = {**_NUMBERS, **_LISTS, **_DISPLAY}
+    return names | {name: value if name in _FREE else _metered(value, 0) for name, value in own.items()}
+
+
+def _metered(value: Any, steps: int) -> Any:
+    return metered(value, steps) if callable(value) else value

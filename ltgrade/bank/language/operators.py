@@ -8,7 +8,8 @@ from fractions import Fraction
 from typing import Any
 
 from ltgrade.bank.language.display import Display, displayed
-from ltgrade.bank.language.limits import LanguageError, check_bits, check_items
+from ltgrade.bank.language.limits import LanguageError, check_bits, check_items, weigh
+from ltgrade.support.work import SHORT_BITS, power_steps, product_steps, quotient_steps, spend
 from ltgrade.theory.numbers import real
 
 SEQUENCES = (list, tuple)
@@ -26,7 +27,18 @@ def tidy(value: Any) -> Any:
 
 
 def comparable(value: Any) -> Any:
-    return tuple(map(comparable, value)) if isinstance(value, SEQUENCES) else value
+    if type(value) is int and value.bit_length() <= SHORT_BITS:
+        return value
+    if isinstance(value, SEQUENCES):
+        spend(1 + len(value) // 4)
+        return tuple(map(comparable, value))
+    if isinstance(value, dict):
+        weigh(value)
+    elif isinstance(value, str):
+        spend(len(value) // 1024)
+    elif bits := _bits(value):  # fractions are compared by multiplying across
+        spend(1 + product_steps(bits, value.denominator.bit_length()))
+    return value
 
 
 def whole(value: Any) -> int:
@@ -42,39 +54,81 @@ def _bits(value: Any) -> int:
     return max(value.numerator.bit_length(), value.denominator.bit_length()) if type(value) is Fraction else 0
 
 
+def _spend_on(left: Any, right: Any, whole_steps: Callable[[int, int], int]) -> None:
+    """Pays for one operation. With a fraction in it, that is mostly the reduction to lowest terms."""
+    if type(left) is int and type(right) is int:
+        if (bits := left.bit_length()) + (other_bits := right.bit_length()) > SHORT_BITS:
+            spend(whole_steps(bits, other_bits))
+    else:
+        spend(3 + 2 * quotient_steps(_bits(left), _bits(right)))
+
+
+def _sum_steps(bits: int, other_bits: int) -> int:
+    return max(bits, other_bits) // 256
+
+
+def _division_steps(bits: int, other_bits: int) -> int:
+    return bits // 256 + quotient_steps(max(0, bits - other_bits), other_bits)
+
+
 def add(left: Any, right: Any) -> Any:
     if isinstance(left, SEQUENCES) and isinstance(right, SEQUENCES):
         check_items(len(left) + len(right))
+        spend((len(left) + len(right)) // 4)
         return [*left, *right]
     if isinstance(left, str) and isinstance(right, str):
         check_items(len(left) + len(right))
         return Display(str(left) + str(right), displayed(left).latex + displayed(right).latex)
+    _spend_on(left, right, _sum_steps)
     return tidy(left + right)
+
+
+def subtract(left: Any, right: Any) -> Any:
+    _spend_on(left, right, _sum_steps)
+    return tidy(left - right)
+
+
+def _negate(value: Any) -> Any:
+    _spend_on(value, 0, _sum_steps)
+    return -value
 
 
 def multiply(left: Any, right: Any) -> Any:
     for items, times in ((left, right), (right, left)):
         if isinstance(items, (list, tuple, str)):
             check_items(len(items) * whole(times))
+            spend(len(items) * max(0, whole(times)) // 4)
             return items * whole(times)
     check_bits(_bits(left) + _bits(right) - 1)
+    _spend_on(left, right, product_steps)
     return tidy(left * right)
 
 
 def divide(left: Any, right: Any) -> Any:
+    spend(2 + 2 * quotient_steps(_bits(left), _bits(right)))
     if isinstance(left, int) and isinstance(right, int):
         return tidy(Fraction(left, right))
     return tidy(left / right)
 
 
 def floor_divide(left: Any, right: Any) -> int:
-    return (
-        left // right if isinstance(left, int) and isinstance(right, int) else math.floor(divide(left, right))
-    )
+    if isinstance(left, int) and isinstance(right, int):
+        _spend_on(left, right, _division_steps)
+        return left // right
+    return int(floor(divide(left, right)))
+
+
+def floor(value: Any) -> Any:
+    if type(value) is Fraction:
+        _spend_on(value.numerator, value.denominator, _division_steps)
+    return math.floor(value)
 
 
 def remainder(left: Any, right: Any) -> Any:
-    return tidy(left - right * floor_divide(left, right))
+    if type(left) is int and type(right) is int:
+        _spend_on(left, right, _division_steps)
+        return left % right
+    return subtract(left, multiply(right, floor_divide(left, right)))
 
 
 def power(base: Any, exponent: Any) -> Any:
@@ -82,12 +136,14 @@ def power(base: Any, exponent: Any) -> Any:
         if abs(base) > 1:
             check_bits(exponent)
             check_bits(exponent * math.log2(abs(base)))
+        spend(power_steps(base, exponent) + exponent.bit_length() // 16)
         return base**exponent
+    spend(8)
     return tidy(real.power(base, exponent))
 
 
 def _contains(item: Any, items: Any) -> bool:
-    return comparable(item) in comparable(items)
+    return comparable(item) in (items if isinstance(items, dict) else comparable(items))
 
 
 def _comparing(compare: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
@@ -96,7 +152,7 @@ def _comparing(compare: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
 
 BINARY: dict[type[ast.operator], Callable[[Any, Any], Any]] = {
     ast.Add: add,
-    ast.Sub: lambda left, right: tidy(left - right),
+    ast.Sub: subtract,
     ast.Mult: multiply,
     ast.Div: divide,
     ast.FloorDiv: floor_divide,
@@ -104,7 +160,7 @@ BINARY: dict[type[ast.operator], Callable[[Any, Any], Any]] = {
     ast.Pow: power,
 }
 UNARY: dict[type[ast.unaryop], Callable[[Any], Any]] = {
-    ast.USub: operator.neg,
+    ast.USub: _negate,
     ast.UAdd: lambda value: value,
     ast.Not: operator.not_,
 }

@@ -9,6 +9,7 @@ from typing import Any
 
 from ltgrade.bank.language.limits import LanguageError, check_items
 from ltgrade.bank.language.operators import tidy, whole
+from ltgrade.support.work import quotient_steps, spend
 
 RANDOM_FUNCTIONS = ("integer", "decimal", "choice", "sample", "shuffled", "flip", "weighted")
 
@@ -27,6 +28,7 @@ class Stream:
     def below(self, bound: int) -> int:
         # 128 spare bits put the bias of the remainder below 2^-128.
         blocks = (bound.bit_length() + 128 + 255) // 256
+        spend(4 + 4 * blocks)
         data = b"".join(hmac.digest(self._key, b"%d" % (self._counter + n), "sha256") for n in range(blocks))
         self._counter += blocks
         return int.from_bytes(data, "big") % bound
@@ -46,6 +48,7 @@ class Stream:
 
     def sample(self, items: Iterable[Any], k: Any) -> list[Any]:
         pool = list(items)
+        spend(len(pool) // 16)
         if not 0 <= whole(k) <= len(pool):
             raise LanguageError(f"{k} cannot be drawn from {len(pool)} items")
         for position in range(whole(k)):
@@ -67,7 +70,10 @@ class Stream:
         pairs = list(zip(items, weights, strict=True))
         if any(weight < 0 for _, weight in pairs) or not any(weight for _, weight in pairs):
             raise LanguageError("weights must not be negative, nor all zero")
-        scale = math.lcm(*(weight.denominator for _, weight in pairs))
+        scale = 1
+        for _, weight in pairs:
+            spend(10 + 4 * quotient_steps(scale.bit_length(), weight.denominator.bit_length()))
+            scale = math.lcm(scale, weight.denominator)
         ticket = self.below(int(sum(weight for _, weight in pairs) * scale))
         for item, weight in pairs[:-1]:
             if (ticket := ticket - weight * scale) < 0:

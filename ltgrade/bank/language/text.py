@@ -6,11 +6,19 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from ltgrade.bank.language.compiler import Scope
-from ltgrade.bank.language.expression import Expression, Loop, Names, parse_expression, parse_loop
+from ltgrade.bank.language.expression import (
+    EvaluationError,
+    Expression,
+    Loop,
+    Names,
+    parse_expression,
+    parse_loop,
+)
 from ltgrade.bank.language.insertion import Gap, in_formula, in_markdown, in_maths, in_plain_text, is_number
 from ltgrade.bank.language.limits import MAX_NESTING, LanguageError
 from ltgrade.bank.language.scopes import extended
 from ltgrade.support.wording import shortened
+from ltgrade.support.work import MAX_STEPS, OverBudget, spend, steps_left
 from ltgrade.support.yaml_nodes import Place
 from ltgrade.theory.numbers.exact import TheoryError
 
@@ -44,7 +52,13 @@ class Text:
     uses: frozenset[str]
 
     def __call__(self, scope: Scope) -> str:
-        return _fill(self.pieces, extended(scope)).strip()
+        token = steps_left.set(steps_left.get() or [MAX_STEPS])
+        try:
+            return _fill(self.pieces, extended(scope)).strip()
+        except OverBudget as error:
+            raise EvaluationError.at(self.place, f"this text failed: {error}", "Make it shorter.") from None
+        finally:
+            steps_left.reset(token)
 
 
 def parse_text(source: str, place: Place, names: Names, mode: Mode = "markdown") -> Text:
@@ -56,7 +70,9 @@ def parse_text(source: str, place: Place, names: Names, mode: Mode = "markdown")
 
 
 def _fill(pieces: tuple[Piece, ...], scope: dict[str, Any]) -> str:
-    return "".join([piece if isinstance(piece, str) else piece(scope) for piece in pieces])
+    texts = [piece if isinstance(piece, str) else piece(scope) for piece in pieces]
+    spend(sum(map(len, texts)) // 16)
+    return "".join(texts)
 
 
 class _Parser:

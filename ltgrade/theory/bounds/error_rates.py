@@ -7,6 +7,7 @@ import math
 from collections.abc import Sequence
 from fractions import Fraction
 
+from ltgrade.support.work import quotient_steps, spend
 from ltgrade.theory.bounds.sample_complexity import finite_agnostic_gap, finite_agnostic_samples
 from ltgrade.theory.numbers.arguments import distribution, items
 from ltgrade.theory.numbers.exact import Exact, TheoryError, height, open_unit, probability, whole
@@ -98,3 +99,4 @@ def _check_length(chance: int | Fraction, trials: int) -> None:
         raise TheoryError(
             "the exact chance would be too long a fraction: use fewer trials or rounder numbers"
         )
+    spend(trials + 8 * quotient_steps(height(chance) * trials, height(chance) * trials))

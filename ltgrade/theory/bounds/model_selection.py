@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Sequence
 from fractions import Fraction
 
+from ltgrade.support.work import spend
 from ltgrade.theory.bounds.sample_complexity import finite_agnostic_gap
 from ltgrade.theory.bounds.vc_bounds import vc_gap
 from ltgrade.theory.numbers.arguments import items, rationals
@@ -131,6 +132,7 @@ def rademacher_complexity(table: Sequence[Sequence[Exact]]) -> Fraction:
             f"the table may have at most {MAX_RADEMACHER_POINTS} points, and rows * points * 2^points "
             f"may be at most {MAX_RADEMACHER_WORK:,}"
         )
+    spend(2**m)
     total = sum(max(dot(signs, row) for row in rows) for signs in itertools.product((1, -1), repeat=m))
     return Fraction(total, m * 2**m)
 

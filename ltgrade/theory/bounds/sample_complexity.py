@@ -8,10 +8,8 @@ import math
 from fractions import Fraction
 
 from ltgrade.theory.numbers.exact import Exact, TheoryError, brief, height, open_unit, whole
-from ltgrade.theory.numbers.real import Number, divide, exp, ln, log2, sqrt
+from ltgrade.theory.numbers.real import Number, divide, exp, ln, log2, power, sqrt
 from ltgrade.theory.numbers.real_text import LONG_BITS
-
-MAX_VC = 10**6
 
 
 def finite_realizable_bound(size: Exact, epsilon: Exact, delta: Exact) -> Number:
@@ -80,14 +78,14 @@ def blumer_bound(vc: Exact, epsilon: Exact, delta: Exact, form: str = "sum") -> 
     """
     if form not in ("sum", "max"):
         raise TheoryError(f'form must be "sum" or "max", not {brief(form)}')
-    accuracy, weight = open_unit(epsilon, "epsilon"), 2 * whole(vc, "vc", 0, MAX_VC)
+    accuracy, weight = open_unit(epsilon, "epsilon"), 2 * whole(vc, "vc")
     confidence, capacity = 2 / open_unit(delta, "delta"), 13 / accuracy
     if form == "max":
         return 4 * max(log2(confidence), weight * log2(capacity)) / accuracy
     # The two logarithms can be irrational and their sum whole, which no precision would prove.
     (odd_confidence, twos), (odd_capacity, more_twos) = _split_twos(confidence), _split_twos(capacity)
     may_cancel = weight * (height(odd_capacity) - 1) <= height(odd_confidence)
-    if may_cancel and odd_confidence * odd_capacity**weight == 1:
+    if may_cancel and odd_confidence * power(odd_capacity, weight) == 1:
         return divide(4 * (twos + weight * more_twos), accuracy)
     return divide(4 * log2(confidence) + 4 * weight * log2(capacity), accuracy)
 

@@ -7,9 +7,10 @@ from ltgrade.theory.numbers.exact import Exact, TheoryError, brief, open_unit, w
 from ltgrade.theory.numbers.real import Number, divide, ln, power, sqrt
 from ltgrade.theory.vc.growth_function import growth, sauer_bound
 
-MAX_VC = 10_000
-MAX_SAMPLES = 2**64
+MAX_SUMMED_VC = 10_000  # for the one form that adds up a term for each dimension
+MAX_SAMPLES = 2**256
 
+_MAX_POWER_BITS = 2**17
 _FORMS = ("sauer", "polynomial", "power", "vapnik")
 
 
@@ -27,7 +28,7 @@ def vc_gap(vc: Exact, m: Exact, delta: Exact, form: str) -> Number:
     """
     if form not in _FORMS:
         raise TheoryError(f"form must be one of {', '.join(_FORMS)}, not {brief(form)}")
-    d, count = whole(vc, "vc", 1, MAX_VC), whole(m, "m", 1, MAX_SAMPLES)
+    d, count = _dimension(vc, form), whole(m, "m", 1, MAX_SAMPLES)
     if form == "sauer":
         return growth_gap(sauer_bound(d, 2 * count), count, delta)
     odds = 4 / open_unit(delta, "delta")
@@ -37,13 +38,20 @@ def vc_gap(vc: Exact, m: Exact, delta: Exact, form: str) -> Number:
         return sqrt(divide(d * (ln(Fraction(2 * count, d)) + 1) + ln(odds), count))
     if form == "power":
         return sqrt(Fraction(8, count) * (d * ln(2 * count) + ln(odds)))
-    return sqrt(Fraction(8, count) * ln((power(2 * count, d) + 1) * odds))
+    if d <= MAX_SUMMED_VC or d * (2 * count).bit_length() <= _MAX_POWER_BITS:
+        return sqrt(Fraction(8, count) * ln((power(2 * count, d) + 1) * odds))
+    # The 1 adds less than 2^-65,536 to the logarithm, which is below any precision that a `Real` is taken to.
+    return vc_gap(d, count, delta, "power")
+
+
+def _dimension(vc: Exact, form: str) -> int:
+    return whole(vc, "vc", 1, MAX_SUMMED_VC if form == "sauer" else None)
 
 
 def vc_samples(vc: Exact, epsilon: Exact, delta: Exact, form: str) -> int:
     """The smallest m at which `vc_gap` is at most epsilon."""
     # Up to m = vc every form is above 1, and from there on it falls.
-    return _least_samples(lambda m: vc_gap(vc, m, delta, form), epsilon, whole(vc, "vc", 1, MAX_VC))
+    return _least_samples(lambda m: vc_gap(vc, m, delta, form), epsilon, _dimension(vc, form))
 
 
 def family_gap(family: str, m: Exact, delta: Exact, **settings: int) -> Number:
@@ -61,7 +69,7 @@ def _least_samples(gap: Callable[[int], Number], epsilon: Exact, too_few: int) -
     while gap(enough) > goal:
         too_few, enough = enough, 2 * enough
         if enough > MAX_SAMPLES:
-            raise TheoryError("no sample of up to 2^64 examples brings the bound down to epsilon")
+            raise TheoryError("no sample of up to 2^256 examples brings the bound down to epsilon")
     while enough - too_few > 1:
         middle = (too_few + enough) // 2
         too_few, enough = (middle, enough) if gap(middle) > goal else (too_few, middle)

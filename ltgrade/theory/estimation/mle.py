@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 
+from ltgrade.support.work import product_steps, spend, uncounted
 from ltgrade.theory.numbers.arguments import items, rationals, wholes
 from ltgrade.theory.numbers.exact import Exact, TheoryError, height, positive, probability, rational, whole
 from ltgrade.theory.numbers.real import Number, divide, ln, pi, power
@@ -68,7 +69,7 @@ def _likelihood(ones: int, zeros: int, chance: Number) -> Number:
     return power(chance, ones) * power(1 - chance, zeros)
 
 
-_small_likelihood = lru_cache(maxsize=4096)(_likelihood)  # plotted at the same points on many papers
+_small_likelihood = lru_cache(maxsize=4096)(uncounted()(_likelihood))  # many papers plot the same points
 
 
 def log_likelihood(model: str, data: Sequence[Exact], theta: Exact, variance: Exact = 1) -> Number | float:
@@ -95,6 +96,7 @@ def log_likelihood(model: str, data: Sequence[Exact], theta: Exact, variance: Ex
     value = positive(theta, "theta")
     if model == "poisson":
         total = whole(sum(counts := wholes(data, "data")), "the sum of the counts", 0, MAX_COUNT)
+        spend(product_steps(8 * total, 8 * total) * 3)
         return total * ln(value) - n * value - ln(math.prod(map(math.factorial, counts)))
     if model == "exponential":
         return n * ln(value) - value * sum(_lengths(data))

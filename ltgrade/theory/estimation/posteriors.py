@@ -4,9 +4,10 @@ import math
 from collections.abc import Sequence
 from fractions import Fraction
 
+from ltgrade.support.work import quotient_steps, spend
 from ltgrade.theory.estimation.mle import bernoulli_likelihood
 from ltgrade.theory.numbers.arguments import distribution, items, rationals, wholes
-from ltgrade.theory.numbers.exact import Exact, TheoryError, positive, probability, rational, whole
+from ltgrade.theory.numbers.exact import Exact, TheoryError, height, positive, probability, rational, whole
 from ltgrade.theory.numbers.examples import dot
 from ltgrade.theory.numbers.real import Number
 
@@ -37,6 +38,8 @@ def beta_mode(alpha: Exact, beta: Exact) -> Fraction:
 def beta_density(alpha: Exact, beta: Exact, theta: Exact) -> Number:
     """The density at theta, for whole alpha and beta."""
     a, b = whole(alpha, "alpha", 1, MAX_DENSITY_PARAMETER), whole(beta, "beta", 1, MAX_DENSITY_PARAMETER)
+    bits = (a + b) * height(probability(theta, "theta"))
+    spend(a + b + 2 * quotient_steps(bits, bits))
     return (a + b - 1) * math.comb(a + b - 2, a - 1) * bernoulli_likelihood(a - 1, b - 1, theta)
 
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any, ClassVar, TypeVar
 
+from ltgrade.support.work import spend
 from ltgrade.theory.geometry.coordinates import Labels, Point
 from ltgrade.theory.numbers.exact import MAX_BITS, TheoryError
 
@@ -23,6 +24,7 @@ MAX_BINOMIAL_WORK = 2**30
 def power_of_two(exponent: int) -> int:
     if exponent > MAX_BITS:
         raise TheoryError(f"the count would have more than {MAX_BITS} bits")
+    spend(exponent // 256)
     return 1 << exponent
 
 
@@ -32,6 +34,7 @@ def binomial_sum(m: int, top: int) -> int:
         return power_of_two(m)
     if top * min(m, top * m.bit_length()) > MAX_BINOMIAL_WORK:
         raise TheoryError("this sum of binomial coefficients is too large to work out")
+    spend(top * (1 + min(m, top * m.bit_length()) // 2048) // 2)
     total, term = 0, 1
     for i in range(top + 1):
         total += term
@@ -45,6 +48,7 @@ def limited(items: Iterable[Item], limit: int, what: str) -> Iterator[Item]:
             raise TheoryError(
                 f"this would take more than {limit:,} {what}; use fewer points or a smaller class"
             )
+        spend(3)
         yield item
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations, product
 from math import comb
 
+from ltgrade.support.work import spend
 from ltgrade.theory.families.base import Family, Hypothesis, Points, limited
 from ltgrade.theory.geometry.coordinates import Labels, Point
 from ltgrade.theory.numbers.exact import TheoryError
@@ -30,6 +31,7 @@ def largest_subset(size: int, holds: Callable[[tuple[int, ...]], bool], limit: i
 
 
 def _count_patterns(masks: Iterable[int], subset: Sequence[int]) -> int:
+    spend(2 + len(masks) // 16)
     window = sum(1 << i for i in subset)
     return len({mask & window for mask in masks})
 
@@ -82,6 +84,7 @@ class FiniteFamily(Family):
 
     def mask(self, hypothesis: Hypothesis, domain: Points) -> int:
         """A number whose bit i is set if the hypothesis labels input i positive."""
+        spend(len(domain) // 2)
         return sum(1 << i for i, point in enumerate(domain) if self.contains(hypothesis, point))
 
     def masks(self) -> set[int]:

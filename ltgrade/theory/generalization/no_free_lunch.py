@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import product
 
+from ltgrade.support.work import spend
 from ltgrade.theory.generalization.learners import find_learner
 from ltgrade.theory.numbers.exact import Exact, TheoryError, rational, whole
 from ltgrade.theory.numbers.examples import Input, dot, read_signs, read_vectors
@@ -76,6 +77,7 @@ class _Trial:
 def _check_steps(steps: int) -> None:
     if steps > MAX_STEPS:
         raise TheoryError(f"this would take over {MAX_STEPS:,} steps; use a smaller domain or fewer targets")
+    spend(steps // 4)
 
 
 def bit_vectors(n: int) -> tuple[tuple[int, ...], ...]:

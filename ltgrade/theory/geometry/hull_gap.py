@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
 
+from ltgrade.support.work import spend
 from ltgrade.theory.numbers.exact import TheoryError
 from ltgrade.theory.numbers.examples import Vector, dot
 
@@ -29,6 +30,7 @@ def _affine_minimiser(corners: Sequence[Whole]) -> list[Fraction]:
     """Weights that sum to 1 and give the shortest combination of affinely independent corners."""
     # Adding 1 to the Gram matrix makes it positive definite, so Bareiss elimination needs no pivoting.
     rows = [[dot(a, b) + 1 for b in corners] + [1] for a in corners]
+    spend(20 + len(rows) ** 3)
     previous = 1
     for k in range(len(rows)):
         pivot = rows[k]

@@ -9,6 +9,7 @@ from functools import lru_cache
 from itertools import combinations, compress
 from typing import cast
 
+from ltgrade.support.work import uncounted
 from ltgrade.theory.geometry.coordinates import Point, rounded
 from ltgrade.theory.geometry.hull_gap import Gap, hull_gap
 from ltgrade.theory.numbers.exact import TheoryError
@@ -55,6 +56,7 @@ def _nearest_to_origin(rows: Sequence[Point]) -> Gap:
 
 
 @lru_cache(maxsize=4096)
+@uncounted()
 def _cancel_out(rows: tuple[Point, ...]) -> bool:
     """Whether the first dependence among the rows has no negative coefficient, which rules out a solution."""
     coefficients = dependence(rows)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import TypeVar
 
-from ltgrade.theory.numbers.exact import Exact, TheoryError, brief, rational, whole
+from ltgrade.support.work import quotient_steps, spend
+from ltgrade.theory.numbers.exact import Exact, TheoryError, brief, height, rational, whole
 
 Item = TypeVar("Item")
 
@@ -23,11 +24,16 @@ def items(
         raise TheoryError(f"{name} may have at most {most:,} items")
     if size is not None and len(values) != size:
         raise TheoryError(f"{name} must have {size} items, not {len(values)}")
+    spend(2 * len(values))  # they are about to become fractions
     return values
 
 
 def rationals(values: Sequence[Exact], name: str, size: int | None = None) -> list[Fraction]:
-    return [rational(value) for value in items(values, name, size)]
+    numbers = [rational(value) for value in items(values, name, size)]
+    # They will be added up, over a common denominator that can be far longer than any of theirs.
+    bits = max(map(height, numbers)) + sum(n.bit_length() for n in {x.denominator for x in numbers})
+    spend(len(numbers) * (3 + quotient_steps(bits, bits)))
+    return numbers
 
 
 def wholes(values: Sequence[Exact], name: str, least: int = 0) -> list[int]:

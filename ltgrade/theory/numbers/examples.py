@@ -6,6 +6,7 @@ from itertools import starmap
 from operator import mul
 from typing import Any, TypeVar, cast
 
+from ltgrade.support.work import spend
 from ltgrade.theory.numbers.exact import Exact, TheoryError, brief, rational
 from ltgrade.theory.numbers.real import Number
 
@@ -22,6 +23,7 @@ def read_list(items: Any, what: str) -> Sequence[Any]:
         raise TheoryError(f"expected a list of {what}, not {brief(items)}")
     if items[MAX_INPUTS:]:
         raise TheoryError(f"at most {MAX_INPUTS} {what} are allowed")
+    spend(2 * len(items))
     return items
 
 
@@ -51,4 +53,5 @@ def read_signs(labels: Sequence[int], size: int) -> list[int]:
 
 
 def dot(left: Sequence[Scalar], right: Sequence[Scalar]) -> Scalar:
+    spend(1 if left and type(left[0]) is int else 3 * len(left))
     return cast(Scalar, sum(starmap(mul, zip(left, right, strict=True))))

@@ -6,6 +6,8 @@ Python refuses `str` and `int` beyond 4,300 digits, and that limit belongs to th
 import decimal
 import math
 
+from ltgrade.support.work import power_steps, quotient_steps, spend
+
 _PLAIN_BITS = 2000  # under 640 digits, the lowest limit that an interpreter can be given
 _PLAIN_DIGITS = 600
 _MAX_ROOT_BITS = 2**16  # Newton's method divides, which takes quadratic time
@@ -41,6 +43,7 @@ def near_power(n: int) -> tuple[int, int, int] | None:
         exponent = round(size / math.log2(base))
         offset = (last_word - pow(base, exponent, _WORD) + _MAX_OFFSET) % _WORD - _MAX_OFFSET
         close = offset <= _MAX_OFFSET and abs(exponent * math.log2(base) - size) < 1e-6
+        spend(2 + close * power_steps(base, exponent))
         if close and base**exponent + offset == n:
             return base, exponent, offset
     return None
@@ -58,6 +61,7 @@ def exact_root(n: int, degree: int) -> int | None:
     if n.bit_length() > _MAX_ROOT_BITS:
         base, exponent, offset = near_power(n) or (n, 1, 0)
         return base ** (exponent // degree) if offset == 0 and exponent % degree == 0 else None
+    spend(quotient_steps(n.bit_length(), n.bit_length()) * (1 if degree == 2 else 4))
     root = math.isqrt(n) if degree == 2 else _floor_root(n, degree)
     return root if root**degree == n else None
 

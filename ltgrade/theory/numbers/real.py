@@ -21,6 +21,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, overload
 
+from ltgrade.support.work import power_steps, product_steps, quotient_steps, spend, uncounted
 from ltgrade.theory.numbers import enclosures
 from ltgrade.theory.numbers.enclosures import OUT_OF_RANGE, Enclosure
 from ltgrade.theory.numbers.exact import MAX_BITS, Exact, TheoryError, height, rational, simplest
@@ -39,6 +40,7 @@ EQUAL_PRECISION = 1024
 MAX_PRECISION = 32_768
 MAX_OPERATIONS = 5000
 
+_BUILD_STEPS = 45
 _SHARP_BITS = 64
 _MAX_RECOGNIZED_SCALE = 1000
 _MAX_CACHED_BITS = 512
@@ -98,7 +100,7 @@ class Real:
 
     def enclosure(self, bits: int) -> tuple[Fraction, Fraction]:
         """Fractions below and above the number that agree in about this many leading bits."""
-        for precision in _precisions(MAX_PRECISION):
+        for precision in _precisions(MAX_PRECISION, self):
             if enclosures.is_sharp(ends := _enclose(self, precision), bits):
                 return enclosures.to_fraction(ends[0]), enclosures.to_fraction(ends[1])
         raise _undecided()
@@ -199,7 +201,7 @@ class Real:
 
     def _neighbours(self) -> tuple[int, int]:
         """The floors of both ends of an enclosure that holds at most one whole number."""
-        for precision in _precisions(MAX_PRECISION):
+        for precision in _precisions(MAX_PRECISION, self):
             ends = _enclose(self, precision)
             if enclosures.magnitude(ends) > MAX_PRECISION:
                 break
@@ -211,7 +213,7 @@ class Real:
         raise _undecided()
 
     def _nearest_float(self) -> float:
-        for precision in _precisions(EQUAL_PRECISION):
+        for precision in _precisions(EQUAL_PRECISION, self):
             low, high = enclosures.to_floats(_enclose(self, precision))
             if low == high:
                 break
@@ -307,6 +309,7 @@ def _whole_power(base: int | Fraction, exponent: int) -> int | Fraction:
     bits = math.log2(max(base.numerator, base.denominator))
     if abs(exponent) > MAX_BITS / bits:
         raise TheoryError(f"that power is too large: a number may have at most {MAX_BITS:,} bits")
+    spend(power_steps(base.numerator, abs(exponent)) + power_steps(base.denominator, abs(exponent)))
     return simplest(Fraction(base) ** exponent)
 
 
@@ -328,6 +331,7 @@ def _logarithm(name: str, x: Exact | Real, base: int | None = None) -> Number:
         return _build(name, value, may_be_rational=True)
     if value == 1:
         return 0
+    spend(10)
     if value.numerator == 1 or value.denominator == 1:
         n, direction = (value.numerator, 1) if value.denominator == 1 else (value.denominator, -1)
         if n.bit_length() > LONG_BITS and (found := near_power(n)) and found[2] == 0:
@@ -338,6 +342,7 @@ def _logarithm(name: str, x: Exact | Real, base: int | None = None) -> Number:
 
 
 @lru_cache(maxsize=8192)
+@uncounted()
 def _small_logarithm(name: str, value: int | Fraction) -> Number:
     """A cached logarithm: a class's papers ask for the same few again and again."""
     return _build(name, value)
@@ -350,6 +355,7 @@ def _combine(operation: str, left: Number, right: Number) -> Number:
         if not isinstance(left, Real):
             if height(left) + height(right) > 2 * MAX_BITS:
                 raise TheoryError(OUT_OF_RANGE)
+            spend(3 + quotient_steps(height(left), height(right)))
             return simplest(_RATIONAL[operation](Fraction(left), right))
         if right == (0 if operation in "+-" else 1):
             return left
@@ -368,7 +374,8 @@ def _combine(operation: str, left: Number, right: Number) -> Number:
 def _build(operation: str, *operands: Number, may_be_rational: bool = False) -> Number:
     """Every Real leaves here with a sharp enclosure, so its sign is known and dividing by it is safe."""
     x = Real(operation, *operands)
-    for precision in _precisions(_equal_precision(x)):
+    spend(_BUILD_STEPS + x._scale // 256)
+    for precision in _precisions(_equal_precision(x), x):
         if enclosures.is_sharp(ends := _enclose(x, precision), _SHARP_BITS):
             break
     else:
@@ -387,17 +394,19 @@ def _recognize(x: Real) -> Number:
     precision = FIRST_PRECISION
     while precision < 4 * x._scale + 32:
         precision *= 2
+    spend(precision // 4)
     guess = enclosures.simple_fraction(_enclose(x, precision), (precision - x._scale) * 3 // 8)
     return simplest(guess) if guess is not None and _compare(x, guess) == 0 else x
 
 
 def _compare(x: Number, y: Number) -> int:
+    spend(8)
     if order := enclosures.order(_enclose(x, FIRST_PRECISION), _enclose(y, FIRST_PRECISION)):
         return order
     if _same(x, y):
         return 0
     needed = max(_equal_precision(x), _equal_precision(y))
-    for precision in _precisions(needed):
+    for precision in _precisions(needed, x, y):
         if order := enclosures.order(_enclose(x, precision), _enclose(y, precision)):
             return order
     if needed > MAX_PRECISION:
@@ -436,12 +445,16 @@ def _equal_precision(x: Number) -> int:
     return EQUAL_PRECISION + 8 * _scale(x)
 
 
-def _precisions(last: int) -> Iterator[int]:
+def _precisions(last: int, *numbers: Number) -> Iterator[int]:
+    """Each precision after the first is paid for as if nothing of `numbers` were known at it yet."""
     precision, last = FIRST_PRECISION, min(last, MAX_PRECISION)
+    spend(8)
+    yield precision
     while precision < last:
+        precision = min(4 * precision, last)
+        operations = sum(number._count for number in numbers if isinstance(number, Real))
+        spend(operations * (10 + 20 * product_steps(precision, precision)) // 2)
         yield precision
-        precision *= 4
-    yield last
 
 
 def _undecided() -> TheoryError:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain, combinations
 from typing import Any
 
+from ltgrade.support.work import spend
 from ltgrade.theory.families import family_and_examples, family_and_points, find_family
 from ltgrade.theory.families.base import Family, Hypothesis, limited
 from ltgrade.theory.families.finite import MAX_STEPS, FiniteFamily
@@ -49,6 +50,7 @@ def _extremes(
     steps = 0
     for hypothesis in space:
         steps += len(kept)
+        spend(len(kept) // 4)
         if steps > MAX_STEPS:
             raise TheoryError("this boundary is too large to list; use more examples or a smaller class")
         if not any(beyond(other, hypothesis) for other in kept):
