@@ -55,7 +55,7 @@ def _workbook():
 
 
 def long_texts():
-    text = "".join(f"{number}a: {'word ' * 1_000}\n" for number in range(1, 151))
+    text = "1a: " + "x" * 700_000
     return {f"{number}.txt": text for number in range(190)}
 
 

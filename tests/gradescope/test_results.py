@@ -143,6 +143,19 @@ def test_staff_can_try_a_key_but_a_stranger_learns_nothing(build, users):
     assert "s001" not in seen(found, *ALL) and "Correct" not in seen(found, *ALL)
 
 
+@pytest.mark.parametrize("files", [{}, {"IMG_1.jpg": b"\xff\xd8\xff\xe0"}], ids=["nothing", "a photo"])
+def test_an_unreadable_upload_lists_the_parts_and_names_the_expected_file(build, files):
+    autograder = build()
+    found = autograder.upload(files)
+    listed = [test for test in found["tests"] if test["name"].endswith("not read")]
+    assert [(test["name"][:2], test["visibility"], "score" in test) for test in listed] == [
+        (label, "visible", False) for label in ("1a", "1b", "1c")
+    ]
+    assert "worth 2 points" in listed[1]["output"]
+    for words in ("answers.txt", "hw-s001.txt", autograder.course.loaded.code("s001")):
+        assert words in found["output"]
+
+
 def test_what_cannot_be_graded_is_never_a_plain_zero(build):
     autograder = build()
     text = autograder.course.text

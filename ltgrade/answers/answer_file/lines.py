@@ -231,9 +231,10 @@ class _Reader:
                 self.found.specs.setdefault(label, spec)
             # With no hint to mark its end, any of the comment might be an answer.
             typed = after if spec and (after or not match[3]) else line[match.end() :].strip()
-            if typed and (spec or match[3] or self.has_hints):
+            is_as_issued = bool(self.checksums) and checksum(line) in self.checksums
+            if typed and not (is_as_issued and typed.isascii()) and (spec or match[3] or self.has_hints):
                 self.found.near(label, typed, "in its comment")
-            if spec and self.checksums and checksum(line) not in self.checksums:
+            if spec and self.checksums and not is_as_issued:
                 changed = quoted(line[match.end() :].strip(), 160)
                 self.found.if_blank(label, f"Its answer is blank, but its comment was changed to {changed}.")
         elif self.entry and self.in_prose():

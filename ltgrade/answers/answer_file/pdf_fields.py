@@ -89,11 +89,15 @@ class _Field:
 
     def choices(self, option: str) -> Iterator[str]:
         """What a radio button shows as chosen, and what its group says. They differ in a broken file."""
-        shown, value = (_state(_entry(self.node, key)) for key in ("/AS", "/V"))
+        shown, value = _state(_entry(self.node, "/AS")), _state(self.inherited("/V"))
         yield shown and (option or shown)
-        if value.isdigit() and isinstance(options := self.inherited("/Opt"), list):  # numbered states
-            value = _state(options[int(value)])
-        yield value and (option or value) if value == shown else value
+        own_states = _entry(_entry(self.node, "/AP") or {}, "/N") or {}
+        if value and option and (value == shown or f"/{value}" in own_states):
+            yield option
+        elif not value.isdigit():
+            yield value
+        elif isinstance(options := self.inherited("/Opt"), list):  # some programs number the states
+            yield _state(options[int(value)])
 
     def appearance(self) -> bytes:
         drawing = _entry(_entry(self.node, "/AP") or {}, "/N")

@@ -16,7 +16,7 @@ _FONT_COST = 500  # in bytes of instructions, which take as long to read
 # In units of the font's size:
 _SAME_LINE = 0.7
 _LEVEL = 0.05
-_THROUGH = (0.1, 0.9)  # above the baseline, where a stroke crosses out or tops the text
+_THROUGH = (0.1, 0.97)  # above the baseline, where a stroke crosses out or tops the text
 
 
 class TooLarge(Exception):
