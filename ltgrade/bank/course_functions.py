@@ -27,7 +27,7 @@ class CourseFunctions:
                 what, self.file, self._line_of(error), "Run it with Python to see more."
             ) from None
         return {
-            name: metered(_kept_apart(value), steps=1)
+            name: metered(_kept_apart(value))
             for name, value in namespace.items()
             if callable(value) and not name.startswith("_") and _is_defined_here(value)
         }

@@ -222,7 +222,7 @@ def test_the_best_of_many_models_needs_the_wider_interval():
         (lambda: t.blumer_samples(math.inf, 0.1, 0.1), "finite"),
         (lambda: t.vc_gap(5, 3, 0.1, "vapnik"), "needs m >= vc"),
         (lambda: t.vc_gap(5, 30, 0.1, "best"), "one of sauer"),
-        (lambda: t.vc_samples(3, 1e-30, 0.1, "power"), "2\\^64"),
+        (lambda: t.vc_samples(3, 1e-60, 0.1, "power"), "2\\^256"),
         (lambda: t.bound_formula("vc_agnostic"), "hides its constants"),
         (lambda: t.conjunction_count(10**9), "too large"),
         (lambda: t.boolean_function_count(23), "at most 22"),

@@ -12,6 +12,7 @@ Format = Literal["pdf", "zip", "text", "other"]
 MAX_ZIP_MEMBERS = 2_000
 AS_TEXT = "Save it as plain text (.txt), and hand that in."
 TYPE_IT = "Type your answers into the answer file, and hand that in."
+NOT_TEXT = f"this is not a text file, a Word file or a PDF. {TYPE_IT}"
 
 _AS_WORD = "Save or export it as Word (.docx) or plain text (.txt), and hand that in."
 _UNPACK = "Hand in the answer file itself, not packed."
@@ -35,6 +36,7 @@ _OTHERS = {
     rb"7z\xbc\xaf|Rar!\x1a|\x1f\x8b|\xfd7zXZ": f"this is an archive. {_UNPACK}",
     rb"book\0\0\0\0mark|L\0\0\0\x01\x14\x02\0": "this is a shortcut to a file. Hand in the file itself.",
     rb'\{.{0,400}"doc_id"': f"this is a link to a Google document, without its text. {_AS_WORD}",
+    rb".{0,1000}?\0{8}": NOT_TEXT,
 }
 _BY_MEMBER = {
     r"Index/Slide.*\.iwa|ppt/presentation\.xml": f"this is a slide show. {TYPE_IT}",

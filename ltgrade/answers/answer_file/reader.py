@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from ltgrade.answers.answer_file.content import AnswerFile, Collector, UnreadableFile
-from ltgrade.answers.answer_file.formats import AS_TEXT, TYPE_IT, format_of, refusal_of
+from ltgrade.answers.answer_file.formats import AS_TEXT, NOT_TEXT, TYPE_IT, format_of, refusal_of
 from ltgrade.answers.answer_file.lines import read_lines
 from ltgrade.answers.answer_file.structured import read_braced
 from ltgrade.support.text import decode
@@ -66,7 +66,7 @@ def _read(data: bytes, name: str, found: Collector) -> None:
 def _text(data: bytes) -> str:
     text = decode(data)
     if text is None:
-        raise UnreadableFile(f"this is not a text file, a Word file or a PDF. {TYPE_IT}")
+        raise UnreadableFile(NOT_TEXT)
     if _WEB_PAGE.match(text):
         raise UnreadableFile(
             "this is a web page. Use the paper's button to save your answers, and hand in that file."

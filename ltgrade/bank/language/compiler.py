@@ -122,10 +122,14 @@ class Compiler:
         return lambda scope: scope[name] if callable(scope.get(name)) else standard(scope)
 
     def _call(self, node: ast.Call) -> Code:
-        callee, arguments = self._callee(node.func), self._elements(node.args)
+        callee = self._callee(node.func)
         if any(keyword.arg is None for keyword in node.keywords):
             raise LanguageError("`**` cannot unpack keywords")
         keywords = [(str(keyword.arg), self.compile(keyword.value)) for keyword in node.keywords]
+        if not keywords and len(node.args) == 1 and not isinstance(node.args[0], ast.Starred):
+            only = self.compile(node.args[0])
+            return lambda scope: tidy(callee(scope)(only(scope)))
+        arguments = self._elements(node.args)
         if not keywords:
             return lambda scope: tidy(callee(scope)(*arguments(scope)))
         return lambda scope: tidy(
@@ -252,14 +256,18 @@ class Compiler:
 
         def run(scope: dict[str, Any], level: int) -> Iterator[Any]:
             items, bind, tests, steps = levels[level]
+            is_innermost = level + 1 == len(levels)
             for item in items(scope):
                 spend(steps)
                 bind(scope, item)
-                if not tests or all(test(scope) for test in tests):
-                    if level + 1 < len(levels):
-                        yield from run(scope, level + 1)
-                    else:
+                for test in tests:
+                    if not test(scope):
+                        break
+                else:
+                    if is_innermost:
                         yield produce(scope)
+                    else:
+                        yield from run(scope, level + 1)
 
         def start(scope: Scope) -> Iterator[Any]:
             spend(2)

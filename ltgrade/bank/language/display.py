@@ -7,7 +7,7 @@ from fractions import Fraction
 from numbers import Real
 from typing import Any
 
-from ltgrade.bank.language.limits import LanguageError
+from ltgrade.bank.language.limits import LanguageError, pooled
 from ltgrade.support.work import power_steps, quotient_steps, spend
 from ltgrade.theory.numbers.real import Real as ExactReal
 
@@ -15,6 +15,7 @@ MAX_DIGITS = 40
 MAX_PLACES = 6
 SIGNIFICANT_DIGITS = 6
 MAX_ROUNDING_DIGITS = 100
+_TOO_LONG = 10**MAX_DIGITS
 _PRIME = 2**61 - 1  # remainders by it rule out most powers before they are computed
 _BAR_OUTSIDE_MATHS = re.compile(r"(\\.|\$(?:\\.|[^$\\])+\$)|\|")
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -36,6 +37,8 @@ class Display(str):
 def displayed(value: Any, nested: bool = False) -> Display:
     if isinstance(value, str):
         return value if isinstance(value, Display) else Display(value)
+    if type(value) is int:
+        return _whole_number(value)
     if value is None or isinstance(value, bool):
         word = str(value).lower()
         return Display(word, rf"\text{{{word}}}")
@@ -63,13 +66,13 @@ def _number(value: Any) -> Display:
         return sig(value, SIGNIFICANT_DIGITS)
     if value.denominator == 1:
         return _whole_number(value.numerator)
-    if 10**MAX_PLACES % value.denominator == 0 and abs(value) < 10**MAX_DIGITS:
+    if 10**MAX_PLACES % value.denominator == 0 and abs(value) < _TOO_LONG:
         return _numeral(fixed(value, MAX_PLACES).latex.rstrip("0"))
     return frac(value)
 
 
 def _whole_number(value: int) -> Display:
-    if abs(value) < 10**MAX_DIGITS:
+    if abs(value) < _TOO_LONG:
         return _numeral(str(value))
     for base in (10, 2, 3, 5, 6, 7):
         exponent = round(math.log(abs(value), base))
@@ -159,7 +162,8 @@ def percent(value: Any) -> Display:
 
 def signs(labels: Iterable[Any]) -> Display:
     """A labelling as `+ − +`; several labellings are separated by commas."""
-    items = list(labels)
+    items = pooled(labels)
+    spend(len(items))
     if items and isinstance(items[0], (list, tuple)):
         return join([signs(item) for item in items], Display(", ", r",\quad "))
     marks = ["+" if label > 0 else "-" for label in items]
@@ -169,7 +173,7 @@ def signs(labels: Iterable[Any]) -> Display:
 
 def join(items: Iterable[Any], separator: str = ", ") -> Display:
     shown = [displayed(item, nested=True) for item in items]
-    spend(len(shown) * len(separator) // 16)
+    spend((len(shown) * (8 + len(separator)) + sum(map(len, shown))) // 16)
     return Display(separator.join(shown), displayed(separator).latex.join(item.latex for item in shown))
 
 
@@ -183,10 +187,11 @@ def listing(items: Iterable[Any], conjunction: str = "and") -> Display:
 def linear(coefficients: Sequence[Any], symbols: Sequence[str]) -> Display:
     """`2x - y + 3`; a coefficient without a symbol is the constant."""
     text = latex = ""
-    for position, coefficient in enumerate(coefficients):
+    for position, coefficient in enumerate(pooled(coefficients)):
         if coefficient == 0:
             continue
         symbol = symbols[position] if position < len(symbols) else ""
+        spend((len(symbol) + len(text) // 64) // 16)
         size = Display("") if abs(coefficient) == 1 and symbol else displayed(abs(coefficient))
         sign = (" - " if coefficient < 0 else " + ") if text else "-" * (coefficient < 0)
         text += sign.replace("-", "−") + (f"({size})" if "/" in size and symbol else size) + symbol
@@ -196,13 +201,14 @@ def linear(coefficients: Sequence[Any], symbols: Sequence[str]) -> Display:
 
 def plural(count: Any, word: str, words: str | None = None) -> str:
     """`1 point`, `3 points`."""
+    spend(len(words or word) // 16)
     return f"{displayed(count)} {word if count == 1 else words or word + 's'}"
 
 
 def table(rows: Iterable[Sequence[Any]], header: Sequence[Any] | None = None) -> str:
     """A Markdown table with centred columns; without `header`, the first row is the header."""
     cells = [
-        [displayed(cell, nested=True) for cell in row] for row in ([header] if header else []) + list(rows)
+        [displayed(cell, nested=True) for cell in row] for row in ([header] if header else []) + pooled(rows)
     ]
     if len({len(row) for row in cells}) != 1:
         raise LanguageError("every row of a table, and its header, must have the same length")
@@ -212,4 +218,5 @@ def table(rows: Iterable[Sequence[Any]], header: Sequence[Any] | None = None) ->
 
 def _cell(text: str) -> str:
     """A bar or a line break would end the cell, and shift the rest of its row."""
+    spend(2 + len(text) // 8)
     return _BAR_OUTSIDE_MATHS.sub(lambda found: found[1] or "\\|", text).replace("\n", " ")

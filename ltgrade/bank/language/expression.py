@@ -15,7 +15,6 @@ from ltgrade.bank.language.compiler import (
     UnknownName,
     binder,
     mark_lazy_generators,
-    steps_of,
 )
 from ltgrade.bank.language.functions import standard_names
 from ltgrade.bank.language.limits import LanguageError, weighed
@@ -127,7 +126,7 @@ def parse_expression(source: str, place: Place, names: Names) -> Expression:
         raise place.error(f"in `{_short(source)}`: {error}", cure) from None
     except LanguageError as error:
         raise place.error(f"in `{_short(source)}`: {error}", "Correct the expression.") from None
-    return Expression(source, place, frozenset(compiler.used), code, 2 + steps_of(tree))
+    return Expression(source, place, frozenset(compiler.used), code, 2 + len(source) // 16)
 
 
 def parse_loop(source: str, place: Place, names: Names) -> Loop:

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache, reduce
 from string import ascii_uppercase
@@ -10,15 +10,24 @@ from typing import Any
 
 from ltgrade import theory
 from ltgrade.bank.language import display
-from ltgrade.bank.language.limits import LanguageError, check_bits, check_items, metered
-from ltgrade.bank.language.operators import add, comparable, divide, floor, multiply, subtract, tidy, whole
+from ltgrade.bank.language.limits import LanguageError, check_bits, check_items, metered, pooled
+from ltgrade.bank.language.operators import (
+    add,
+    comparable,
+    divide,
+    floor,
+    multiply,
+    negate,
+    subtract,
+    tidy,
+    whole,
+)
 from ltgrade.support.work import product_steps, quotient_steps, spend
 from ltgrade.theory.numbers import real
 
 Key = Callable[[Any], Any]
 _ABSENT = object()
 _BATCH_STEPS = 10_000
-_THEORY_STEPS = 20  # for a call, apart from its arguments and from what the core counts itself
 
 
 def _listed(items: Iterable[Any], steps: int = 1) -> list[Any]:
@@ -42,7 +51,7 @@ def _tuples(rows: Iterable[Any], width: int) -> list[Any]:
 
 
 def _sum(items: Iterable[Any]) -> Any:
-    pool = list(items)
+    pool = pooled(items)
     if all(isinstance(item, int) for item in pool):
         spend(len(pool) * (max(map(int.bit_length, pool), default=0) // 2048))
         return sum(pool)
@@ -50,7 +59,7 @@ def _sum(items: Iterable[Any]) -> Any:
 
 
 def _sorted(items: Iterable[Any], key: Key | None = None, reverse: bool = False) -> list[Any]:
-    pool = list(items)
+    pool = pooled(items)
     keys = list(map(_ordering(key), pool))
     # Only ints and strings are compared without Python's own code.
     is_quick = all(isinstance(value, (int, str)) for value in keys)
@@ -59,10 +68,19 @@ def _sorted(items: Iterable[Any], key: Key | None = None, reverse: bool = False)
     return [pool[index] for index in sorted(range(len(pool)), key=keys.__getitem__, reverse=reverse)]
 
 
+def _paid_for(items: Iterable[Any]) -> Iterable[Any]:
+    """A loop pays for each item as it makes it, and may be left early."""
+    return items if isinstance(items, Iterator) else pooled(items)
+
+
+def _absolute(value: Any) -> Any:
+    return negate(value) if value < 0 else value
+
+
 def _gcd(*values: Any) -> int:
     divisor = 0
     for value in map(whole, values):
-        spend(quotient_steps(divisor.bit_length(), value.bit_length()))
+        spend(1 + quotient_steps(divisor.bit_length(), value.bit_length()))
         divisor = math.gcd(divisor, value)
     return divisor
 
@@ -73,7 +91,7 @@ def _ordering(key: Key | None) -> Key:
 
 def _extreme(pick: Callable[..., Any]) -> Callable[..., Any]:
     def extreme(*items: Any, key: Key | None = None, default: Any = _ABSENT) -> Any:
-        pool = list(items[0] if len(items) == 1 else items)
+        pool = pooled(items[0] if len(items) == 1 else items)
         return default if not pool and default is not _ABSENT else pick(pool, key=_ordering(key))
 
     return extreme
@@ -105,7 +123,7 @@ def _binomial(n: Any, k: Any) -> int:
 
 
 def _mean(items: Iterable[Any]) -> Any:
-    pool = list(items)
+    pool = pooled(items)
     return divide(_sum(pool), len(pool))
 
 
@@ -126,11 +144,12 @@ def _distinct(items: Iterable[Any]) -> list[Any]:
     """The items without repeats, in order of first appearance."""
     kept: dict[Any, Any] = {}
     irrational: list[Any] = []
-    for item in items:
+    for item in pooled(items):
+        spend()
         key = comparable(item)
         # Equal irrationals can be written differently, so they are compared and not hashed.
         if any(isinstance(part, real.Real) for part in (key if isinstance(key, tuple) else (key,))):
-            spend(_THEORY_STEPS * len(irrational) // 4)
+            spend(5 * len(irrational))
             key = next((seen for seen in irrational if seen == key), key)
             irrational.append(key)
         kept.setdefault(key, item)
@@ -144,7 +163,7 @@ def _apart(key: Any, *others: Any, by: Any = Fraction(1, 50)) -> bool:
 
 def _product(*pools: Iterable[Any], repeat: int = 1) -> list[Any]:
     check_items(whole(repeat) * len(pools))
-    return _tuples(itertools.product(*pools, repeat=whole(repeat)), whole(repeat) * len(pools))
+    return _tuples(itertools.product(*map(pooled, pools), repeat=whole(repeat)), whole(repeat) * len(pools))
 
 
 def _dot(left: Sequence[Any], right: Sequence[Any]) -> Any:
@@ -153,11 +172,11 @@ def _dot(left: Sequence[Any], right: Sequence[Any]) -> Any:
 
 def _combinations(items: Iterable[Any], k: Any) -> list[Any]:
     check_items(whole(k))
-    return _tuples(itertools.combinations(items, whole(k)), whole(k))
+    return _tuples(itertools.combinations(pooled(items), whole(k)), whole(k))
 
 
 def _permutations(items: Iterable[Any], k: Any = None) -> list[Any]:
-    pool = list(items)
+    pool = pooled(items)
     check_items(width := len(pool) if k is None else whole(k))
     return _tuples(itertools.permutations(pool, width), width)
 
@@ -167,16 +186,16 @@ def _logarithm(value: Any, base: Any = None) -> Any:
 
 
 _NUMBERS: dict[str, Any] = {
-    "abs": abs,
+    "abs": _absolute,
     "min": _extreme(min),
     "max": _extreme(max),
     "sum": _sum,
     "prod": lambda items: reduce(multiply, items, 1),
     "mean": _mean,
     "round": lambda value, places=0: display.rounded(value, whole(places)),
-    "ceil": lambda value: -floor(-value) if type(value) is Fraction else math.ceil(value),
+    "ceil": lambda value: -floor(negate(value)) if type(value) is Fraction else math.ceil(value),
     "floor": floor,
-    "int": lambda value: floor(value) if value >= 0 else -floor(-value),
+    "int": lambda value: floor(value) if value >= 0 else -floor(negate(value)),
     "sign": lambda value: (value > 0) - (value < 0),
     "gcd": _gcd,
     "binomial": _binomial,
@@ -198,20 +217,22 @@ _LISTS: dict[str, Any] = {
     "len": lambda items: len(items),
     "range": _range,
     "list": _listed,
-    "tuple": lambda items: tuple(items),
+    "tuple": lambda items: tuple(pooled(items)),
     "sorted": _sorted,
-    "reversed": lambda items: list(items)[::-1],
+    "reversed": lambda items: pooled(items)[::-1],
     "zip": lambda *pools: _tuples(zip(*pools, strict=False), len(pools)),
-    "enumerate": lambda items, start=0: _listed(enumerate(items, start)),
-    "all": all,
-    "any": any,
+    "enumerate": lambda items, start=0: _listed(
+        enumerate(items, start), 1 + whole(start).bit_length() // 256
+    ),
+    "all": lambda items: all(_paid_for(items)),
+    "any": lambda items: any(_paid_for(items)),
     "distinct": _distinct,
     "count": lambda items, item: comparable(list(items)).count(comparable(item)),
     "index": _index,
     "first": _first,
     "argmin": _position_of(min),
     "argmax": _position_of(max),
-    "flatten": lambda lists: _listed(itertools.chain.from_iterable(lists)),
+    "flatten": lambda lists: _listed(itertools.chain.from_iterable(pooled(lists))),
     "product": _product,
     "combinations": _combinations,
     "permutations": _permutations,
@@ -221,17 +242,10 @@ _LISTS: dict[str, Any] = {
 _FORMATS = ("fixed", "sig", "frac", "percent", "signs", "join", "listing", "linear", "plural", "table")
 _DISPLAY: dict[str, Any] = {"str": display.displayed, **{name: getattr(display, name) for name in _FORMATS}}
 
-_FREE = ("len", "first", "range")  # what goes into these is not gone through
-
 
 @cache
 def standard_names() -> dict[str, Any]:
     core = {name: getattr(theory, name) for name in theory.__all__}
     usable = {name: value for name, value in core.items() if not isinstance(value, type)}
-    names = {name: _metered(value, _THEORY_STEPS) for name, value in usable.items()}
-    own = {**_NUMBERS, **_LISTS, **_DISPLAY}
-    return names | {name: value if name in _FREE else _metered(value, 0) for name, value in own.items()}
-
-
-def _metered(value: Any, steps: int) -> Any:
-    return metered(value, steps) if callable(value) else value
+    counted = {name: metered(value) if callable(value) else value for name, value in usable.items()}
+    return {**counted, **_NUMBERS, **_LISTS, **_DISPLAY}

@@ -1,18 +1,19 @@
 """The caps on single values, and what a value costs of an evaluation's budget (`support/work.py`)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import wraps
 from typing import Any
 
-from ltgrade.support.work import spend
+from ltgrade.support.work import MAX_STEPS, spend
 
 MAX_BITS = 2**22
 MAX_ITEMS = 100_000
 MAX_NESTING = 100
 
 _BITS_A_STEP, _CHARACTERS_A_STEP = 256, 16
-_HOLDERS = (list, tuple, dict)
+_CALL_STEPS = 20
+_HOLDERS = frozenset((list, tuple, dict))
 
 
 class LanguageError(Exception):
@@ -29,8 +30,8 @@ def check_bits(bits: float) -> None:
         raise LanguageError(f"a number may have at most {MAX_BITS:,} bits")
 
 
-def weigh(value: Any) -> None:
-    """Spends what it takes to go through a value. A list that stands in it many times counts each time."""
+def _weight(value: Any, most: int) -> int:
+    """The steps to go through a value, counted no further than `most`. A list counts each time it occurs."""
     items = [*value, *value.values()] if type(value) is dict else value
     steps = 1 + len(items) // 2
     for item in items:
@@ -38,29 +39,34 @@ def weigh(value: Any) -> None:
         if kind is int:
             steps += item.bit_length() // _BITS_A_STEP
         elif kind in _HOLDERS:
-            weigh(item)
+            if (steps := steps + _weight(item, most - steps)) > most:
+                break
         elif kind is Fraction:
             steps += 1 + (item.numerator.bit_length() + item.denominator.bit_length()) // _BITS_A_STEP
         elif isinstance(item, str):
             steps += len(item) // _CHARACTERS_A_STEP
-    spend(steps)
+    return steps
 
 
 def weighed(value: Any) -> Any:
     if type(value) in _HOLDERS:
-        weigh(value)
+        spend(_weight(value, MAX_STEPS))
     return value
 
 
-def metered(function: Callable[..., Any], steps: int = 0) -> Callable[..., Any]:
-    """The function, at the cost of `steps` and the size of what goes in."""
+def pooled(items: Iterable[Any]) -> list[Any]:
+    """The items as a new list, at the cost of going through them once."""
+    pool = list(items)
+    spend(1 + len(pool) // 3)
+    return pool
+
+
+def metered(function: Callable[..., Any]) -> Callable[..., Any]:
+    """A function from outside the language, at the cost of what goes in and what comes out."""
 
     @wraps(function)
     def call(*arguments: Any, **keywords: Any) -> Any:
-        weigh((*arguments, *keywords.values()) if keywords else arguments)
-        if not steps:
-            return function(*arguments, **keywords)
-        spend(steps)
+        spend(_CALL_STEPS + _weight((*arguments, *keywords.values()), MAX_STEPS))
         return weighed(function(*arguments, **keywords))
 
     return call

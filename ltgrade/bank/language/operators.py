@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Any
 
 from ltgrade.bank.language.display import Display, displayed
-from ltgrade.bank.language.limits import LanguageError, check_bits, check_items, weigh
+from ltgrade.bank.language.limits import LanguageError, check_bits, check_items, weighed
 from ltgrade.support.work import SHORT_BITS, power_steps, product_steps, quotient_steps, spend
 from ltgrade.theory.numbers import real
 
@@ -17,7 +17,9 @@ SEQUENCES = (list, tuple)
 
 def tidy(value: Any) -> Any:
     """Whole fractions become ints, and finite floats the decimals that they print as."""
-    if type(value) is Fraction:
+    if (kind := type(value)) is int:
+        return value
+    if kind is Fraction:
         return value.numerator if value.denominator == 1 else value
     if isinstance(value, float) and not math.isinf(value):
         if math.isnan(value):
@@ -33,7 +35,7 @@ def comparable(value: Any) -> Any:
         spend(1 + len(value) // 4)
         return tuple(map(comparable, value))
     if isinstance(value, dict):
-        weigh(value)
+        weighed(value)
     elif isinstance(value, str):
         spend(len(value) // 1024)
     elif bits := _bits(value):  # fractions are compared by multiplying across
@@ -54,11 +56,15 @@ def _bits(value: Any) -> int:
     return max(value.numerator.bit_length(), value.denominator.bit_length()) if type(value) is Fraction else 0
 
 
+def _are_short(left: Any, right: Any) -> bool:
+    """The usual case, which costs nothing beyond its step."""
+    return type(left) is int and type(right) is int and left.bit_length() + right.bit_length() <= SHORT_BITS
+
+
 def _spend_on(left: Any, right: Any, whole_steps: Callable[[int, int], int]) -> None:
     """Pays for one operation. With a fraction in it, that is mostly the reduction to lowest terms."""
     if type(left) is int and type(right) is int:
-        if (bits := left.bit_length()) + (other_bits := right.bit_length()) > SHORT_BITS:
-            spend(whole_steps(bits, other_bits))
+        spend(whole_steps(left.bit_length(), right.bit_length()))
     else:
         spend(3 + 2 * quotient_steps(_bits(left), _bits(right)))
 
@@ -72,6 +78,8 @@ def _division_steps(bits: int, other_bits: int) -> int:
 
 
 def add(left: Any, right: Any) -> Any:
+    if _are_short(left, right):
+        return left + right
     if isinstance(left, SEQUENCES) and isinstance(right, SEQUENCES):
         check_items(len(left) + len(right))
         spend((len(left) + len(right)) // 4)
@@ -84,16 +92,20 @@ def add(left: Any, right: Any) -> Any:
 
 
 def subtract(left: Any, right: Any) -> Any:
+    if _are_short(left, right):
+        return left - right
     _spend_on(left, right, _sum_steps)
     return tidy(left - right)
 
 
-def _negate(value: Any) -> Any:
+def negate(value: Any) -> Any:
     _spend_on(value, 0, _sum_steps)
     return -value
 
 
 def multiply(left: Any, right: Any) -> Any:
+    if _are_short(left, right):
+        return left * right
     for items, times in ((left, right), (right, left)):
         if isinstance(items, (list, tuple, str)):
             check_items(len(items) * whole(times))
@@ -147,7 +159,12 @@ def _contains(item: Any, items: Any) -> bool:
 
 
 def _comparing(compare: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
-    return lambda left, right: compare(comparable(left), comparable(right))
+    def holds(left: Any, right: Any) -> Any:
+        if _are_short(left, right):
+            return compare(left, right)
+        return compare(comparable(left), comparable(right))
+
+    return holds
 
 
 BINARY: dict[type[ast.operator], Callable[[Any, Any], Any]] = {
@@ -160,7 +177,7 @@ BINARY: dict[type[ast.operator], Callable[[Any, Any], Any]] = {
     ast.Pow: power,
 }
 UNARY: dict[type[ast.unaryop], Callable[[Any], Any]] = {
-    ast.USub: _negate,
+    ast.USub: negate,
     ast.UAdd: lambda value: value,
     ast.Not: operator.not_,
 }

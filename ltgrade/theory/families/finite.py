@@ -30,7 +30,7 @@ def largest_subset(size: int, holds: Callable[[tuple[int, ...]], bool], limit: i
         level = larger
 
 
-def _count_patterns(masks: Iterable[int], subset: Sequence[int]) -> int:
+def _count_patterns(masks: set[int], subset: Sequence[int]) -> int:
     spend(2 + len(masks) // 16)
     window = sum(1 << i for i in subset)
     return len({mask & window for mask in masks})
