@@ -9,7 +9,7 @@ from ltgrade.answers.kinds.collection import OF
 from ltgrade.answers.kinds.expression import VARIABLES
 from ltgrade.answers.notation.plain import plain
 from ltgrade.answers.numeric.tolerance import RTOL
-from ltgrade.answers.parts import as_reference, checked_spec, compare, kind_of, read, read_afresh
+from ltgrade.answers.parts import as_reference, checked_settings, checked_spec, compare, kind_of, read, read_afresh
 from ltgrade.answers.spec import Spec, Variable
 from ltgrade.answers.verdicts import BadReference, Unreadable, Verdict
 from ltgrade.theory.numbers.exact import Exact, TheoryError, rational
@@ -47,7 +47,7 @@ def judge(
             spec = spec.replace(rtol=rational(rtol))
     except TheoryError as error:
         raise BadReference(str(error)) from None
-    spec, key = _prepared(str(reference), checked_spec(spec))
+    spec, key = _prepared(str(reference), checked_settings(spec))
     try:
         reading = read_afresh("" if response is None else str(response), spec)
     except Unreadable as error:
@@ -65,11 +65,11 @@ def _variable(name: str, limits: Sequence[Exact]) -> Variable:
 def _prepared(reference: str, spec: Spec) -> tuple[Spec, Any]:
     kind = kind_of(spec)
     if kind.formula_key or kind.manual:
-        return spec, as_reference(reference, spec)
+        return (spec := checked_spec(spec)), as_reference(reference, spec)
     text = plain(reference)
     try:
         if text.lower() == "none" and ALLOW_NONE in kind.settings and OF not in kind.settings:
-            return spec.replace(allow_none=True), None
+            return checked_spec(spec).replace(allow_none=True), None
         spec = checked_spec(kind.infer(text, spec))
         return spec, kind.key_from(read(reference, spec), spec)
     except (Unreadable, ArithmeticError) as error:

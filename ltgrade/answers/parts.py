@@ -32,6 +32,13 @@ def kind_of(spec: Spec) -> Kind:
 
 def checked_spec(spec: Spec) -> Spec:
     """The spec without its defaults, so that specs that mean the same are equal. Raises `BadReference`."""
+    spec = checked_settings(spec)
+    kind_of(spec).check(spec)
+    return spec
+
+
+def checked_settings(spec: Spec) -> Spec:
+    """Checks each setting by itself, in a spec that may still lack some."""
     kind, given = kind_of(spec), {}
     for name, value in spec.settings.items():
         setting = _setting(kind, name)
@@ -41,7 +48,6 @@ def checked_spec(spec: Spec) -> Spec:
     spec = Spec(spec.kind, **given)
     if len(tolerances_in(spec)) > 1:
         raise BadReference("give only one of `rtol`, `digits` and `decimals`")
-    kind.check(spec)
     return spec
 
 

@@ -17,6 +17,7 @@ from numbers import Real
 from typing import Any
 
 from ltgrade import answers
+from ltgrade.answers.kinds.matrix import Rows
 from ltgrade.bank.candidates import candidates
 from ltgrade.bank.judging import judge_in
 from ltgrade.bank.language.compiler import Scope
@@ -60,6 +61,10 @@ def is_trivial(value: Any, key: Any) -> bool:
     if isinstance(value, Real):
         has_other_sign = isinstance(key, Real) and key != 0 and (value < 0) != (key < 0)
         return bool(value in (0, 1, -1, math.inf, -math.inf) or has_other_sign)
+    if isinstance(value, Rows) and isinstance(key, Rows):
+        return is_trivial(value.entries, key.entries)
+    if isinstance(value, tuple) and isinstance(key, tuple) and value and hasattr(value[0], "names"):
+        return 2 * sum(map(is_trivial, value, key)) > len(key) or len(set(value)) == 1 < len(set(key))
     if isinstance(value, tuple):
         is_much_shorter = isinstance(key, tuple) and 2 * len(value) < len(key)
         all_equal = len(value) > 1 and all(item == value[0] for item in value)
@@ -91,6 +96,8 @@ def is_slip(value: Any, key: Any, ordered: bool) -> bool:
         return _is_slip_of_number(value, key)
     if not (isinstance(value, tuple) and isinstance(key, tuple)):
         return False
+    if isinstance(value, Rows) and isinstance(key, Rows):
+        return is_slip(value.entries, key.entries, ordered)
     if not ordered:
         return 3 * sum(item in key for item in value) >= 2 * max(len(value), len(key))
     if len(value) != len(key):
@@ -136,7 +143,8 @@ def is_made_of_own_numbers(variant: Variant, part: Part, value: Any) -> bool:
     def is_made_on(paper: Variant) -> bool:
         drawn = [number for number in paper.draws.values() if isinstance(number, Real)]
         if isinstance(value, tuple):
-            return all(any(_agree(item, number) for number in drawn) for item in value)
+            items = value.entries if isinstance(value, Rows) else value
+            return all(any(_agree(item, number) for number in drawn) for item in items)
         for first, second, operation in product(drawn, [*drawn, *constants], _OPERATIONS):
             for pair in ((first, second), (second, first)):
                 with suppress(ArithmeticError, ValueError):

@@ -137,7 +137,7 @@ def _read_share(node: Node) -> Fraction:
 def _read_key(node: Node, settings: Spec, view: View) -> Expression | Text:
     if KINDS[settings.kind].manual:
         return view.text(node)
-    if not KINDS[settings.kind].formula_key:
+    if not KINDS[settings.kind].has_formula_key(settings):
         return view.expression(node)
     symbols = set(_SYMBOL.findall(_TAG.sub(" ", node.prose())))
     for name in sorted(symbols & view.names.values - {variable.name for variable in settings[VARIABLES]}):

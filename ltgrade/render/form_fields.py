@@ -23,15 +23,18 @@ class FormField:
     unit: str = ""
     boxes: tuple[str, ...] = ()  # the label of each, if its items have boxes of their own
     boxes_hint: str = ""
+    grid: boxes.Grid | None = None  # if its boxes stand in rows and columns
 
     def in_boxes(self, value: str) -> list[str] | None:
         """What each box holds, or None if `value` is shown on one line."""
-        return boxes.split(value, len(self.boxes)) if self.boxes else None
+        return boxes.split(value, len(self.boxes), self.shape.get("columns", 0)) if self.boxes else None
 
 
 def form_field(part: ShownPart) -> FormField:
     spec, kind = part.spec, answers.kind_of(part.spec)
     shape = {"size": spec[SIZE] or len(spec[NAMES]), "dimension": spec[DIMENSION], "names": spec[NAMES]}
+    if grid := kind.grid(spec):
+        shape = {"size": len(grid.labels), "names": grid.labels, "columns": grid.columns}
     # A description says how to type the answer, which does not apply to ticking, then how it is marked.
     typing, separator, marking = answers.describe(spec).partition("; ")
     hint = _TICKING.get(kind.widget, f"Type {typing}") + separator + marking
@@ -39,15 +42,19 @@ def form_field(part: ShownPart) -> FormField:
     given = {key: value for key, value in shape.items() if value}
     each = kind.describe_box(spec)
     boxes_hint = each and f"In each box, type {each}{_or_none(spec, ' in the first')}."
-    names = spec[NAMES] if each else ()
+    names = grid.labels if grid else spec[NAMES] if each else ()
     return FormField(
-        part.label, kind.widget, kind.is_ticked, hint, part.options, given, spec[UNIT], names, boxes_hint
+        part.label, kind.widget, kind.is_ticked, hint, part.options, given, spec[UNIT], names, boxes_hint, grid
     )
 
 
 def printed_hint(spec: Spec, with_unit: bool = True) -> str:
-    """What stands in brackets after a question on paper."""
-    each = answers.kind_of(spec).describe_box(spec)
+    """What stands in brackets after a question on paper. Boxes show the unit, or the grid, themselves."""
+    kind = answers.kind_of(spec)
+    each = kind.describe_box(spec)
+    if kind.grid(spec):
+        in_grid = f"in each box, {each}{_or_none(spec, ' in the first')}"
+        return answers.describe(spec) if with_unit else in_grid
     hint = f"{', '.join(spec[NAMES])}: each {each}{_or_none(spec)}" if each else answers.describe(spec)
     return f"{hint}; {UNIT.to_hint(spec[UNIT])}" if spec[UNIT] and with_unit else hint
 

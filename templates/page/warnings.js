@@ -4,11 +4,12 @@ const SIGNS_ONLY = /^[\s,+\-−]+$/;
 
 // The "?" that the boxes and the label buttons put for what is not given yet.
 function leftToDo({ value, widget, boxes, shape }) {
-  const [items, verb] = boxes?.length ? [value.split(value.includes(";") ? ";" : ","), "fill in"]
+  const [items, verb] = shape.columns ? [gridItems(value, shape.columns), "fill in"]
+    : boxes?.length ? [value.split(value.includes(";") ? ";" : ","), "fill in"]
     : [widget === "signs" && /^[-−+?\s,]+$/.test(value) && value.match(/[-−+?]/g), "label"];
   if (!items || items.length !== shape.size) return "";
   const gaps = items.flatMap((item, index) => (item.trim() === "?" ? [shape.names?.[index] ?? index + 1] : []));
-  return gaps.length ? `Still to ${verb}: ${gaps.join(", ")}.` : "";
+  return gaps.length ? `Still to ${verb}: ${gaps.join(shape.columns ? "; " : ", ")}.` : "";
 }
 
 function formatErrorIn(field) {

@@ -7,6 +7,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
 from typing import Any
 
 from pypdf import PdfReader
@@ -14,12 +15,15 @@ from pypdf.generic import NameObject, StreamObject
 
 from ltgrade.answers.answer_file.content import Collector, label_of
 from ltgrade.answers.answer_file.pdf_pages import TooLarge
+from ltgrade.answers.boxes import MAX_SIDE, joined
 from ltgrade.answers.parts import checked_spec, spec_from_json
 
 MAX_FIELD_TEXT = 2_000_000  # characters of values and appearances together
 
 # The tooltip outlives the name when pages are copied into another file.
 _TOOLTIP = re.compile(r"Answer to (\w+)(?:: (\w+))?")
+_CELL = re.compile(r"(\w+)\.r([1-9][0-9]?)c([1-9][0-9]?)")
+_CELL_TOOLTIP = re.compile(r"Answer to (\w+): row ([1-9][0-9]?), column ([1-9][0-9]?)(?: \(.*\))?")
 _NOT_TICKED = ("", "off", "false", "0")
 _SHOWS_TEXT = re.compile(rb"(?:[^(\s\\]\s{0,9}\)|[0-9a-fA-F]>)\s{0,9}\]?\s{0,9}T[jJ]")
 _RADIO = 1 << 15
@@ -31,6 +35,7 @@ def read_fields(reader: PdfReader, widgets: list[Any], found: Collector) -> None
     nodes = {id(node): node for node in (*(field.get_object() for field in listed if field), *widgets)}
     ticked: dict[str, set[str]] = defaultdict(set)
     shown: set[str] = set()
+    cells: dict[str, dict[tuple[int, int], list[str]]] = defaultdict(lambda: defaultdict(list))
     room = MAX_FIELD_TEXT
     for field in map(_Field, nodes.values()):
         label, option = field.place()
@@ -40,6 +45,10 @@ def read_fields(reader: PdfReader, widgets: list[Any], found: Collector) -> None
             raise TooLarge
         if label == "specs":
             _add_specs(value, found)
+        elif cell := field.cell(label):
+            cells[cell[0]][cell[1:]].append(value.strip())
+            if _SHOWS_TEXT.search(appearance) or (not value and _has_rich_text(field)):
+                shown.add(cell[0])
         elif not field.is_button:
             found.add(label, value)
             if _SHOWS_TEXT.search(appearance) or (not value and _has_rich_text(field)):
@@ -51,9 +60,19 @@ def read_fields(reader: PdfReader, widgets: list[Any], found: Collector) -> None
                 found.add(label, choice)
     for label, letters in ticked.items():
         found.add(label, ", ".join(sorted(letters)))
+    for label, values in cells.items():
+        _add_grid(label, values, found)
     for label in shown:
         if found.answers.get(label) == "":
             found.doubts[label] = "Its box shows text, but the viewer saved no value. Type it again."
+
+
+def _add_grid(label: str, values: dict[tuple[int, int], list[str]], found: Collector) -> None:
+    """A field that was lost leaves a gap, or too small a matrix: a format error either way."""
+    rows, columns = (range(1, max(side) + 1) for side in zip(*values, strict=True))
+    given = [[text for text in values.get(place, ()) if text] or [""] for place in product(rows, columns)]
+    for copy in (0, -1):  # a viewer may leave two copies of a field, and they may differ
+        found.add(label, joined([texts[copy] for texts in given], len(columns)))
 
 
 class _Field:
@@ -78,6 +97,13 @@ class _Field:
         name = ".".join(_text(node["/T"]) for node in reversed(self.chain) if "/T" in node)
         label, _, letter = name.rpartition(".")
         return (label, letter) if label_of(label) and len(letter) == 1 else (name, "")
+
+    def cell(self, name: str) -> tuple[str, int, int] | None:
+        """The label, row and column, if this is an entry of a matrix."""
+        found = _CELL_TOOLTIP.fullmatch(_text(self.inherited("/TU"))) or _CELL.fullmatch(name)
+        if not found or not label_of(found[1]) or max(int(found[2]), int(found[3])) > MAX_SIDE:
+            return None
+        return found[1], int(found[2]), int(found[3])
 
     def is_checkbox(self, option: str) -> bool:
         is_radio = int(self.inherited("/Ff") or 0) & _RADIO

@@ -7,6 +7,7 @@ from ltgrade.answers.kinds.choices import MultipleChoice
 from ltgrade.answers.kinds.expression import Expression
 from ltgrade.answers.kinds.integer import Integer
 from ltgrade.answers.kinds.labelling import Labelling
+from ltgrade.answers.kinds.matrix import Matrix
 from ltgrade.answers.kinds.number import Number
 from ltgrade.answers.kinds.order import Order
 from ltgrade.answers.kinds.ordered_list import OrderedList
@@ -27,6 +28,7 @@ KINDS: dict[str, Kind] = {
         MultipleChoice(),
         OrderedList(),
         UnorderedSet(),
+        Matrix(),
         Points(),
         Labelling(),
         Poll(),

@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from typing import Any
 
+from ltgrade.answers.boxes import Grid
 from ltgrade.answers.numeric.tolerance import RTOL
 from ltgrade.answers.spec import MAX_ITEMS, Flag, Setting, Spec, WholeNumber, WordList
 from ltgrade.answers.verdicts import BadReference, Reading, Verdict, correct, incorrect
@@ -93,6 +94,13 @@ class Kind(ABC):
     def describe_box(self, spec: Spec) -> str:
         """What goes in each box, if a page can give each of its `names` one; else nothing."""
         return ""
+
+    def grid(self, spec: Spec) -> Grid | None:
+        """Its rows and columns, if pages and PDFs give it a box for each entry."""
+        return None
+
+    def has_formula_key(self, spec: Spec) -> bool:
+        return self.formula_key
 
     def left_to_do(self, text: str, spec: Spec) -> str:
         """What is missing from an answer that a page's boxes or buttons have only half made."""

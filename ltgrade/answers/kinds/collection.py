@@ -1,6 +1,7 @@
 """What lists and sets share: splitting the text, the kinds of item, and partial credit."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from fractions import Fraction
 from itertools import islice
@@ -18,6 +19,8 @@ from ltgrade.answers.kinds.base import (
     escaped,
     expected,
 )
+from ltgrade.answers.kinds.expression import VARIABLES
+from ltgrade.answers.kinds.formula_items import FORMULA, formula_verdicts, formulas_in, read_formula
 from ltgrade.answers.kinds.integer import Integer
 from ltgrade.answers.kinds.labelling import Labelling, read_signs, signs_text
 from ltgrade.answers.kinds.name import Name, check_label_order
@@ -29,16 +32,16 @@ from ltgrade.answers.notation.plain import INNER_COMMA, quoted, split_outside_br
 from ltgrade.answers.notation.statement import without_label
 from ltgrade.answers.numeric.arithmetic import Budget
 from ltgrade.answers.numeric.tolerance import TOLERANCES, advice, is_exact, tolerances_in
-from ltgrade.answers.spec import MAX_ITEMS, OneOf, Spec
-from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect
+from ltgrade.answers.spec import MAX_ITEMS, OneOf, Setting, Spec
+from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect, invalid
 from ltgrade.support.wording import plural
 
 EMPTY = re.compile(
     r"\{ *\}|\[ *\]|\( *\)|∅|(?:the )?empty(?: set| list)?|none(?: of (?:them|these|the above))?",
     re.IGNORECASE,
 )
-ITEM_KINDS: dict[str, Kind] = {kind.name: kind for kind in (Integer(), Number(), Labelling(), Name())}
-OF = OneOf("of", "of {}s", "What a list or set holds.", tuple(ITEM_KINDS), default="number")
+ITEM_KINDS: dict[str, Kind] = {kind.name: kind for kind in (Integer(), Number(), Labelling(), Name(), FORMULA)}
+OF = OneOf("of", "of {}s", "What a list, set or matrix holds.", tuple(ITEM_KINDS), default="number")
 
 _STRONG = re.compile(r"\s*;\s*")
 _COMMA = re.compile(r",\s*(?:and\s|\n)?|\sand\s|\n|&")
@@ -101,14 +104,56 @@ def selection_verdict(
     return incorrect(reading, f"{hits} right and {wrong} wrong." if credit else "", credit)
 
 
+def item_spec(spec: Spec) -> Spec:
+    if spec[OF] == "labelling":
+        return Spec("labelling", size=spec[DIMENSION])
+    if spec[OF] == "expression":
+        return Spec("expression", variables=spec[VARIABLES])
+    return Spec(spec[OF], names=spec[NAMES] if spec[OF] == "name" else None, **tolerances_in(spec))
+
+
+def item_reader(spec: Spec, latex: bool) -> Callable[[str], Reading]:
+    """Reads the numbers or formulas of one answer, on one budget."""
+    budget = Budget()
+    if spec[OF] == "expression":
+        return lambda text: read_formula(text, spec, latex, budget)
+    dialect = Dialect(commas="either" if spec[OF] == "number" else "thousands", latex=latex)
+    return lambda text: read_number(parse(text, dialect), budget)
+
+
+def items_verdict(reading: Reading, keys: tuple[Any, ...], spec: Spec) -> Verdict:
+    """Compares place by place."""
+    kind, each = ITEM_KINDS[spec[OF]], item_spec(spec)
+    if kind is FORMULA:
+        verdicts = formula_verdicts(reading.pieces, keys, each)
+    else:
+        verdicts = [kind.compare(item, key, each) for item, key in zip(reading.pieces, keys, strict=True)]
+    right = sum(verdict.status == "correct" for verdict in verdicts)
+    if right == len(verdicts):
+        return correct(reading)
+    undecided = [verdict for verdict in verdicts if verdict.status == "invalid"]
+    if undecided and (spec[PARTIAL] or right + len(undecided) == len(verdicts)):
+        return invalid(reading, f"In {quoted(undecided[0].reading)}: {undecided[0].remark}")
+    # One value in every place is right somewhere, so what the best such guess earns is taken off.
+    guessed = max(keys.count(key) for key in keys)
+    free = guessed if guessed > 1 else 0
+    remark = next((verdict.remark for verdict in verdicts if verdict.remark), "")
+    if not spec[PARTIAL] or right <= free or all(item == reading.value[0] for item in reading.value):
+        return incorrect(reading, remark)
+    credit = Fraction(right - free, len(verdicts) - free)
+    return incorrect(reading, f"{right} of {len(verdicts)} are right. {remark}".strip(), credit)
+
+
 class Collection(Kind):
-    settings = (*TOLERANCES, OF, SIZE, DIMENSION, NAMES, PARTIAL, ALLOW_NONE, UNIT)
-    hint_order = (SIZE, OF, DIMENSION, NAMES, *TOLERANCES, PARTIAL, ALLOW_NONE, UNIT)
+    settings: tuple[Setting[Any], ...] = (*TOLERANCES, OF, SIZE, DIMENSION, NAMES, PARTIAL, ALLOW_NONE, UNIT)
+    hint_order: tuple[Setting[Any], ...] = (SIZE, OF, DIMENSION, NAMES, *TOLERANCES, PARTIAL, ALLOW_NONE, UNIT)
     latex_frame = "{}"
 
     def check(self, spec: Spec) -> None:
         if spec[OF] != "number" and tolerances_in(spec):
             raise BadReference("only numbers take a tolerance")
+        if spec[OF] == "expression" and not self.ordered:
+            raise BadReference("formulas can be asked for in a `list`, but not in a set")
         if spec[UNIT] and not ITEM_KINDS[spec[OF]].is_number:
             raise BadReference("only numbers take a `unit`")
         if spec[OF] != "labelling" and spec[DIMENSION] is not None:
@@ -116,9 +161,7 @@ class Collection(Kind):
         ITEM_KINDS[spec[OF]].check(self.item_spec(spec))
 
     def item_spec(self, spec: Spec) -> Spec:
-        if spec[OF] == "labelling":
-            return Spec("labelling", size=spec[DIMENSION])
-        return Spec(spec[OF], names=spec[NAMES] if spec[OF] == "name" else None, **tolerances_in(spec))
+        return item_spec(spec)
 
     def shape(self, spec: Spec) -> object:
         return super().shape(spec), ITEM_KINDS[spec[OF]].shape(self.item_spec(spec))
@@ -154,9 +197,7 @@ class Collection(Kind):
         if isinstance(kind, Labelling):
             pieces = _split_labellings(inside, spec[DIMENSION])
             return [kind.read(piece, item_spec, latex) for piece in pieces]
-        dialect = Dialect(commas="either" if spec[OF] == "number" else "thousands", latex=latex)
-        pieces, budget = in_named_order(self.split(inside), spec[NAMES]), Budget()
-        return [read_number(parse(piece, dialect), budget) for piece in pieces]
+        return list(map(item_reader(spec, latex), in_named_order(self.split(inside), spec[NAMES])))
 
     def as_reference(self, value: object, spec: Spec) -> tuple[Any, ...]:
         if not isinstance(value, list | tuple | range) or len(value) > MAX_ITEMS:
@@ -183,6 +224,8 @@ class Collection(Kind):
 
     def contents(self, spec: Spec) -> str:
         size = self.size(spec)
+        if spec[OF] == "expression":
+            return formulas_in(spec, plural(size or 0, "exact formula"))
         what = plural(size, spec[OF]) if size is not None else f"{spec[OF]}s"
         if spec[OF] == "name":
             return f"{what} out of {', '.join(spec[NAMES])}" if spec[NAMES] else what

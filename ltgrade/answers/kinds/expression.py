@@ -127,7 +127,9 @@ class Expression(Kind):
         return _key(self, text, spec.replace(forbid=None))
 
     def compare(self, reading: Reading, reference: Formula, spec: Spec) -> Verdict:
-        budget = Budget(MAX_WORK)
+        return self.compare_within(Budget(MAX_WORK), reading, reference, spec)
+
+    def compare_within(self, budget: Budget, reading: Reading, reference: Formula, spec: Spec) -> Verdict:
         trees = reading.pieces or (reading.value.tree,)
         outcomes = dict(self.same(tree, reference.tree, spec, budget) for tree in trees)
         if "undecided" in outcomes or len(outcomes) > 1:

@@ -1,19 +1,42 @@
 """Items in order."""
 
-from fractions import Fraction
+from contextlib import suppress
 from typing import Any
 
 from ltgrade.answers.boxes import left_to_do
 from ltgrade.answers.kinds.base import NAMES, PARTIAL, SIZE
-from ltgrade.answers.kinds.collection import ITEM_KINDS, OF, Collection
+from ltgrade.answers.kinds.collection import ITEM_KINDS, OF, Collection, enclosed_text, items_verdict
+from ltgrade.answers.kinds.expression import VARIABLES
+from ltgrade.answers.kinds.formula_items import check_formulas, formulas_in
+from ltgrade.answers.notation.plain import is_latex, plain, unbracketed
 from ltgrade.answers.spec import Spec
-from ltgrade.answers.verdicts import Reading, Verdict, correct, incorrect
+from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, incorrect
 
 
 class OrderedList(Collection):
     name = "list"
     noun = "a list in order"
     ordered = True
+    settings = (*Collection.settings, VARIABLES)
+    hint_order = (*Collection.hint_order, VARIABLES)
+
+    def check(self, spec: Spec) -> None:
+        super().check(spec)
+        check_formulas(spec, self.has_formula_key(spec), self.size(spec))
+        # Only the count tells `0,5x` from `0, 5x`.
+        if self.has_formula_key(spec) and not self.size(spec):
+            raise BadReference("a list of formulas needs `size` or `names`")
+
+    def has_formula_key(self, spec: Spec) -> bool:
+        return spec[OF] == "expression"
+
+    def as_reference(self, value: object, spec: Spec) -> tuple[Any, ...]:
+        if isinstance(value, str) and self.has_formula_key(spec):
+            try:
+                value = self.read(plain(value), spec, is_latex(value)).value
+            except Unreadable as error:
+                raise BadReference(f"the key cannot be read. {error}") from None
+        return super().as_reference(value, spec)
 
     def size(self, spec: Spec) -> int | None:
         return spec[SIZE] if spec[SIZE] is not None or spec[OF] == "name" else len(spec[NAMES]) or None
@@ -23,8 +46,11 @@ class OrderedList(Collection):
 
     def describe_box(self, spec: Spec) -> str:
         item = ITEM_KINDS[spec[OF]]
-        has_boxes = item.is_number and 1 < len(spec[NAMES]) == self.size(spec)
-        return item.describe(self.item_spec(spec)) if has_boxes else ""
+        if not 1 < len(spec[NAMES]) == self.size(spec):
+            return ""
+        if self.has_formula_key(spec):
+            return formulas_in(spec, "an exact formula")
+        return item.describe(self.item_spec(spec)) if item.is_number else ""
 
     def left_to_do(self, text: str, spec: Spec) -> str:
         items = text.split(";" if ";" in text else ",")
@@ -40,20 +66,16 @@ class OrderedList(Collection):
     def compare(self, reading: Reading, reference: Any, spec: Spec) -> Verdict:
         if len(reading.value) != len(reference):
             return incorrect(reading)
-        verdicts = [
-            self.item_verdict(item, key, spec) for item, key in zip(reading.pieces, reference, strict=True)
-        ]
-        right = sum(verdict.status == "correct" for verdict in verdicts)
-        if right == len(verdicts):
-            return correct(reading)
-        # One value in every place is right somewhere, so what the best such guess earns is taken off.
-        guessed = max(reference.count(key) for key in reference)
-        free = guessed if guessed > 1 else 0
-        remark = next((verdict.remark for verdict in verdicts if verdict.remark), "")
-        if not spec[PARTIAL] or right <= free or all(item == reading.value[0] for item in reading.value):
-            return incorrect(reading, remark)
-        credit = Fraction(right - free, len(verdicts) - free)
-        return incorrect(reading, f"{right} of {len(verdicts)} are right. {remark}".strip(), credit)
+        return items_verdict(reading, reference, spec)
+
+    def infer(self, key: str, spec: Spec) -> Spec:
+        if spec[VARIABLES]:
+            with suppress(Unreadable):  # a key of plain numbers or names has no use for variables
+                if not any(variable.name in key for variable in spec[VARIABLES]):
+                    return super().infer(key, spec.replace(variables=None))
+            size = len(self.split(unbracketed(enclosed_text(key))))
+            return spec.replace(of="expression", size=size, rtol=None)
+        return super().infer(key, spec)
 
     def describe(self, spec: Spec) -> str:
         # Without names, only the question knows: a construction may take its items in any order.

@@ -184,6 +184,16 @@ def listing(items: Iterable[Any], conjunction: str = "and") -> Display:
     return join([join(rest), last], between) if rest else join([last])
 
 
+def matrix(rows: Iterable[Iterable[Any]]) -> Display:
+    """A matrix in brackets, from the list of its rows."""
+    shown = [[displayed(entry) for entry in row] for row in rows]
+    if len({len(row) for row in shown}) != 1 or not shown[0]:
+        raise LanguageError("a matrix needs rows that are all of one length")
+    spend(len(shown) * len(shown[0]))
+    latex = matrix_latex([[entry.latex for entry in row] for row in shown])
+    return Display(f"${latex}$", latex)
+
+
 def linear(coefficients: Sequence[Any], symbols: Sequence[str]) -> Display:
     """`2x - y + 3`; a coefficient without a symbol is the constant."""
     text = latex = ""

@@ -89,6 +89,7 @@ def _fill(name: str, **values: object) -> str:
         worth=_worth,
         hint_for=_hint_for,
         fields_of=fields_of,
+        grid_of=lambda part: KINDS[part.spec.kind].grid(part.spec),
         unit_of=lambda part: part.spec[UNIT],
         fits_a_row=_fits_a_row,
         blank=BLANK,

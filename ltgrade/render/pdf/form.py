@@ -7,6 +7,7 @@ WeasyPrint's own fields embed a whole font, and its radio buttons do not read ba
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import product
 from typing import Literal
 
 import pydyf
@@ -24,14 +25,16 @@ _INK = "0 0.1 0.45 rg"
 
 @dataclass(frozen=True)
 class Field:
-    kind: Literal["line", "essay", "radio", "checkbox"]
+    kind: Literal["line", "cell", "essay", "radio", "checkbox"]
     name: str
     value: str = ""  # of a radio button
+    place: str = ""  # of a matrix's entry, in words
 
     @property
     def tooltip(self) -> str:
         """Also the alt text of the field's picture, by which its place is found."""
         label, _, letter = self.name.partition(".")
+        letter = self.place or letter
         return f"Answer to {label}" + (f": {letter or self.value}" if letter or self.value else "")
 
 
@@ -43,7 +46,14 @@ class Form:
 
 
 def fields_of(part: ShownPart) -> list[Field]:
-    """List one field for each option, or else one for the part."""
+    """List one field for each option or entry of a matrix, or else one for the part."""
+    if grid := KINDS[part.spec.kind].grid(part.spec):
+        places = product(range(1, grid.rows + 1), range(1, grid.columns + 1))
+        named = (f" ({label})" * bool(grid.row_names or grid.column_names) for label in grid.labels)
+        return [
+            Field("cell", f"{part.label}.r{row}c{column}", place=f"row {row}, column {column}{names}")
+            for (row, column), names in zip(places, named, strict=True)
+        ]
     widget = KINDS[part.spec.kind].widget
     if widget == "many":
         return [Field("checkbox", f"{part.label}.{option.letter}") for option in part.options]
@@ -93,6 +103,8 @@ class FormWriter:
         else:
             flags = _MULTILINE if field.kind == "essay" else _NO_SPELL_CHECK
             widget["AP"] = pydyf.Dictionary({"N": self._drawing(width, height, "")})
+            if field.kind == "cell":
+                widget["Q"] = 1  # centred
             self._name(widget, field.name, FT="/Tx", Ff=flags, DA=self._appearance, V=pydyf.String(""))
         self._tag(widget, tag)
 
