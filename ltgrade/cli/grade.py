@@ -17,7 +17,12 @@ from ltgrade.course.grading import grade_sources
 @click.option(
     "--solutions", is_flag=True, help="Put grades and solutions in the feedback before hand-in has closed."
 )
-def command(release: Path, submissions: tuple[Path, ...], out: Path, pdf: bool, solutions: bool) -> int:
+@click.option(
+    "--zone", default="", metavar="ZONE", help="Where the LMS's clock is, such as America/Chicago or UTC+8."
+)
+def command(
+    release: Path, submissions: tuple[Path, ...], out: Path, pdf: bool, solutions: bool, zone: str
+) -> int:
     """Grade everything that was handed in.
 
     RELEASE is the --out folder of `ltgrade generate`. SUBMISSIONS are folders, single files, an LMS's
@@ -32,4 +37,4 @@ def command(release: Path, submissions: tuple[Path, ...], out: Path, pdf: bool, 
       ltgrade grade out/hw1 submissions.zip by-email/ --out out/hw1-grades --pdf
       ltgrade grade out/hw1 out/hw1/instructor/handins.sqlite --out out/hw1-grades
     """
-    return summarize(grade_sources(release, submissions, out, pdf, solutions, progress=True))
+    return summarize(grade_sources(release, submissions, out, pdf, solutions, progress=True, zone=zone))

@@ -8,8 +8,8 @@ from ltgrade.grading.decisions import Decision
 from ltgrade.grading.marks import ReviewItem
 from ltgrade.grading.review import Case, Review, case_of
 from ltgrade.handins.matching import Match
+from ltgrade.handins.timing import time_text
 from ltgrade.release.dates import format_moment
-from ltgrade.release.deadlines import in_course_zone
 from ltgrade.render.markdown import plain_text
 from ltgrade.support.errors import InputError
 from ltgrade.support.wording import format_points, out_of
@@ -53,7 +53,7 @@ def _show_file(review: Review, number: int, match: Match, reason: str) -> None:
     file = match.file
     fact(f"File {number}", file.source, bold=True)
     if file.time:
-        fact("", f"handed in {format_moment(in_course_zone(review.release.assignment, file.time))}")
+        fact("", f"handed in {time_text(file, review.release.assignment)}")
     if not file.unreadable:
         answers = "; ".join(f"{label}: {' '.join(text.split())}" for label, text in file.answers.items())
         fact("", answers[:PREVIEW] + "…" * (len(answers) > PREVIEW) if answers else "(no answers)")
@@ -126,7 +126,7 @@ def settle_lateness(review: Review, case: Case) -> None:
     item = case.items[0]
     say(f"Lateness of {review.release.student(item.student)}", bold=True)
     fact("Reason", item.reason)
-    if due := review.release.assignment.due_for(item.student):
+    if due := review.batch.release.assignment.due_for(item.student):
         fact("Due", format_moment(due))
     choices = {"d": "enter the days late", "x": "waive lateness"}
     key = choose(choices | ({"w": "withdraw the decisions on it"} if item.replaces else {}))

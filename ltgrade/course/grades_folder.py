@@ -64,7 +64,7 @@ def write_grades(
             release=_way_to(release.folder, out),
             solutions_asked=solutions,
             with_solutions=tuple(with_solutions),
-            is_early=not is_closed_for_all(release, now),
+            is_early=not is_closed_for_all(batch.release, now),
         )
         is_regrade, previous = previous is not None, None
         for name, rows in TABLES.items():

@@ -8,8 +8,10 @@ from pathlib import Path
 
 from ltgrade.course.grades_folder import GradingRun, write_grades
 from ltgrade.handins.store import is_database, read_hand_ins
+from ltgrade.handins.timing import on_clock_of
 from ltgrade.lms.downloads import find_hand_ins
 from ltgrade.release import paths
+from ltgrade.release.dates import parse_zone
 from ltgrade.release.release import Release
 from ltgrade.release.release_file import load_release
 from ltgrade.render.grade_tables import PLACES, Rows, grade_rows, review_rows
@@ -41,18 +43,26 @@ def grade(
     pdf: bool = False,
     solutions: bool = False,
     progress: bool = False,
+    zone: str = "",
 ) -> Graded:
     """Grades folders, files, downloads or the server's database, and writes the grades folder `out`.
 
-    `solutions` puts marks and solutions in the feedback before hand-in has closed. Raises `InputError`.
+    `solutions` puts marks and solutions in the feedback before hand-in has closed. `zone` says where the
+    LMS's clock is, for times that do not. Raises `InputError`.
     """
     named = [submissions] if isinstance(submissions, str | PathLike) else submissions
-    run = grade_sources(Path(release), list(map(Path, named)), Path(out), pdf, solutions, progress)
+    run = grade_sources(Path(release), list(map(Path, named)), Path(out), pdf, solutions, progress, zone)
     return Graded(run.out, _dicts(grade_rows(run.grades)), _dicts(review_rows(run.grades)), run.notes)
 
 
 def grade_sources(
-    folder: Path, sources: Sequence[Path], out: Path, pdf: bool, solutions: bool, progress: bool
+    folder: Path,
+    sources: Sequence[Path],
+    out: Path,
+    pdf: bool,
+    solutions: bool,
+    progress: bool,
+    zone: str = "",
 ) -> GradingRun:
     release = load_release(folder)
     if pdf:
@@ -60,9 +70,14 @@ def grade_sources(
 
         require_pdf_support()
     _check_folders(release, sources, out)
+    try:
+        clock = parse_zone(zone) if zone else None
+    except ValueError as error:
+        raise InputError(str(error)) from None
     databases = [path for path in sources if path.is_file() and is_database(path)]
     loose = find_hand_ins([path for path in sources if path not in databases], release.roster)
     files = [file.read() for found in (loose, *map(read_hand_ins, databases)) for file in found]
+    files = [on_clock_of(clock, file) for file in files] if clock else files
     run = write_grades(release, files, out, pdf, solutions, progress)
     if any(path.resolve().is_relative_to((release.folder / paths.KEYS).resolve()) for path in sources):
         rehearsal = "The keys were marked as students' work, so these grades are only a rehearsal."

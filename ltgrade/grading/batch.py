@@ -9,14 +9,17 @@ from ltgrade.grading.decisions import PART_ACTIONS, Decision, rule, standing
 from ltgrade.grading.filing import FILES_CHANGED, Filing, StudentFiles
 from ltgrade.grading.marks import ZERO, Column, Concern, Grades, ReviewItem, StudentMarks
 from ltgrade.grading.paper import MarkedPaper, mark_paper, within
+from ltgrade.handins.extensions import with_extensions
 from ltgrade.handins.hand_in import HandIn
 from ltgrade.handins.matching import doubts_on, loose_ends
+from ltgrade.handins.timing import NAME_THE_ZONE, lateness_of, rests_on_the_due_zone
 from ltgrade.people.students import Student
-from ltgrade.release.deadlines import Lateness, in_course_zone, late_by, lateness
+from ltgrade.release.deadlines import Lateness, late_by
 from ltgrade.release.release import Release
 from ltgrade.support.wording import format_points
 
 NAMES_SHOWN = 5
+_NO_ZONE = f"Times without a zone were read in the due date's, and some cost points. {NAME_THE_ZONE}"
 
 
 @dataclass(frozen=True)
@@ -57,13 +60,13 @@ class Batch:
             for d in standing(decisions)
             if not d.student or release.in_class(d.student)
         ]
-        self.release = release
-        self.filing = Filing(release, files, decisions)
+        self.release, self.notes = with_extensions(release, files)
+        self.notes += dict.fromkeys(file.note for file in files if file.note)
+        self.filing = Filing(self.release, files, decisions)
         self.decisions: dict[str, list[Decision]] = defaultdict(list)
         for decision in decisions:
             self.decisions[decision.student].append(decision)
         self.columns: dict[str, tuple[tuple[int, str, int], Column]] = {}
-        self.notes: list[str] = []
         self.first_stamps: dict[str, str] = {}
 
     def grade(self, student: Student) -> GradedPaper:
@@ -144,17 +147,17 @@ class Batch:
 
     def _lateness(self, student_id: str, theirs: StudentFiles) -> tuple[Lateness | None, Decision | None]:
         assignment, file = self.release.assignment, theirs.counted.file if theirs.counted else HandIn("")
-        late = lateness(assignment, student_id, file.time, file.marked_late)
+        late = lateness_of(file, assignment, student_id)
         asked = len(theirs.review)
         if decision := self._decided(student_id, "days late", theirs):
             days = int(decision.value)
             found = late_by(assignment.late, days) if days else Lateness("waived")
-            return replace(found, time=file.time and in_course_zone(assignment, file.time)), decision
-        policy = assignment.late
-        costs = policy is not None and (policy.per_day > 0 or policy.max_days is not None)
-        if late and late.state == "marked late" and costs and len(theirs.review) == asked:
-            reason = "The system marks it late but gives no time, so the penalty is not known."
-            theirs.review.append(ReviewItem("lateness", student_id, reason, file.source, stamp=theirs.stamp))
+            return replace(found, time=late.time if late else None), decision
+        if late and late.doubt and len(theirs.review) == asked:
+            item = ReviewItem("lateness", student_id, late.doubt, file.source, stamp=theirs.stamp)
+            theirs.review.append(item)
+        elif late and late.share and rests_on_the_due_zone(file) and _NO_ZONE not in self.notes:
+            self.notes.append(_NO_ZONE)
         return late, None
 
     def _by_hand(self, marks: StudentMarks, theirs: StudentFiles) -> StudentMarks:

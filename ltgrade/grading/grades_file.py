@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from datetime import timedelta
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -39,8 +40,11 @@ _STUDENT = _record(
 _HAND_IN = _record(
     HandIn,
     "source digest assignment student paper answers doubts strays=stray_lines fault=unreadable ignored "
-    "owner_ids owner_name hints time marked_late sequence doubt",
+    "owner_ids owner_name hints time marked_late sequence doubt "
+    "alias zone extension late_by absent=is_absent note",
     time=TIME,
+    extension=TIME,
+    late_by=Codec(timedelta.total_seconds, lambda seconds: timedelta(seconds=seconds)),
 )
 _LISTS = {
     "columns": _record(Column, "name title kind objectives difficulty options voided"),

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ltgrade.handins.matching import Match
+from ltgrade.handins.timing import lateness_of, moments_of, order_of
 from ltgrade.release.assignment import Assignment
-from ltgrade.release.deadlines import in_course_zone, lateness
 from ltgrade.release.papers import plain_code
 
 FileOutcome = Literal["graded", "review", "duplicate", "superseded", "ignored"]
@@ -85,22 +85,21 @@ def _content(match: Match) -> object:
 
 def _is_before(first: Match, second: Match, assignment: Assignment) -> bool:
     a, b = first.file, second.file
-    if (a.owner_ids, a.owner_name) != (b.owner_ids, b.owner_name) and not (first.is_sent and second.is_sent):
+    is_one_sender = (a.owner_ids, a.owner_name, a.alias) == (b.owner_ids, b.owner_name, b.alias)
+    if not is_one_sender and not (first.is_sent and second.is_sent):
         return False  # a stranger's upload must not replace the student's own
-    if a.time and b.time:
-        early, late = (in_course_zone(assignment, time).timestamp() for time in (a.time, b.time))
-        if early != late:
-            return early < late
+    if order := order_of(a, b, assignment):
+        return order < 0
     return a.sequence is not None and b.sequence is not None and a.sequence < b.sequence
 
 
 def _share_lost(match: Match, assignment: Assignment, student_id: str) -> object:
-    late = lateness(assignment, student_id, match.file.time)
+    late = lateness_of(match.file, assignment, student_id)
     return late.share if late else 0
 
 
 def _timeliness(match: Match, assignment: Assignment) -> tuple[int, float]:
     file = match.file
     if file.time:
-        return 1, in_course_zone(assignment, file.time).timestamp()
+        return 1, moments_of(file, assignment)[-1].timestamp()
     return {False: 0, True: 2, None: 3}[file.marked_late], 0.0

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from hashlib import blake2b
 
 from ltgrade.answers.answer_file import read_answer_file
@@ -17,11 +17,18 @@ class Delivery:
     owner_ids: tuple[str, ...] = ()  # who sent it: ids, logins or emails
     owner_name: str = ""
     hints: tuple[str, ...] = ()  # what only might be an id: the file's stem, its folders
-    time: datetime | None = None  # naive means the due date's time zone
+    alias: str = ""  # the system's number for a sender whom it does not name
+    time: datetime | None = None  # as printed; `timing` places it
+    zone: str = ""  # the names of its clock's zone, such as CST; they overrule an offset in `time`
+    extension: datetime | None = None  # granted in the system; on the same clock
     marked_late: bool | None = None
+    late_by: timedelta | None = None  # by the system's own due date; zero if it has one and that was met
     sequence: int | None = None  # orders one student's attempts where no time is known
     ignored: str = ""  # why it is no student's work at all: a receipt, a system file
     unreadable: str = ""  # why nothing could be read; reading the file may set it too
+    doubt: str = ""  # a sentence: why it must not count without a person's word, though it can be read
+    is_absent: bool = False  # the system lists it, but the download has no file
+    note: str = ""  # a sentence for the staff, about the whole download
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +36,6 @@ class HandIn(Delivery):
     source: str  # where it was found, for people: "download.zip: exampleada_41001_7700123_hw1.txt"
     data: bytes = b""  # only until it is read, so that a whole class fits in memory
     digest: str = ""  # of `data`
-    doubt: str = ""  # a sentence: why it must not count without a person's word, though it can be read
 
     # What the file says, once it is read.
     assignment: str = ""

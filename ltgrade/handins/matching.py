@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ltgrade.handins.hand_in import HandIn, digest_of
+from ltgrade.handins.timing import lateness_of, moments_of
 from ltgrade.people.directory import Directory
 from ltgrade.release.dates import format_moment
-from ltgrade.release.deadlines import in_course_zone, lateness
+from ltgrade.release.deadlines import in_course_zone
 from ltgrade.release.papers import plain_code
 from ltgrade.release.release import Release
 from ltgrade.support.codes import code
@@ -26,6 +27,7 @@ class Match:
 
 def match_all(files: Sequence[HandIn], release: Release) -> list[Match]:
     matches = [Match(file, "") if file.ignored else match(file, release) for file in files]
+    matches = _without_those_found(matches)
     # A roster may lack the system's kind of id. Only if it has most senders is an unknown one a stranger.
     with_ids = [file for file in files if file.owner_ids and not file.ignored]
     known = sum(bool(release.directory.by_any_id(file.owner_ids)) for file in with_ids)
@@ -47,10 +49,11 @@ def match(file: HandIn, release: Release) -> Match:
     problem = _problem(file, release, owners, written, coded, "sent by" if senders else "named for")
     if not problem and is_loose and not inside:
         problem = "It has no `student` or `paper` line, and only part of its name says whose it is."
+    content = file.alias if file.is_absent else file.digest
     return Match(
         file,
         # Without the path, so that decisions outlive a new download or a moved folder.
-        f"f{code(file.digest, file.owner_ids, file.owner_name, sorted(titled), file.time, file.sequence)}",
+        f"f{code(content, file.owner_ids, file.owner_name, sorted(titled), file.time, file.sequence)}",
         tuple(sorted(owners)),
         tuple(sorted(({coded} | written | outside) - owners - {""})),
         problem or file.doubt or _after_solutions(file, min(owners), release),
@@ -102,6 +105,18 @@ def _senders(file: HandIn, directory: Directory) -> set[str]:
     return by_id & by_name or by_id | by_name
 
 
+def _without_those_found(matches: list[Match]) -> list[Match]:
+    """Work that is absent from one download needs no person if its owner's file is in another source."""
+    present = [found for found in matches if not found.file.is_absent and not found.file.ignored]
+    owners, aliases = {found.owners for found in present if found.owners}, {f.file.alias for f in present}
+    return [
+        Match(replace(found.file, ignored="their file came by another way"), "")
+        if found.file.is_absent and (found.owners in owners or found.file.alias in aliases)
+        else found
+        for found in matches
+    ]
+
+
 def _held_if_a_strangers(found: Match) -> Match:
     if found.is_sent or found.problem or found.file.ignored or not found.file.owner_ids:
         return found
@@ -128,6 +143,8 @@ def _problem(
     file: HandIn, release: Release, owners: set[str], written: set[str], coded: str, link: str
 ) -> str:
     assignment = release.assignment.id
+    if file.is_absent:
+        return file.unreadable
     if file.unreadable:
         return f"It cannot be read: {file.unreadable.rstrip('.')}."
     if not file.is_for(assignment):
@@ -157,13 +174,12 @@ def _after_solutions(file: HandIn, student_id: str, release: Release) -> str:
     if given is None or file.fingerprint in given.answers:
         return ""
     assignment = release.assignment
-    late = lateness(assignment, student_id, file.time)
-    if (file.time and in_course_zone(assignment, file.time) <= given.time) or (late and late.share == 1):
+    late, moments = lateness_of(file, assignment, student_id), moments_of(file, assignment)
+    if (moments and moments[-1] <= given.time) or (late and late.share == 1):
         return ""
     when = format_moment(in_course_zone(assignment, given.time).replace(microsecond=0))
-    return (
-        f"It {'was' if file.time else 'may have been'} sent after the student got their solutions on {when}."
-    )
+    was = "was" if moments and moments[0] > given.time else "may have been"
+    return f"It {was} sent after the student got their solutions on {when}."
 
 
 def _is_handout(file: HandIn, release: Release, student_id: str) -> bool:

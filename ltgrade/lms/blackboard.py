@@ -22,7 +22,7 @@ from ltgrade.lms.system import (
     first_group,
     require_keys,
 )
-from ltgrade.lms.timestamps import read_timestamp
+from ltgrade.lms.timestamps import read_timestamp, read_zone
 from ltgrade.people.directory import Directory
 from ltgrade.people.roster import Roster
 from ltgrade.support.tables import Row
@@ -35,6 +35,7 @@ _NAME = re.compile(
 )
 _RECEIPT_OWNER = re.compile(r"[^:\n]{1,30}: *(.{0,200}) \(([^()\n]+)\) *$", re.MULTILINE)
 _RECEIPT_DATE = re.compile(r"^Date Submitted:(.*)", re.MULTILINE)
+_THIRD_LINE = re.compile(r".*\n.*\n[^:\n]*:(.*)")  # has the date, in any language
 _GRADE_HEADING = re.compile(r"(.+?) ?(?:\[[^\[\]]*\] ?)?\|\d+")
 _MAXIMUM = re.compile(r"\[Total Pts: ([\d.,]+) ")
 
@@ -44,6 +45,7 @@ class _Receipt:
     name: str = ""
     username: str = ""
     time: datetime | None = None
+    zone: str = ""
     typed: str = ""
     comment: str = ""
     files: int = 0
@@ -67,18 +69,24 @@ def _claims(download: Download) -> Iterator[tuple[Member, Claim]]:
         return
     shared = commonprefix([head for head, _ in attempts]).rpartition("_")[0]  # noqa: RUF071 (no paths)
     directory = (download.roster or Roster(())).directory
+    receipts = {
+        key: next((_receipt_in(member) for member, rest in files if not rest), _Receipt())
+        for key, files in attempts.items()
+    }
+    # A file's name has no zone, but the same clock wrote it as wrote the receipts.
+    zones = " ".join(sorted({receipt.zone for receipt in receipts.values()} - {""}))
     for (head, timestamp), files in attempts.items():
-        receipt = next((_receipt_in(member) for member, rest in files if not rest), _Receipt())
+        receipt = receipts[head, timestamp]
         is_own = bool(receipt.username) and head.endswith(f"_{receipt.username}")
-        time = read_timestamp(f"{timestamp[:10]} {timestamp[11:]}")
-        # The timestamp has no zone. The receipt's is taken if both show the same clock.
-        if time and receipt.time and receipt.time.replace(tzinfo=None) == time:
+        time, zone = read_timestamp(f"{timestamp[:10]} {timestamp[11:]}"), receipt.zone or zones
+        if receipt.time and receipt.zone:
             time = receipt.time
         username = receipt.username if is_own else _username_in(head, shared, directory)
         name = receipt.name if is_own else ""
         present = sum(1 for _, rest in files if rest)
         for member, rest in files:
-            claim = Claim(len(member.parts) - 1, rest, owner_ids=(username,), owner_name=name, time=time)
+            depth = len(member.parts) - 1
+            claim = Claim(depth, rest, owner_ids=(username,), owner_name=name, time=time, zone=zone)
             yield member, claim if rest else _receipt_claim(claim, receipt, present)
 
 
@@ -94,7 +102,7 @@ def _receipt_in(member: Member) -> _Receipt:
         text = decode(member.read()) or ""
     except Unavailable:
         return _Receipt()
-    owner, date = _RECEIPT_OWNER.match(text), _RECEIPT_DATE.search(text)
+    owner, date = _RECEIPT_OWNER.match(text), _RECEIPT_DATE.search(text) or _THIRD_LINE.match(text)
     before, _, files = text.rpartition("\nFiles:\n") if "\nFiles:\n" in text else (text, "", "")
     before, _, comment = before.rpartition("\nComments:\n") if "\nComments:\n" in before else (before, "", "")
     typed = before.partition("\nSubmission Field:\n")[2]
@@ -102,6 +110,7 @@ def _receipt_in(member: Member) -> _Receipt:
         name=owner[1] if owner else "",
         username=owner[2] if owner else "",
         time=read_timestamp(date[1]) if date else None,
+        zone=read_zone(date[1]) if date else "",
         typed="" if typed.strip().startswith("There is no student submission") else typed.strip(),
         comment=""
         if comment.strip().startswith("There are no student comments")

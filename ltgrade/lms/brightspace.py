@@ -17,7 +17,7 @@ from ltgrade.lms.system import (
     first_group,
     require_keys,
 )
-from ltgrade.lms.timestamps import read_timestamp
+from ltgrade.lms.timestamps import read_timestamp, read_zone
 from ltgrade.support.tables import Row
 
 # The two numbers are internal and in no export, so only the name tells whose file it is.
@@ -46,8 +46,8 @@ def _claims(download: Download) -> Iterator[tuple[Member, Claim]]:
         for depth, part in enumerate(member.parts):
             if found := _NAME.fullmatch(part):
                 roots.add(member.parts[:depth])
-                time = read_timestamp(found["date"])
-                yield member, Claim(depth, found["rest"] or "", owner_name=found["who"], time=time)
+                time, zone = read_timestamp(found["date"]), read_zone(found["date"])
+                yield member, Claim(depth, found["rest"] or "", owner_name=found["who"], time=time, zone=zone)
                 break
     for member in download.members:
         if member.name == "index.html" and member.parts[:-1] in roots:

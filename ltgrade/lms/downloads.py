@@ -86,7 +86,8 @@ def _whole_download(paths: Sequence[Path]) -> Path | None:
 
 def _hand_ins(members: Sequence[Member], around: _Surroundings) -> Iterator[HandIn]:
     files = [member for member in members if not is_clutter(member)]
-    claims = {} if around.claim else _claims(Download(files, around.beside, around.roster))
+    download = Download(() if around.claim else files, around.beside, around.roster)
+    claims = _claims(download)
     tables = [member for member in files if member.name.lower().endswith(_TABLES)]
     beside = [member for member in tables if member not in claims or claims[member].ignored]
     around = replace(around, beside=(*around.beside, *beside))
@@ -96,6 +97,8 @@ def _hand_ins(members: Sequence[Member], around: _Surroundings) -> Iterator[Hand
         else:
             is_whole = member.path is not None and member.path == around.whole
             yield from _member_hand_ins(member, None if is_whole else claims.pop(member, None), around)
+    for system in SYSTEMS.values():
+        yield from system.without_files(download)
 
 
 def _claims(download: Download) -> dict[Member, Claim]:

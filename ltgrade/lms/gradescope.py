@@ -9,7 +9,7 @@ import yaml
 
 from ltgrade.lms.archives import MEGABYTE, Member, Unavailable
 from ltgrade.lms.system import Claim, Download, RosterFormat, System
-from ltgrade.lms.timestamps import read_timestamp
+from ltgrade.lms.timestamps import read_timestamp, read_zone
 from ltgrade.support.tables import Row
 
 METADATA = "submission_metadata.yml"
@@ -58,6 +58,7 @@ def _claims(download: Download) -> Iterator[tuple[Member, Claim]]:
                 owner_ids=tuple(record.ids),
                 owner_name=" and ".join(record.names),
                 time=read_timestamp(record.created),
+                zone=read_zone(record.created),
                 sequence=int(number[1]) if number else None,
             )  # fmt: skip
 

@@ -1,5 +1,6 @@
 """What each student is to get: their paper from a release, or their feedback from a grades folder."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -23,6 +24,7 @@ class Handout:
     files: dict[str, Path]  # by the name that the student sees
     due: str = ""
     source: str = ""  # the file of theirs that was graded
+    others: tuple[str, ...] = ()  # the other files that were taken for theirs
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,9 @@ def _feedback(folder: Path, only: Sequence[str], with_review: bool) -> Handouts:
     opened = open_grades(folder)
     grades = opened.grades
     marks = {student.id: student for student in grades.students}
+    files_of: dict[str, list[str]] = defaultdict(list)
+    for record in grades.files:
+        files_of[record.student] += [record.source] * (record.outcome != "ignored")
     each, held = [], []
     for student in _chosen(opened.roster, only):
         if marks[student.id].status == "review" and not with_review:
@@ -88,7 +93,9 @@ def _feedback(folder: Path, only: Sequence[str], with_review: bool) -> Handouts:
             f"{grades.assignment}-feedback.{kind}": opened.path / paths.feedback_file(student.id, kind)
             for kind in ("pdf", "html")
         }
-        each.append(Handout(student, _existing(files), source=marks[student.id].source))
+        source = marks[student.id].source
+        others = tuple(other for other in files_of[student.id] if other != source)
+        each.append(Handout(student, _existing(files), source=source, others=others))
     notes = [*opened.notes, *withheld_note(grades)]
     if held:
         notes.append(f"Held back while in review (--with-review sends them too): {named(held)}.")

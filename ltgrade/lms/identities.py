@@ -51,7 +51,8 @@ def counterparts(ours: Roster, theirs: Roster) -> dict[str, Student]:
 
 
 def same_name(one: str, other: str) -> bool:
-    return bool(one) and sorted(map(heading_key, one.split())) == sorted(map(heading_key, other.split()))
+    ours, theirs = (sorted(map(heading_key, name.replace("_", " ").split())) for name in (one, other))
+    return bool(one) and ours == theirs  # Moodle writes a space for `_`
 
 
 def named(students: Iterable[Student]) -> str:

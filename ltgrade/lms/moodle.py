@@ -1,13 +1,17 @@
 """Moodle: grade and participant exports, the grading worksheet, the submissions zip and grade import."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from datetime import datetime
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+from itertools import chain
 
+from ltgrade.handins.extensions import UNREAD_DATE
+from ltgrade.handins.hand_in import HandIn
 from ltgrade.lms.archives import Member, Unavailable
 from ltgrade.lms.columns import Role, heading_key, is_heading, role_of
+from ltgrade.lms.moodle_status import Status, read_status
 from ltgrade.lms.online_text import typed_text
 from ltgrade.lms.system import (
     Claim,
@@ -39,6 +43,15 @@ _TELLING_HEADINGS = (
 )
 _NAME = re.compile(r"(?P<who>.*?)_(?P<number>\d+)_assignsubmission_(?P<plugin>[a-z]+)_?(?P<rest>.*)")
 _GRADE_HEADING = re.compile(r"[^:]+: (.+) \([^()]+\)")
+_REOPENED = (
+    "Moodle reopened their attempt, and its download leaves out the earlier one. "
+    "Fetch that file from Moodle's grading page, and grade it with the rest."
+)
+_NO_WORKSHEET = (
+    "Moodle's download came without its grading worksheet, so drafts, extensions and times are not known. "
+    "Name the worksheet beside it."
+)
+_IN_ENGLISH = "Set Moodle to English, and download the worksheet again."
 _KEYS = {Role.EMAIL: "Email address", Role.STUDENT_ID: "ID number", Role.LOGIN: "Username"}
 
 
@@ -50,7 +63,16 @@ class Participant:
     name: str
     ids: tuple[str, ...] = ()
     time: datetime | None = None
-    marked_late: bool | None = None
+    status: Status = field(default_factory=Status)
+    has_saved: bool = False  # the worksheet shows a time for their work, readable or not
+
+
+@dataclass(frozen=True)
+class _Sheet:
+    """What a worksheet's rows show together."""
+
+    usual: str = ""  # in an unknown language: the commonest state of those who saved something
+    has_due_date: bool = False
 
 
 def worksheet_participants(rows: Sequence[Row]) -> list[Participant]:
@@ -67,17 +89,27 @@ def worksheet_participants(rows: Sequence[Row]) -> list[Participant]:
     modified = bracketed[0] if len(bracketed) == 2 else None
     if "lastmodifiedsubmission" in keys:
         modified = keys.index("lastmodifiedsubmission")
+    status = _status_column(keys, [row for row in rows[start:] if _PARTICIPANT.fullmatch(row.cell(key))])
     return [
         Participant(
             number=found[1],
             name=" ".join(unguard(row.cell(index)) for index, role in roles.items() if role is Role.NAME),
             ids=tuple(filter(None, (unguard(row.cell(i)) for i, role in roles.items() if role in _KEYS))),
             time=None if modified is None else read_timestamp(row.cell(modified)),
-            marked_late=("status" in keys and row.cell(keys.index("status")).endswith(" late")) or None,
+            has_saved=modified is not None and any(map(str.isdigit, row.cell(modified))),
+            status=Status() if status is None else read_status(row.cell(status)),
         )
         for row in rows[start:]
         if (found := _PARTICIPANT.fullmatch(row.cell(key)))
     ]
+
+
+def _status_column(keys: Sequence[str], rows: Sequence[Row]) -> int | None:
+    """By its heading, by the dashes that Moodle puts in each of its cells, or by its words."""
+    headed = (index for index, key in enumerate(keys) if key in ("status", "statut", "estado", "stato"))
+    dashed = (index for index in range(len(keys)) if all(row.cell(index).endswith(" -") for row in rows))
+    known = (i for i in range(len(keys)) if any(read_status(r.cell(i)).state == "submitted" for r in rows))
+    return next(chain(headed, dashed, known), None)
 
 
 def roster_participants(roster: Roster) -> list[Participant]:
@@ -116,28 +148,33 @@ def _unwrap(cell: str, role: Role) -> str:
 
 def _claims(download: Download) -> Iterator[tuple[Member, Claim]]:
     named = {member: place for member in download.members if (place := _named_part(member))}
-    known: dict[str, list[Participant]] = defaultdict(list)
+    known: dict[str, list[tuple[Participant, _Sheet]]] = defaultdict(list)
     for member in (*download.members, *(download.beside if named else ())):
-        if member not in named and (participants := _worksheet_in(member)):
+        if member not in named and (participants := worksheet_in(member)):
+            sheet = _sheet_of(participants)
             for participant in participants:
-                known[participant.number].append(participant)
+                known[participant.number].append((participant, sheet))
             if member not in download.beside:
                 yield (
                     member,
                     Claim(len(member.parts), ignored="a Moodle grading worksheet, for owners and times"),
                 )
+    note = "" if known else _NO_WORKSHEET
     for participant in roster_participants(download.roster) if named and download.roster else ():
-        known[participant.number].append(participant)
+        known[participant.number].append((participant, _Sheet()))
     for member, (depth, found) in named.items():
         is_typed = found["plugin"] == "onlinetext" and member.name.endswith((".html", "onlinetext"))
         claim = Claim(
             depth,
             name=found["rest"],
             owner_name=_shown_name(found["who"]),
+            alias="" if _shown_name(found["who"]) else found["number"],
             hints=tuple(found["who"].split("_")[:-1]),  # some sites put the username first
+            note=note,
             extract=typed_text if is_typed else None,
         )
-        yield member, _with_worksheet(claim, known.get(found["number"], []))
+        rows = (row for row in known.get(found["number"], []) if _is_named(row[0], claim.owner_name))
+        yield member, _with_row(claim, *row) if (row := next(rows, None)) else claim
 
 
 def _named_part(member: Member) -> tuple[int, re.Match[str]] | None:
@@ -150,7 +187,7 @@ def _shown_name(who: str) -> str:
     return "" if re.fullmatch(_ANONYMOUS, name, re.IGNORECASE) else name
 
 
-def _worksheet_in(member: Member) -> list[Participant]:
+def worksheet_in(member: Member) -> list[Participant]:
     if not member.name.lower().endswith((".csv", ".tsv", ".xlsx")):
         return []
     try:
@@ -159,15 +196,70 @@ def _worksheet_in(member: Member) -> list[Participant]:
         return []  # it is then accounted for like any other file
 
 
-def _with_worksheet(claim: Claim, candidates: Sequence[Participant]) -> Claim:
+def _is_named(participant: Participant, name: str) -> bool:
     """The number alone is not trusted: it may be a team's, or the worksheet another assignment's."""
-    letters = sorted(heading_key(claim.owner_name))  # sites order and punctuate names differently
-    for participant in candidates:
-        if not letters or not participant.name or sorted(heading_key(participant.name)) == letters:
-            return replace(
-                claim, owner_ids=participant.ids, time=participant.time, marked_late=participant.marked_late
-            )
-    return claim
+    letters = sorted(heading_key(name))  # sites order and punctuate names differently
+    return not letters or not participant.name or sorted(heading_key(participant.name)) == letters
+
+
+def _sheet_of(participants: Sequence[Participant]) -> _Sheet:
+    statuses = [participant.status for participant in participants]
+    unknown = Counter(p.status.words for p in participants if p.has_saved and p.status.state == "unknown")
+    is_understood = any(status.state == "submitted" for status in statuses)
+    usual = "" if is_understood else max(unknown, key=unknown.__getitem__, default="")
+    return _Sheet(usual, any(status.marked_late for status in statuses))
+
+
+def _with_row(claim: Claim, participant: Participant, sheet: _Sheet) -> Claim:
+    status = participant.status
+    claim = replace(claim, owner_ids=participant.ids, extension=status.extension)
+    if status.state in ("reopened", "none"):  # the row is not about this file
+        return replace(claim, doubt=f"Moodle's worksheet now says `{status.words}`, so it may be withdrawn.")
+    if status.state == "draft":
+        claim = replace(claim, doubt="It is a draft: they saved it in Moodle, but did not submit it.")
+    elif status.state == "unknown" and status.words == sheet.usual != "":
+        claim = replace(claim, note=f"Moodle's `{status.words}` was taken to mean submitted. {_IN_ENGLISH}")
+    elif status.state == "unknown" and status.words:
+        claim = replace(claim, doubt=f"Moodle's status for it is `{status.words}`, unlike most others'.")
+    return replace(
+        claim,
+        time=None if status.unread_extension else participant.time,  # Moodle's own mark allows for that
+        marked_late=status.marked_late,
+        late_by=timedelta(0) if sheet.has_due_date and status.marked_late is False else status.late_by,
+    )
+
+
+def _without_files(download: Download) -> Iterator[HandIn]:
+    """The rows that matter though they have no file, from each worksheet that fits the download."""
+    senders = {found.number: found.name for m in download.members if (found := participant_in(m.parts))}
+    for member in (*download.members, *download.beside) if senders else ():
+        rows = [] if _named_part(member) else worksheet_in(member)
+        fits = any(row.number in senders and _is_named(row, senders[row.number]) for row in rows)
+        for row in rows if fits else ():
+            source = f"{member.source}: {row.name or f'participant {row.number}'}"
+            if row.status.unread_extension:
+                yield _unread_extension(source, row.status.unread_extension)
+            if row.number not in senders and (record := _row_alone(source, row)):
+                yield record
+
+
+def _row_alone(source: str, row: Participant) -> HandIn | None:
+    status = row.status
+    record = HandIn(
+        source, owner_ids=row.ids, owner_name=row.name, alias=row.number, extension=status.extension
+    )
+    if status.state == "reopened":
+        return replace(record, is_absent=True, unreadable=_REOPENED)
+    if status.state == "submitted" or (status.state == "unknown" and status.words and row.has_saved):
+        why = f"Moodle's worksheet says `{status.words}`, but the download has no file of theirs."
+        return replace(record, is_absent=True, unreadable=why)
+    return replace(record, ignored="an extension, with no file yet") if status.extension else None
+
+
+def _unread_extension(source: str, remark: str) -> HandIn:
+    """Nobody's, so that it excuses no lateness, but it keeps the solutions back."""
+    note = f"The date in `{remark}` cannot be read, so the solutions are held back. {_IN_ENGLISH}"
+    return HandIn(source, extension=UNREAD_DATE, ignored="an extension with an unreadable date", note=note)
 
 
 def _title_in(heading: str) -> str | None:
@@ -197,4 +289,5 @@ SYSTEM = System(
     RosterFormat(_recognise, _own_roles, unwrap=_unwrap),
     _claims,
     GradebookFormat(_title_in, _write, takes_negative=False),
+    without_files=_without_files,
 )

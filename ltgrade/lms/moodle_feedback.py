@@ -1,4 +1,4 @@
-"""The zip for Moodle's "Upload multiple feedback files in a zip", with papers or feedback in it."""
+"""The zip for Moodle's "Upload feedback files in a zip", with papers or feedback in it."""
 
 import re
 import zipfile
@@ -6,37 +6,52 @@ from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 
-from ltgrade.lms.handouts import Handouts
+from ltgrade.lms.columns import is_heading
+from ltgrade.lms.handouts import Handout, Handouts
 from ltgrade.lms.identities import counterparts, named, same_name
-from ltgrade.lms.moodle import participant_in, roster_participants
+from ltgrade.lms.moodle import Participant, participant_in, roster_participants, worksheet_participants
 from ltgrade.lms.rosters import read_roster
 from ltgrade.people.roster import Roster
 from ltgrade.support.errors import InputError
 from ltgrade.support.files import replacing
+from ltgrade.support.tables import read_rows
 
 _GET_WORKSHEET = "In the Moodle assignment, choose `Download grading worksheet`, and give it as --worksheet."
+_SHOW_EMAILS = "The worksheet must show an email address or ID number that the roster has too."
+_ANONYMOUS = (
+    "With anonymous submissions, only a student's own file in Moodle's download tells their number. "
+    "Reveal the identities and download the worksheet again, or use `ltgrade export mail`."
+)
 
 
 def participant_numbers(handouts: Handouts, worksheet: Path | None) -> tuple[dict[str, str], list[str]]:
     """By student id, with notes. Moodle hands out a file by its number, whatever name is beside it."""
-    notes = []
+    notes, cure = [], _GET_WORKSHEET
+    senders = {handout.student.id: found for handout in handouts.each if (found := _sender(handout))}
+    numbers = {student_id: sender.number for student_id, sender in senders.items()}
+    is_anonymous = any(not sender.name for sender in senders.values())
     if worksheet:
-        numbers = _from_worksheet(handouts.roster, worksheet)
-    else:
-        numbers = _from_graded_files(handouts)
-        if not numbers and (own := roster_participants(handouts.roster)):
-            numbers = {participant.ids[0]: participant.number for participant in own}
-            notes.append(
-                "The numbers are the roster's. If it is another assignment's worksheet, give --worksheet."
-            )
+        rows = worksheet_participants(read_rows(worksheet, is_heading))
+        if not rows:
+            raise InputError("is not a Moodle grading worksheet", worksheet, cure=_GET_WORKSHEET)
+        if is_anonymous := not any(row.name or row.ids for row in rows):
+            listed = {row.number for row in rows}
+            numbers = {student_id: number for student_id, number in numbers.items() if number in listed}
+        else:
+            numbers, cure = _from_worksheet(handouts.roster, worksheet), _SHOW_EMAILS
+    elif not numbers and (own := roster_participants(handouts.roster)):
+        numbers = {participant.ids[0]: participant.number for participant in own}
+        notes.append(
+            "The numbers are the roster's. If it is another assignment's worksheet, give --worksheet."
+        )
+    cure = _ANONYMOUS if is_anonymous else cure
     uses = Counter(numbers.values())
     numbers = {key: number for key, number in numbers.items() if uses[number] == 1}
     lacking = [handout.student for handout in handouts.each if handout.student.id not in numbers]
     if lacking and len(lacking) == len(handouts.each):
-        raise InputError("no student's Moodle participant number is known", worksheet, cure=_GET_WORKSHEET)
+        raise InputError("no student's Moodle participant number is known", worksheet, cure=cure)
     if lacking:
-        advice = "" if worksheet else f" {_GET_WORKSHEET}"
-        notes.append(f"Left out, with no participant number: {named(lacking)}.{advice}")
+        notes.append(f"Left out, with no participant number: {named(lacking)}. {cure}")
     return numbers, notes
 
 
@@ -60,8 +75,6 @@ def write_feedback_zip(handouts: Handouts, numbers: Mapping[str, str], path: Pat
 def _from_worksheet(roster: Roster, path: Path) -> dict[str, str]:
     worksheet = read_roster(path)
     numbers = {participant.ids[0]: participant.number for participant in roster_participants(worksheet)}
-    if not numbers:
-        raise InputError("is not a Moodle grading worksheet", path, cure=_GET_WORKSHEET)
     return {
         key: numbers[other.id]
         for key, other in counterparts(roster, worksheet).items()
@@ -69,11 +82,12 @@ def _from_worksheet(roster: Roster, path: Path) -> dict[str, str]:
     }
 
 
-def _from_graded_files(handouts: Handouts) -> dict[str, str]:
-    """A file may have been graded for someone other than its sender, so the names must agree."""
-    return {
-        handout.student.id: participant.number
-        for handout in handouts.each
-        if (participant := participant_in(re.split("/|: ", handout.source)))
-        and same_name(participant.name, handout.student.name)
-    }
+def _sender(handout: Handout) -> Participant | None:
+    """A file may have been graded for someone other than its sender, so the names must agree.
+
+    Where Moodle hides the name, nobody else may have handed in a file that was taken for this student's.
+    """
+    sender, *others = (participant_in(re.split("/|: ", path)) for path in (handout.source, *handout.others))
+    if sender and not sender.name:
+        return None if any(other and other.number != sender.number for other in others) else sender
+    return sender if sender and same_name(sender.name, handout.student.name) else None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from ltgrade.handins.hand_in import Delivery
+from ltgrade.handins.hand_in import Delivery, HandIn
 from ltgrade.lms.archives import Member
 from ltgrade.lms.columns import Role
 from ltgrade.people.roster import Roster
@@ -91,6 +91,8 @@ class System:
     roster: RosterFormat
     claims: Callable[[Download], Iterable[tuple[Member, Claim]]]
     gradebook: GradebookFormat | None = None
+    # What the system says of students who have no file in a download.
+    without_files: Callable[[Download], Iterable[HandIn]] = lambda download: ()
 
 
 def require_keys(students: Sequence[Identity], keys: Sequence[Sequence[str]], needed: str) -> None:

@@ -37,10 +37,12 @@ _DATES = tuple(
 _CLOCK = re.compile(
     r"(?P<before>\D*)(?P<hour>\d\d?)(?:[:._h-]| h )?(?P<minute>\d\d)"
     r"(?:[:._-](?P<second>\d\d)(?:\.\d+)?)?(?!\d)"
-    r" ?(?:(?P<half>[ap])\.? ?m\b\.?)? ?(?:(?P<utc>z|utc|gmt)? ?(?P<sign>[+-])(?P<zone>\d\d):?(?P<past>\d\d)?"
+    r" ?(?:(?P<half>[ap])\.? ?m\b\.?)? ?"
+    r"(?:(?:z|utc|gmt)? ?(?P<sign>[+−-])(?P<zone>\d\d?):?(?P<past>\d\d)?(?!\d)"
     r"|(?P<named>[a-z]{1,4})\b)?"
 )
-# CST, BST and IST each name several zones, so they count as the due date's own.
+_ZONE_NAME = re.compile(r"\d\d\D*?\b((?:UTC|GMT)[+-][\d:]+|[A-Z][a-z]?[A-Z]{1,4})\)?(?: 20\d\d)?\s*$")
+# Stored decisions know a file by its time with these offsets. `read_zone` gives the name, which decides.
 _ZONE_HOURS = {
     **{
         "z": 0,
@@ -71,6 +73,15 @@ def read_timestamp(text: str) -> datetime | None:
     return None
 
 
+def read_zone(text: str) -> str:
+    """The name of the zone that follows a time, such as `CST` or `UTC+08:00`, or nothing."""
+    named = _ZONE_NAME.search(text[:200])
+    if named and named[1] not in ("AM", "PM"):
+        return named[1]
+    time = read_timestamp(text)
+    return str(time.tzinfo) if time and time.tzinfo else ""
+
+
 def _month_and_day(found: dict[str, str]) -> tuple[int, int] | None:
     if "word" in found:
         months = {
@@ -93,7 +104,7 @@ def _moment(year: int, month: int, day: int, clock: re.Match[str]) -> datetime:
     zone = None
     if clock["sign"]:
         offset = timedelta(hours=int(clock["zone"]), minutes=int(clock["past"] or 0))
-        zone = timezone(-offset if clock["sign"] == "-" else offset)
+        zone = timezone(-offset if clock["sign"] != "+" else offset)
     elif clock["named"] in _ZONE_HOURS:
         zone = timezone(timedelta(hours=_ZONE_HOURS[clock["named"]]))
     return datetime(year, month, day, hour, int(clock["minute"]), int(clock["second"] or 0), tzinfo=zone)

@@ -32,6 +32,16 @@ def parse_moment(text: str, zone: tzinfo | None = None) -> datetime:
     return moment
 
 
+def parse_zone(text: str) -> tzinfo:
+    """`America/Chicago`, `UTC` or `UTC+8`. Raises ValueError with the cure."""
+    if text.upper() in ("UTC", "GMT"):
+        return timezone.utc
+    rest, zone = _split_zone(f" {text}")
+    if zone is None or rest.strip():
+        raise ValueError(f"there is no time zone `{text}`. Name one such as America/New_York.")
+    return zone
+
+
 def _split_zone(text: str) -> tuple[str, tzinfo | None]:
     if offset := _UTC_OFFSET.search(text):
         shift = timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))

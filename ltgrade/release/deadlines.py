@@ -1,6 +1,6 @@
 """How late a piece of work is, what that costs, and when hand-in closes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta, timezone
 from fractions import Fraction
 from math import ceil
@@ -16,12 +16,16 @@ DAY = timedelta(days=1)
 
 @dataclass(frozen=True, slots=True)
 class Lateness:
-    """`unknown`: the system gave no time. `marked late`: it gave none, but says that the work is late."""
+    """`unknown`: no time tells. `marked late`: there is none, but the system says that the work is late.
 
-    state: Literal["on time", "late", "too late", "unknown", "marked late", "waived"]
+    `in doubt`: the time can be read in ways that cost differently, and this is the mildest.
+    """
+
+    state: Literal["on time", "late", "too late", "unknown", "marked late", "in doubt", "waived"]
     days: int = 0  # days begun
     share: Fraction = Fraction(0)  # of the score, lost
     time: datetime | None = None
+    doubt: str = field(default="", compare=False)  # why a person must settle the penalty
 
     def cost(self, earned: Fraction) -> Fraction:
         """The points lost. Being late never softens a negative score."""
@@ -34,6 +38,7 @@ class Lateness:
             "too late": f"{days}, past the last day allowed",
             "unknown": "time unknown",
             "marked late": "marked late, time unknown",
+            "in doubt": f"at least {days}" if self.days else "perhaps late",
             "waived": "lateness waived",
         }.get(self.state, self.state)
 
@@ -41,7 +46,7 @@ class Lateness:
 def lateness(
     assignment: Assignment, student_id: str, time: datetime | None, marked_late: bool | None = None
 ) -> Lateness | None:
-    """None if there is no due date. A time without a zone is in the due date's."""
+    """Of a moment; None if there is no due date. For a hand-in, ask `handins.timing.lateness_of`."""
     due = assignment.due_for(student_id)
     if due is None:
         return None

@@ -38,5 +38,5 @@ def command(
     numbers, notes = participant_numbers(handouts, worksheet)
     count = write_feedback_zip(handouts, numbers, out)
     click.echo(f"Wrote {out}: each one's {handouts.kind}, for {plural(count, 'student')}.")
-    click.echo("In the Moodle assignment, choose `Upload multiple feedback files in a zip`.")
+    click.echo("In the Moodle assignment, choose `Upload feedback files in a zip`.")
     print_notes([*handouts.notes, *notes])
