@@ -14,6 +14,7 @@ from ltgrade.release.assignment_file import load_assignment
 from ltgrade.support.errors import InputError
 from ltgrade.support.files import replacing
 from ltgrade.support.wording import format_points, plural
+from ltgrade.verify.typesetting import check_heading, check_maths
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -48,13 +49,17 @@ def export_quiz(path: Path, out: Path, settings: Settings, write: Callable[[Quiz
     system = settings.system.name
     refuse_overwriting(out, path)
     quiz = build_quiz(*load_assignment(path), settings)
+    check_heading(quiz.assignment, str(path))
+    pools = (pool for group in (*quiz.groups, *quiz.spares) for pool in group.pools)
+    for variant in {id(q.drawn): q.drawn.variant for pool in pools for q in pool}.values():
+        check_maths(variant)
     if not quiz.groups:
         _print_outcomes(quiz, system)
         cure = "Run it without --omit-ungradable, or with --approximate."
         raise InputError(f"has no part that {system} can mark", path, cure=cure)
     with replacing(out) as stream:
         write(quiz, stream)
-    questions = sum(len(pool) for group in quiz.groups for pool in group.pools)
+    questions = len(quiz.questions)
     click.echo(
         f"Wrote {out}: {plural(questions, 'question')}. "
         f"Each student gets {len(quiz.groups)}, worth {format_points(quiz.points)} in all."

@@ -15,6 +15,7 @@ from ltgrade.release.papers import variant_for
 from ltgrade.render.pdf import Poll, slides_pdf
 from ltgrade.support.errors import InputError
 from ltgrade.support.files import write_atomically
+from ltgrade.verify.typesetting import check_maths
 
 _TRIES_PER_VARIANT = 5  # a draw that repeats an earlier one is passed over
 
@@ -58,6 +59,7 @@ def _polls(assignment: Assignment, problem: Problem, variants: int) -> Iterator[
         if shown in seen:
             continue
         seen.add(shown)
+        check_maths(variant)
         for part in (part for part in shown.parts if KINDS[part.spec.kind].is_vote):
             harmless = (option.letter for option in part.options if option.penalty is None)
             right = harmless if problem.part(part.name).is_open_poll else variant.reference(part.name)

@@ -94,7 +94,7 @@ def _number(variant: Variant, part: Part, system: QuizSystem) -> Marking:
         except CannotMark:
             if mistake.credit:
                 differences.append(f"{system.name} cannot give a named mistake its partial credit")
-    return Marking((NumberGap(tuple(found)),), _number_hint(spec), tuple(differences))
+    return Marking((NumberGap(tuple(found)),), _number_hint(spec, system), tuple(differences))
 
 
 def _mistaken_answers(
@@ -114,10 +114,12 @@ def _mistaken_answers(
     return [NumberAnswer(piece, credit, feedback) for piece in between_integers(near)]
 
 
-def _number_hint(spec: Spec) -> str:
-    if not answers.kind_of(spec).may_be_rounded:
-        return "Type a whole number, in digits only. Fractions, powers and formulas are not read."
-    return f"Type a decimal number, {advice(spec)}. Fractions, percentages and formulas are not read."
+def _number_hint(spec: Spec, system: QuizSystem) -> str:
+    wanted = "a whole number, in digits only"
+    if answers.kind_of(spec).may_be_rounded:
+        wanted = f"a decimal number with a point and no commas, {advice(spec)}"
+    reading = " Only the number at the start is marked: 3/4 counts as 3, and 2^5 counts as 2."
+    return f"Type {wanted}. Work out any fraction or formula first.{reading * system.reads_leading_number}"
 
 
 def _list(variant: Variant, part: Part, system: QuizSystem) -> Marking:
@@ -131,7 +133,7 @@ def _list(variant: Variant, part: Part, system: QuizSystem) -> Marking:
         for value, label in zip(key, labels, strict=True)
     )
     differences = (f"{system.name} marks each item of a list by itself",) if len(gaps) > 1 else ()
-    return Marking(gaps, _number_hint(item), differences)
+    return Marking(gaps, _number_hint(item, system), differences)
 
 
 def _labelling(variant: Variant, part: Part, system: QuizSystem) -> Marking:

@@ -2,11 +2,13 @@
 
 import base64
 import math
+import re
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from html import escape
 from typing import BinaryIO
 from xml.etree.ElementTree import Element, SubElement, tostring
+from xml.sax.saxutils import unescape
 
 from ltgrade.bank.shown import ShownPart
 from ltgrade.lms.quizzes import wording
@@ -19,13 +21,20 @@ from ltgrade.release.assignment import Assignment
 from ltgrade.support.wording import format_points
 
 _PERCENT_PLACES = 5  # Moodle keeps a fraction to 7 places
+_TEXT = re.compile("<text>([^<&]*&[^<]*)</text>")
 
 
 def write_moodle(quiz: Quiz, stream: BinaryIO) -> None:
     stream.write(b'<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n')
     for element in _elements(quiz):
-        stream.write(wording.xml_safe(tostring(element, encoding="unicode")).encode() + b"\n")
+        xml = _TEXT.sub(_as_cdata, tostring(element, encoding="unicode"))
+        stream.write(wording.xml_safe(xml).encode() + b"\n")
     stream.write(b"</quiz>\n")
+
+
+def _as_cdata(text: re.Match[str]) -> str:
+    """Moodle's parser drops a space that stands between two entities, as in `&gt; &lt;`."""
+    return f"<text><![CDATA[{unescape(text[1]).replace(']]>', ']]]]><![CDATA[>')}]]></text>"
 
 
 def category_name(number: int, group: Group) -> str:

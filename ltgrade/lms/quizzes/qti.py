@@ -9,10 +9,12 @@ from typing import BinaryIO
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from ltgrade.bank.shown import SHOWN
+from ltgrade.lms.online_text import typed_text
 from ltgrade.lms.quizzes import wording
+from ltgrade.lms.quizzes.comments import is_too_long
 from ltgrade.lms.quizzes.pictures import Pictures
-from ltgrade.lms.quizzes.qti_items import add_item
-from ltgrade.lms.quizzes.quiz import Quiz
+from ltgrade.lms.quizzes.qti_items import add_item, comments_on
+from ltgrade.lms.quizzes.quiz import Question, Quiz
 from ltgrade.lms.quizzes.wording import add_text
 from ltgrade.lms.zipping import add_file
 from ltgrade.support.wording import format_points
@@ -25,7 +27,7 @@ _FIGURES = "ltgrade-figures"
 
 def write_qti(quiz: Quiz, stream: BinaryIO) -> None:
     ident = _ident(quiz)
-    pictures = Pictures(lambda file: f"%24IMS-CC-FILEBASE%24/{_FIGURES}/{file}")
+    pictures = _pictures()
     documents = {
         f"{ident}/{ident}.xml": _assessment(quiz, ident, pictures),
         f"{ident}/{_META}": _settings(quiz, ident, pictures),
@@ -41,15 +43,27 @@ def write_qti(quiz: Quiz, stream: BinaryIO) -> None:
 
 def marking_commands(quiz: Quiz) -> Iterator[str]:
     """Canvas has no field that only staff see, so these go in a file of their own."""
-    for question in (q for group in quiz.groups for pool in group.pools for q in pool if q.is_for_ta):
+    for question in (question for question in quiz.questions if question.is_for_ta):
         if command := wording.try_command(question, quiz.assignment.functions):
             yield f"# {question.drawn.shown.title}, version {question.drawn.number}\n{command}\n"
+
+
+def cut_comments(quiz: Quiz) -> Iterator[tuple[Question, str]]:
+    """The comments that Canvas gets only the start of, whole and as plain text."""
+    pictures = _pictures()
+    for question in quiz.questions:
+        for html in filter(is_too_long, comments_on(question, quiz.assignment, pictures).values()):
+            yield question, typed_text(html.encode()).decode()
+
+
+def _pictures() -> Pictures:
+    return Pictures(lambda file: f"%24IMS-CC-FILEBASE%24/{_FIGURES}/{file}")
 
 
 def _ident(quiz: Quiz) -> str:
     """Canvas overwrites what has an ident that it knows, so a different quiz gets different ones."""
     digest = hashlib.sha256(quiz.assignment.id.encode())
-    for question in (question for group in quiz.groups for pool in group.pools for question in pool):
+    for question in quiz.questions:
         asked = {part: marking and astuple(marking) for part, marking in question.asked.items()}
         digest.update(repr((question.title, SHOWN.write(question.drawn.shown), asked)).encode())
     return f"g{digest.hexdigest()[:24]}"

@@ -4,6 +4,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from ltgrade.bank.shown import ShownPart
 from ltgrade.lms.quizzes import wording
+from ltgrade.lms.quizzes.comments import fitted
 from ltgrade.lms.quizzes.gaps import ChoiceGap, Gap, Marking, NumberGap, WordGap
 from ltgrade.lms.quizzes.pictures import Pictures
 from ltgrade.lms.quizzes.quiz import Question
@@ -36,7 +37,7 @@ def add_item(
     part = next(part for part in question.drawn.shown.parts if part.name == name)
     _add_response(presentation, gap, part, pictures)
 
-    feedback = _feedback(question, gap, assignment, pictures)
+    feedback = comments_on(question, assignment, pictures)
     processing = SubElement(item, "resprocessing")
     limits = {"maxvalue": "100", "minvalue": "0", "varname": "SCORE", "vartype": "Decimal"}
     SubElement(SubElement(processing, "outcomes"), "decvar", limits)
@@ -47,7 +48,7 @@ def add_item(
     if _IF_WRONG in feedback:
         _add_display(processing, _IF_WRONG)
     for key, html in feedback.items():
-        _add_html(SubElement(SubElement(item, "itemfeedback", ident=key), "flow_mat"), html)
+        _add_html(SubElement(SubElement(item, "itemfeedback", ident=key), "flow_mat"), fitted(html))
 
 
 def _type_of(gap: Gap | None) -> str:
@@ -81,9 +82,10 @@ def _add_response(presentation: Element, gap: Gap | None, part: ShownPart, pictu
     SubElement(box, "response_label", ident="answer1")
 
 
-def _feedback(
-    question: Question, gap: Gap | None, assignment: Assignment, pictures: Pictures
-) -> dict[str, str]:
+def comments_on(question: Question, assignment: Assignment, pictures: Pictures) -> dict[str, str]:
+    """The HTML of each, whole, by its ident."""
+    marking = next(iter(question.asked.values()))
+    gap = marking.gaps[0] if marking else None
     if gap is None:  # the TA needs it, whatever the assignment says of solutions
         return {_ALWAYS: wording.marking_guide_html(question, pictures)}
     found = {_ALWAYS: "" if assignment.solutions == "never" else wording.solution_html(question, pictures)}

@@ -15,7 +15,7 @@ from ltgrade.bank.language.randomness import Stream, keyed_hash
 from ltgrade.bank.problem import Part, Problem
 from ltgrade.bank.shown import ShownProblem
 from ltgrade.bank.variant import Variant
-from ltgrade.lms.quizzes.gaps import CannotMark, Marking
+from ltgrade.lms.quizzes.gaps import CannotMark, Marking, NumberGap
 from ltgrade.lms.quizzes.marking import marking_of
 from ltgrade.lms.quizzes.systems import QuizSystem
 from ltgrade.release.assignment import Assignment, Slot
@@ -92,6 +92,11 @@ class Quiz:
     notes: list[str] = field(default_factory=list)
 
     @property
+    def questions(self) -> list[Question]:
+        """Every version that a student can get."""
+        return [question for group in self.groups for pool in group.pools for question in pool]
+
+    @property
     def points(self) -> Fraction:
         return sum((group.points for group in self.groups), Fraction(0))
 
@@ -120,6 +125,12 @@ def build_quiz(assignment: Assignment, problems: Problems, settings: Settings) -
             versions = _versions(assignment, problems.load(problem_id), name, points, settings.variants)
             converted.append(_convert(versions, settings, quiz))
         _arrange(converted, slot, quiz)
+    gaps = (gap for q in quiz.questions for marking in filter(None, q.asked.values()) for gap in marking.gaps)
+    if settings.system.reads_leading_number and any(isinstance(gap, NumberGap) for gap in gaps):
+        quiz.notes.append(
+            f"{settings.system.name} reads only the number at the start of a box, so it takes 18000/7 for 18000, "
+            "right or wrong. Each box tells students so."
+        )
     return quiz
 
 

@@ -18,6 +18,7 @@ from ltgrade.support.wording import plural
 
 # Neither system takes a style sheet.
 _CELL = "border: 1px solid #999; padding: 4px 10px;"
+_TABLE = '<table style="border-collapse: collapse; margin-bottom: 1em">'
 _CELL_TAG = re.compile(r'<(t[dh])(?: style="([^"]*)")?>')
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -41,7 +42,13 @@ def html_of(markdown: str, pictures: Pictures | None, inline: bool = False) -> s
         inline,
     )
     html = _CELL_TAG.sub(lambda cell: f'<{cell[1]} style="{_CELL}{cell[2] or ""}">', html)
-    return html.replace("<table>", '<table style="border-collapse: collapse; margin-bottom: 1em">')
+    return html.replace("<table>", _TABLE)
+
+
+def with_plain_tables(html: str) -> str:
+    """Far shorter, with the rules and the padding set once for each table."""
+    html = html.replace(_CELL, "").replace(' style=""', "")
+    return html.replace(_TABLE, _TABLE.replace("<table", '<table border="1" cellpadding="4"'))
 
 
 def question_html(question: Question, pictures: Pictures, boxes: Boxes) -> str:

@@ -69,6 +69,7 @@ def _item(element, group):
     fields = {f.findtext("fieldlabel"): f.findtext("fieldentry") for f in element.iter("qtimetadatafield")}
     feedback = {block.get("ident"): block.findtext(".//mattext") for block in element.iter("itemfeedback")}
     assert {link.get("linkrefid") for link in element.iter("displayfeedback")} == set(feedback)
+    assert all(len(text) <= 5 * 1024 for text in feedback.values())  # or the question cannot be saved
     right = []
     for condition in element.iter("respcondition"):
         test = condition.find("conditionvar")

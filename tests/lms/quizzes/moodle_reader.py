@@ -8,10 +8,30 @@ import html
 import re
 from dataclasses import dataclass, field
 from xml.etree import ElementTree
+from xml.parsers import expat
 
 START = re.compile(r"\{([0-9]*):(NUMERICAL|SHORTANSWER|MULTICHOICE_V|MULTIRESPONSE):")
 SHARE = re.compile(r"=|%(-?[0-9]+(?:[.,][0-9]*)?)%")
 NUMBER = r"-?(?:[0-9]+[.,]?[0-9]*|[.,][0-9]+)(?:[eE][-+]?[0-9]+)?"
+
+
+def leading_number(typed):
+    """As `apply_units` reads it. The rest is taken for a unit, which a cloze question does not mark."""
+    text = re.sub(r"(?:e|E|[x*×]10(?:\^|\*\*))([+-]?\d+)", r"e\1", typed.replace(" ", ""))
+    text = text.replace(",", "" if "." in text or text.count(",") > 1 else ".")
+    found = re.match(r"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?", text)
+    return found and float(found[0])
+
+
+def _parsed(data):
+    """Moodle gets text in pieces, cut at each entity, and drops a piece that is only white space."""
+    parser, builder, in_cdata = expat.ParserCreate(), ElementTree.TreeBuilder(), []
+    parser.StartElementHandler, parser.EndElementHandler = builder.start, builder.end
+    parser.StartCdataSectionHandler = lambda: in_cdata.append(True)
+    parser.EndCdataSectionHandler = in_cdata.pop
+    parser.CharacterDataHandler = lambda piece: (in_cdata or piece.strip()) and builder.data(piece)
+    parser.Parse(data, True)
+    return builder.close()
 
 
 @dataclass
@@ -35,7 +55,8 @@ class Gap:
                 continue
             value, tolerance = map(float, re.fullmatch(f"({NUMBER}):({NUMBER})", answer.text).groups())
             tolerance += 1e-14 * max(1, abs(value))
-            if value - tolerance <= float(typed) <= value + tolerance:
+            number = leading_number(typed)
+            if number is not None and value - tolerance <= number <= value + tolerance:
                 return answer
         return Answer(0, "", "")
 
@@ -62,7 +83,7 @@ class Question:
 def read_moodle(data):
     """The questions by name."""
     questions, category = {}, []
-    for element in ElementTree.fromstring(data):
+    for element in _parsed(data):
         if element.get("type") == "category":
             path = element.findtext("category/text")
             category = [name.replace("//", "/") for name in re.split(r"(?<!/)/(?!/)", path)]

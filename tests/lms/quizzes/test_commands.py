@@ -10,7 +10,7 @@ import pytest
 from tests.courses import copy_course
 from tests.grading.course import OPINION, SUM
 from tests.lms.quizzes.canvas_reader import read_canvas
-from tests.lms.quizzes.moodle_reader import read_moodle
+from tests.lms.quizzes.moodle_reader import leading_number, read_moodle
 
 AWKWARD = r"""
 title: Signs <b> & ]]>
@@ -196,3 +196,54 @@ def test_settings_and_repeatability(export, tmp_path):
         "2",
         "always",
     ]
+
+
+def test_a_number_box_says_how_moodle_reads_it(export):
+    said, bank = export("moodle", "[sum]")
+    question = bank["sum, version 1"]
+    a, b = numbers(question)
+    assert question.gaps[0].mark(f"{a + b}/7") == 1
+    assert "not read" not in question.text
+    examples = re.findall(r"(\S+) counts as (\d+)", question.text)
+    assert len(examples) == 4 and all(leading_number(typed) == int(read) for typed, read in examples)
+    assert "reads only the number at the start" in said.out
+    assert "number at the start" not in export("moodle", "[awkward]")[0].out
+
+
+def test_moodle_keeps_a_space_between_two_tags(export, tmp_path):
+    (tmp_path / "course" / "problems" / "one0.yaml").write_text(SINGLE.replace("Take", "Take **any** *one*"))
+    _, bank = export("moodle", "[one0]")
+    assert "<strong>any</strong> <em>one</em>" in bank["one0, version 1"].text
+
+
+@pytest.mark.parametrize("kind", ["moodle", "qti", "slides"])
+def test_maths_that_does_not_typeset_stops_an_export(export, tmp_path, kind):
+    broken = OPINION.replace("Think of", r"Think of $\frac{1$ or")
+    (tmp_path / "course" / "problems" / "opinion.yaml").write_text(broken)
+    said, _ = export(kind, "[opinion]")
+    assert said.status == 2 and re.search(r"opinion.yaml:\d+: this does not typeset", said.err)
+    assert not (tmp_path / "course" / "quiz.out").exists()
+
+
+def test_canvas_instructions_must_typeset(export):
+    said, _ = export("qti", "[sum]", settings="instructions: Use $\\frac{1$.\n")
+    assert said.status == 2 and "`instructions` does not typeset" in said.err
+
+
+def test_a_long_table_fits_a_canvas_comment_whole(export):
+    said, items = export("qti", "[vc-dimension/build-a-class]")
+    comment = items["vc-dimension/build-a-class, for a TA, version 1"].feedback["general_fb"]
+    assert "</table>" in comment and "too long" not in comment + said.out
+
+
+def test_a_comment_that_cannot_fit_is_cut_between_paragraphs_and_kept_whole_for_staff(export, tmp_path):
+    steps = "".join(f"      Step {n} adds *one* more to the count.\n\n" for n in range(300))
+    long = SINGLE.replace("{ask: 'Which?', kind: integer, answer: n}", "\n    ask: Which?\n    kind: integer")
+    (tmp_path / "course" / "problems" / "one0.yaml").write_text(
+        f"{long}    answer: n\n    solution: |\n{steps}"
+    )
+    said, items = export("qti", "[one0]")
+    comment = items["one0:it, version 1"].feedback["general_fb"]
+    assert "Answer:" in comment and "Step 50 " in comment and comment.count("<p>") == comment.count("</p>")
+    assert "one0:it" in said.out and "too long" in said.out and "too long" in comment
+    assert "Step 299 adds one more" in (tmp_path / "course" / "quiz-marking.txt").read_text()
