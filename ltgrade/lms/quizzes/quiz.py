@@ -128,8 +128,8 @@ def build_quiz(assignment: Assignment, problems: Problems, settings: Settings) -
     gaps = (gap for q in quiz.questions for marking in filter(None, q.asked.values()) for gap in marking.gaps)
     if settings.system.reads_leading_number and any(isinstance(gap, NumberGap) for gap in gaps):
         quiz.notes.append(
-            f"{settings.system.name} reads only the number at the start of a box, so it takes 18000/7 for 18000, "
-            "right or wrong. Each box tells students so."
+            f"{settings.system.name} reads only the number at the start of a box, "
+            "so it takes 18000/7 for 18000, right or wrong. Each box tells students so."
         )
     return quiz
 
