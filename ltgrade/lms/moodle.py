@@ -51,6 +51,10 @@ _NO_WORKSHEET = (
     "Moodle's download came without its grading worksheet, so drafts, extensions and times are not known. "
     "Name the worksheet beside it."
 )
+_NO_ROW = (
+    "Some of Moodle's files fit no row of the worksheet, so their status and time are not known. "
+    "Download both from the same assignment, at the same time."
+)
 _IN_ENGLISH = "Set Moodle to English, and download the worksheet again."
 _KEYS = {Role.EMAIL: "Email address", Role.STUDENT_ID: "ID number", Role.LOGIN: "Username"}
 
@@ -159,7 +163,7 @@ def _claims(download: Download) -> Iterator[tuple[Member, Claim]]:
                     member,
                     Claim(len(member.parts), ignored="a Moodle grading worksheet, for owners and times"),
                 )
-    note = "" if known else _NO_WORKSHEET
+    has_worksheet = bool(known)
     for participant in roster_participants(download.roster) if named and download.roster else ():
         known[participant.number].append((participant, _Sheet()))
     for member, (depth, found) in named.items():
@@ -170,11 +174,15 @@ def _claims(download: Download) -> Iterator[tuple[Member, Claim]]:
             owner_name=_shown_name(found["who"]),
             alias="" if _shown_name(found["who"]) else found["number"],
             hints=tuple(found["who"].split("_")[:-1]),  # some sites put the username first
-            note=note,
+            note="" if has_worksheet else _NO_WORKSHEET,
             extract=typed_text if is_typed else None,
         )
         rows = (row for row in known.get(found["number"], []) if _is_named(row[0], claim.owner_name))
-        yield member, _with_row(claim, *row) if (row := next(rows, None)) else claim
+        if row := next(rows, None):
+            claim = _with_row(claim, *row)
+        elif has_worksheet:
+            claim = replace(claim, note=_NO_ROW)
+        yield member, claim
 
 
 def _named_part(member: Member) -> tuple[int, re.Match[str]] | None:

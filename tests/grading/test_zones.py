@@ -7,6 +7,10 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from ltgrade.handins.hand_in import HandIn
+from ltgrade.handins.timing import lateness_of
+from ltgrade.lms.timestamps import read_timestamp, read_zone
+from ltgrade.release.assignment import Assignment, LatePolicy
 from tests.grading.course import Course, attempt
 from tests.lms.zips import receipt
 
@@ -126,11 +130,6 @@ def test_a_penalty_that_rests_on_the_due_dates_zone_is_noted(tmp_path, run):
 
 
 def test_whatever_zone_printed_a_time_the_penalty_is_right_or_asked_about():
-    from ltgrade.handins.hand_in import HandIn
-    from ltgrade.handins.timing import lateness_of
-    from ltgrade.lms.timestamps import read_timestamp, read_zone
-    from ltgrade.release.assignment import Assignment, LatePolicy
-
     places = "America/Chicago America/Havana America/Los_Angeles America/St_Johns Asia/Shanghai Asia/Manila "
     places += "Asia/Kolkata Asia/Jerusalem Asia/Kathmandu Europe/Dublin Europe/London Pacific/Auckland"
     draw, asked = random.Random(1), 0

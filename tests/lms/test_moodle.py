@@ -13,6 +13,9 @@ from pathlib import Path
 import pytest
 
 from ltgrade.course import grades_folder
+from ltgrade.grading.batch import Batch
+from ltgrade.grading.grades_file import load_grades
+from ltgrade.release.release_file import load_release
 from tests.lms.classroom import table
 from tests.lms.test_handouts import by_participant
 from tests.lms.zips import zipped
@@ -146,6 +149,14 @@ def test_without_the_worksheet_a_note_says_what_is_not_known(moodle):
     assert "drafts, extensions and times are not known" in moodle.said
 
 
+def test_a_file_that_fits_no_row_is_noted(moodle):
+    moodle.grade()
+    assert "fit no row" not in moodle.said
+    moodle.edit({"Dirk Draft": "Dirk Renamed"})
+    moodle.grade()
+    assert "fit no row" in moodle.said
+
+
 def test_work_after_an_extension_is_late_from_its_end(moodle):
     moodle.edit({EXTENSION: "12 hours 1 min late - Extension granted until: 3 December 2026, 11:59 PM"})
     assert moodle.grade()[EXA] == ("graded", "9.9")
@@ -199,10 +210,6 @@ def test_solutions_that_are_asked_for_skip_one_who_can_still_hand_in(moodle):
 
 
 def test_review_grades_again_with_what_moodle_said(moodle):
-    from ltgrade.grading.batch import Batch
-    from ltgrade.grading.grades_file import load_grades
-    from ltgrade.release.release_file import load_release
-
     moodle.grade()
     grades, release = load_grades(moodle.out), load_release(moodle.release)
     batch = Batch(release, grades.hand_ins, [], {})
