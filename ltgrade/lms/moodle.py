@@ -1,4 +1,4 @@
-"""Moodle: grade and participant exports, the grading worksheet, the submissions zip and grade import."""
+"""Moodle: grade and participant exports, the grading worksheet and the submissions zip."""
 
 import re
 from collections import defaultdict
@@ -8,18 +8,9 @@ from datetime import datetime
 
 from ltgrade.lms.archives import Member, Unavailable
 from ltgrade.lms.columns import Role, heading_key, is_heading, role_of
+from ltgrade.lms.moodle_gradebook import GRADEBOOK
 from ltgrade.lms.online_text import typed_text
-from ltgrade.lms.system import (
-    Claim,
-    Download,
-    GradebookFormat,
-    GradeColumn,
-    Identity,
-    ImportFile,
-    RosterFormat,
-    System,
-    Unmatchable,
-)
+from ltgrade.lms.system import Claim, Download, RosterFormat, System
 from ltgrade.lms.timestamps import read_timestamp
 from ltgrade.people.roster import Roster
 from ltgrade.support.errors import InputError
@@ -38,7 +29,6 @@ _TELLING_HEADINGS = (
     {"numerodeid", "direcciondecorreo"},
 )
 _NAME = re.compile(r"(?P<who>.*?)_(?P<number>\d+)_assignsubmission_(?P<plugin>[a-z]+)_?(?P<rest>.*)")
-_GRADE_HEADING = re.compile(r"[^:]+: (.+) \([^()]+\)")
 _KEYS = {Role.EMAIL: "Email address", Role.STUDENT_ID: "ID number", Role.LOGIN: "Username"}
 
 
@@ -170,31 +160,10 @@ def _with_worksheet(claim: Claim, candidates: Sequence[Participant]) -> Claim:
     return claim
 
 
-def _title_in(heading: str) -> str | None:
-    found = _GRADE_HEADING.fullmatch(heading)
-    return found[1] if found and not heading.endswith(("(Percentage)", "(Letter)", "(Feedback)")) else None
-
-
-def _write(students: Sequence[Identity], columns: Sequence[GradeColumn]) -> ImportFile:
-    # One column must identify everybody, since one unknown user aborts the whole import.
-    complete = [
-        role
-        for role in _KEYS
-        if len({student.by_role.get(role, "").casefold() for student in students} - {""}) == len(students)
-    ]
-    if not complete:
-        raise Unmatchable("Moodle needs an email address, ID number or username that every student has")
-    rows = [[*(_KEYS[role] for role in complete), *(column.heading or column.title for column in columns)]]
-    for index, student in enumerate(students):
-        rows.append([*(student.by_role[role] for role in complete), *(c.scores[index] for c in columns)])
-    key = _KEYS[complete[0]]
-    return ImportFile(rows, [f"In Moodle, map from `{key}` to `{key}`, and each score to its grade item."])
-
-
 SYSTEM = System(
     "moodle",
     "Moodle",
     RosterFormat(_recognise, _own_roles, unwrap=_unwrap),
     _claims,
-    GradebookFormat(_title_in, _write, takes_negative=False),
+    GRADEBOOK,
 )
