@@ -10,7 +10,7 @@ from ltgrade.lms.rosters import examine_roster
 from ltgrade.people.roster import Roster, numbered_roster
 from ltgrade.release import paths
 from ltgrade.release.assignment_file import load_assignment
-from ltgrade.release.enrolment import carry_on, enrol, resolve_students, start_release
+from ltgrade.release.enrolment import carry_on, enrol, enrolled_twice, resolve_students, start_release
 from ltgrade.release.release import Release
 from ltgrade.release.release_file import load_release, locked, save_release
 from ltgrade.render.publishing import publish, remove_leftovers
@@ -62,10 +62,9 @@ def generate(
         kinds.add("solutions" if "pdf" in kinds else "solutions-html")
     with locked(folder):
         release, notes = _open_release(file, folder)
-        students = (
-            numbered_roster(copies or 0) if roster is None else _read_class(Path(roster), id_column, notes)
-        )
-        notes += enrol(release, students) + resolve_students(release)
+        listing = None if roster is None else Path(roster)
+        students = _read_class(listing, id_column, notes) if listing else numbered_roster(copies or 0)
+        notes += enrol(release, students, listing) + enrolled_twice(release) + resolve_students(release)
         check_heading(release, str(file))
         new = draw_missing_papers(release, jobs, progress)
         if "pdf" in kinds:
@@ -101,10 +100,8 @@ def _open_release(file: Path, out: Path) -> tuple[Release, list[str]]:
 def _read_class(file: Path, id_column: str | None, notes: list[str]) -> Roster:
     reading = examine_roster(file, id_column)
     notes += reading.notes
-    if reading.skipped:
-        notes.append(
-            f"Rows that are not students were skipped ({len(reading.skipped)}); `ltgrade roster` lists them."
-        )
+    if others := sum(not row.is_person for row in reading.skipped):
+        notes.append(f"Rows that are not students were skipped ({others}); `ltgrade roster` lists them.")
     return reading.roster
 
 

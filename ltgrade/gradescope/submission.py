@@ -15,7 +15,8 @@ from ltgrade.release.release import Release
 def sender(user: User, release: Release) -> str | None:
     """By email, then by student id. A name is whatever its owner typed, so it never decides."""
     for identifier in filter(None, (user.email, user.sid)):
-        if len(found := list(filter(release.in_class, release.directory.by_id(identifier)))) == 1:
+        fitting = filter(release.in_class, release.directory.by_id(identifier))
+        if len(found := [name for name in fitting if not release.student(name).is_copy]) == 1:
             return found.pop()
     return None
 

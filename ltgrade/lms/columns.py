@@ -18,6 +18,8 @@ class Role(Enum):
     LAST_NAME = "last name"
     SECTION = "section"
     ENROLMENT = "role"
+    STATUS = "status"
+    PERMISSION = "permission level"
 
 
 # The first of these that a student has becomes their id.
@@ -48,6 +50,7 @@ _HEADINGS = {
         adresse e-mail, adresse mail, correo, correo electrónico, dirección de correo, endereço de email,
         indirizzo email, adres e-mail, e-post, e-postadress, e-postadresse, e-posta, sähköposti,
         адрес электронной почты, почта, 邮箱, 电子邮件, 电子邮箱, 電子郵件, メール, メールアドレス, 이메일""",
+    Role.SYSTEM_ID: "former id, old id, previous id",
     Role.NAME: """
         name, names, full name, student, students, student name, student full name, display name,
         sortable name, last name first name, last first, first name last name, first name surname, learner,
@@ -63,9 +66,17 @@ _HEADINGS = {
         nom de famille, apellido, apellidos, sobrenome, apelido, cognome, achternaam, efternamn, etternavn,
         efternavn, sukunimi, nazwisko, soyad, фамилия, 姓""",
     Role.SECTION: "section, sections, group, groups, gruppe, gruppen, groupe, groupes, grupo, grupos",
-    Role.ENROLMENT: "role, roles, course role, enrollment type, rolle, rollen, rol, ruolo, papel",
+    Role.ENROLMENT: """
+        role, roles, course role, user role, role name, enrollment type, enrolment type, rolle, rollen, rol,
+        ruolo, papel""",
+    Role.STATUS: """
+        status, student status, enrollment status, enrolment status, enroll status, enrl status,
+        enrollment state, registration status, reg status, course status, availability, statut, estado,
+        stato, situação, teilnahmestatus, anmeldestatus""",
+    Role.PERMISSION: "permission, permission level",
 }
-_REMARK = re.compile(r"\((?:required|optional)\)", re.IGNORECASE)
+# WeBWorK's class list has its header in a comment.
+_REMARK = re.compile(r"\((?:required|optional)\)|^# *field order:", re.IGNORECASE)
 
 
 def heading_key(heading: str) -> str:

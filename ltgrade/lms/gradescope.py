@@ -122,4 +122,9 @@ def _scalars(data: bytes) -> Iterator[tuple[list[str], str]]:
             path[-1] = None
 
 
-SYSTEM = System("gradescope", "Gradescope", RosterFormat(_recognise), _claims)
+SYSTEM = System(
+    "gradescope",
+    "Gradescope",
+    RosterFormat(_recognise, is_of_hand_ins=lambda keys, rows: "submissionid" in keys),
+    _claims,
+)

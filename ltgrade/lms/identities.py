@@ -1,13 +1,14 @@
 """A student's identifiers by what they are, and the same student in another roster."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 
 from ltgrade.lms.columns import ID_PREFERENCE, Role, heading_key, role_of
 from ltgrade.lms.registry import SYSTEMS
 from ltgrade.lms.rosters import clean_cell
 from ltgrade.lms.system import Identity
-from ltgrade.people.identifiers import folded
+from ltgrade.people.identifiers import same_name as same_name
+from ltgrade.people.recognition import Recognition, recognise
 from ltgrade.people.roster import Roster
 from ltgrade.people.students import Student
 from ltgrade.support.tables import Row
@@ -28,30 +29,32 @@ def identities(roster: Roster, system: str = "") -> dict[str, Identity]:
 
 
 def counterparts(ours: Roster, theirs: Roster) -> dict[str, Student]:
-    """Our students in the other roster, by our ids. Whoever is in doubt is left out.
-
-    An id, login or email that only one student has on each side is enough. A system's internal number
-    could be anything elsewhere, so it needs the name to agree.
-    """
-    pairs: dict[str, Student] = {}
-    for are_internal_used in (False, True):
-        taken = {student.id for student in pairs.values()}
-        mine, others = _owners(ours, are_internal_used), _owners(theirs, are_internal_used)
-        links = {
-            (student.id, others[key].id): others[key]
-            for key, student in mine.items()
-            if key in others
-            and student.id not in pairs
-            and others[key].id not in taken
-            and (not are_internal_used or same_name(student.name, others[key].name))
-        }
-        ours_linked, theirs_linked = Counter(a for a, _ in links), Counter(b for _, b in links)
-        pairs |= {a: other for (a, b), other in links.items() if ours_linked[a] == theirs_linked[b] == 1}
-    return pairs
+    """Our students in the other roster, by our ids. Whoever is in doubt is left out."""
+    return compare(ours, theirs).pairs
 
 
-def same_name(one: str, other: str) -> bool:
-    return bool(one) and sorted(map(heading_key, one.split())) == sorted(map(heading_key, other.split()))
+def compare(ours: Roster, theirs: Roster) -> Recognition:
+    """As `recognise`. But a system's own number means nothing elsewhere, even where it is the id."""
+    found = recognise(ours.students, theirs.students)
+    mine, others = _only_numbered(ours), _only_numbered(theirs)
+    pairs = {
+        key: other
+        for key, other in found.pairs.items()
+        if (key in mine) == (other.id in others) or same_name(ours.directory.students[key].name, other.name)
+    }
+    return replace(found, pairs=pairs)
+
+
+def unmatched(ours: Roster, theirs: Roster, found: Recognition) -> Iterator[str]:
+    """Why each of our students is not in the other roster, for those of whom more can be said than that."""
+    rest = [student for student in ours.students if student.id not in found.pairs]
+    reasons = {student.id: reason for student, reason in theirs.left_out}
+    left = recognise(rest, (student for student, _ in theirs.left_out)).pairs
+    for key, other in left.items():
+        yield f"The --roster file has {ours.directory.students[key]} as {reasons[other.id]}."
+    for doubt in found.doubts:
+        if doubt.ours.id not in left:
+            yield f"In the --roster file, {doubt}. {doubt.if_one_person}"
 
 
 def named(students: Iterable[Student]) -> str:
@@ -81,12 +84,6 @@ def _by_role(student: Student, roles: Mapping[str, Role], system: str) -> dict[R
     return found
 
 
-def _owners(roster: Roster, are_internal_used: bool) -> dict[str, Student]:
-    """The identifiers that belong to one student alone."""
-    known = identities(roster)
-    keys: list[tuple[Student, Sequence[str]]] = []
-    for student in roster.students:
-        lasting = [value for role, value in known[student.id].by_role.items() if role is not Role.SYSTEM_ID]
-        keys.append((student, (student.id, *student.ids) if are_internal_used else lasting))
-    counts = Counter(key for _, own in keys for key in set(map(folded, own)))
-    return {key: student for student, own in keys for key in map(folded, own) if counts[key] == 1}
+def _only_numbered(roster: Roster) -> set[str]:
+    known = identities(roster).items()
+    return {key for key, identity in known if identity.by_role.keys() == {Role.SYSTEM_ID}}

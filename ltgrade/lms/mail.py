@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from email.headerregistry import Address
 from email.message import EmailMessage
@@ -12,8 +12,9 @@ from pathlib import Path
 
 from ltgrade.lms.columns import Role
 from ltgrade.lms.handouts import Handout, Handouts
-from ltgrade.lms.identities import counterparts, identities, named
-from ltgrade.people.roster import Roster
+from ltgrade.lms.identities import compare, identities, named, unmatched
+from ltgrade.people.roster import PLAIN, Roster, refuse_only_copies
+from ltgrade.people.students import Student
 from ltgrade.support.errors import InputError, suggestion
 from ltgrade.support.files import write_atomically
 from ltgrade.support.tables import csv_text
@@ -50,7 +51,12 @@ def letters(
     for name in _PLACEHOLDER.findall(f"{subject}\n{body}"):
         if name not in PLACEHOLDERS:
             raise InputError(f"`{{{name}}}` stands for nothing", cure=suggestion(name, PLACEHOLDERS))
-    addresses = _addresses(handouts.roster, roster, domain)
+    refuse_only_copies(
+        (handout.student for handout in handouts.each), "Hand them out on paper, or generate with --roster."
+    )
+    other = roster or Roster(())
+    known = compare(handouts.roster, other)
+    addresses = _addresses(handouts.roster, known.pairs, domain)
     uses = Counter(address.lower() for address in addresses.values())
     found, unreached = [], []
     for handout in handouts.each:
@@ -66,7 +72,7 @@ def letters(
     notes = (
         [f"Left out, with no usable address of their own: {named(unreached)}. {cure}"] if unreached else []
     )
-    return found, notes
+    return found, [*notes, *unmatched(handouts.roster, other, known)]
 
 
 def merge_table(found: Sequence[Letter]) -> str:
@@ -150,12 +156,14 @@ def _filled(text: str, handout: Handout, handouts: Handouts) -> str:
     return _PLACEHOLDER.sub(lambda found: values[PLACEHOLDERS.index(found[1])], text)
 
 
-def _addresses(ours: Roster, other: Roster | None, domain: str) -> dict[str, str]:
+def _addresses(ours: Roster, elsewhere: Mapping[str, Student], domain: str) -> dict[str, str]:
     """From the other roster if it has one, else the release's, else the login at `domain`."""
-    elsewhere = counterparts(ours, other) if other else {}
     addresses = {}
     for key, identity in identities(ours).items():
-        login = identity.by_role.get(Role.LOGIN, "" if ours.system != "plain" else key)
+        is_id_login = ours.system == PLAIN and not ours.directory.students[key].is_copy
+        login = identity.by_role.get(
+            Role.LOGIN, identity.by_role.get(Role.STUDENT_ID, key) if is_id_login else ""
+        )
         made = f"{login}@{domain.removeprefix('@')}" if domain and login else ""
         given = elsewhere[key].email if key in elsewhere else ""
         addresses[key] = given or identity.by_role.get(Role.EMAIL) or made

@@ -100,6 +100,16 @@ def _own_roles(keys: Sequence[str], rows: Sequence[Row]) -> Mapping[int, Role]:
     return {}
 
 
+def _caution(keys: Sequence[str]) -> str:
+    roles = set(map(role_of, keys))
+    if Role.SECTION not in roles or roles & {Role.ENROLMENT, Role.NAME} or _TELLING_HEADINGS[0] <= set(keys):
+        return ""
+    return (
+        "Moodle's list of participants includes staff and suspended users, and does not say who they are. "
+        "Remove their rows, or use the export of the grades, which has only students."
+    )
+
+
 def _unwrap(cell: str, role: Role) -> str:
     return found[1] if role is Role.SYSTEM_ID and (found := _PARTICIPANT.fullmatch(cell)) else cell
 
@@ -163,7 +173,13 @@ def _with_worksheet(claim: Claim, candidates: Sequence[Participant]) -> Claim:
 SYSTEM = System(
     "moodle",
     "Moodle",
-    RosterFormat(_recognise, _own_roles, unwrap=_unwrap),
+    RosterFormat(
+        _recognise,
+        _own_roles,
+        unwrap=_unwrap,
+        is_of_hand_ins=lambda keys, rows: bool(_own_roles(keys, rows)),
+        caution=_caution,
+    ),
     _claims,
     GRADEBOOK,
 )

@@ -1,22 +1,27 @@
 """Where a roster's header is, which system wrote it, and what each column holds."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import takewhile
 from pathlib import Path
 
 from ltgrade.lms.columns import ID_PREFERENCE, Role, heading_key, is_heading, role_of
 from ltgrade.lms.registry import SYSTEMS
-from ltgrade.lms.system import RosterFormat
+from ltgrade.lms.standing import standing_in
+from ltgrade.lms.system import GradebookFormat, RosterFormat
+from ltgrade.people.roster import PLAIN
 from ltgrade.people.students import is_safe_id
 from ltgrade.support.errors import InputError, suggestion
-from ltgrade.support.tables import ROWS_SAMPLED, Row
+from ltgrade.support.tables import ROWS_SAMPLED, Row, unguard
 
-PLAIN = "plain"
 EMAIL = re.compile(r"[^\s@<>,;]+@[^\s@<>,;]+")
 
 _TYPED_BY_HAND = RosterFormat(lambda keys, rows: True)
+_WEBWORK = (
+    "id last_name first_name status comment section recitation email user_id password permission"
+)
 _NUMBER = re.compile(r"[\w.-]*\d[\w.+-]*")
 
 
@@ -35,12 +40,35 @@ class Layout:
     def format(self) -> RosterFormat:
         return SYSTEMS[self.system].roster if self.system in SYSTEMS else _TYPED_BY_HAND
 
+    @cached_property
+    def maxima(self) -> dict[str, str]:
+        row = self._gradebook and self._gradebook.maxima_row(self.body)
+        return {heading: row.cell(index) for index, heading in self._grade_columns.items()} if row else {}
+
+    def grades_in(self, row: Row) -> dict[str, str]:
+        """The grades that the system's gradebook had for this student, by heading."""
+        cells = ((heading, unguard(row.cell(index))) for index, heading in self._grade_columns.items())
+        return {h: cell for h, cell in cells if cell and self._gradebook and self._gradebook.is_grade(cell)}
+
+    @property
+    def _gradebook(self) -> GradebookFormat | None:
+        return SYSTEMS[self.system].gradebook if self.system in SYSTEMS else None
+
+    @cached_property
+    def _grade_columns(self) -> dict[int, str]:
+        form = self._gradebook
+        return {
+            i: h for i, h in enumerate(self.headings) if form and form.title_in(h) and i not in self.roles
+        }
+
     def having(self, role: Role) -> list[int]:
         return sorted(index for index, own in self.roles.items() if own is role)
 
 
 def find_layout(rows: list[Row], path: Path, id_column: str | None) -> Layout:
     start = _header_position(rows)
+    if start is None and path.suffix.lower() == ".lst" and max(len(row.cells) for row in rows) >= 9:
+        rows, start = [Row(0, tuple(_WEBWORK.split())), *rows], 0  # its columns are fixed
     layout = _from_content(rows) if start is None else _from_header(rows, start)
     if id_column is not None:
         layout.chosen = _named_column(layout, id_column, path)
@@ -83,6 +111,10 @@ def _from_header(rows: list[Row], start: int) -> Layout:
         if system.roster.recognise(keys, body):
             layout.system = system.name
             roles.update(system.roster.own_roles(keys, body))
+            for index in layout.having(Role.STATUS) if system.roster.is_of_hand_ins(keys, body) else ():
+                del roles[index]
+            if caution := system.roster.caution(keys):
+                layout.notes.append(caution)
             return layout
     has_ids = any(role in ID_PREFERENCE for role in roles.values())
     for index, heading in enumerate(layout.headings):
@@ -92,7 +124,8 @@ def _from_header(rows: list[Row], start: int) -> Layout:
         if is_vague and not has_ids and guess is Role.NAME and len(layout.having(Role.NAME)) > 1:
             guess = Role.STUDENT_ID
         heads_ids = is_vague and guess in ID_PREFERENCE
-        if guess and not layout.having(guess) and (heads_ids or (index not in roles and guess is Role.EMAIL)):
+        is_telling = index not in roles and guess in (Role.EMAIL, Role.STATUS, Role.ENROLMENT)
+        if guess and not layout.having(guess) and (heads_ids or is_telling):
             roles[index] = guess
             layout.notes.append(f"`{heading}` is taken as the {guess.value}, from what stands in it.")
         elif guess is Role.STUDENT_ID and index not in roles and has_ids and not layout.having(guess):
@@ -118,10 +151,22 @@ def _from_content(rows: list[Row]) -> Layout:
             guess = Role.STUDENT_ID
         if guess:
             roles[index] = guess
+    roles |= dict.fromkeys(_sections(body, roles), Role.SECTION)
     headings = _distinct(header.cells if header else [""] * width)
     layout = Layout(PLAIN, header, headings, roles, [row for row in rows[:start] if row is not header], body)
     layout.notes.append("No heading is a known one, so the columns are told apart by what stands in them.")
     return layout
+
+
+def _sections(rows: Sequence[Row], roles: Mapping[int, Role]) -> list[int]:
+    """The columns of codes that repeat too often for ids, if another column tells everyone apart."""
+    shares = {
+        index: len(set(cells)) / len(cells)
+        for index, role in roles.items()
+        if role in ID_PREFERENCE and (cells := [row.cell(index) for row in rows if row.cell(index)])
+    }
+    repeating = [i for i, share in shares.items() if share <= 0.8 and roles[i] is Role.STUDENT_ID]
+    return [index for index in repeating if 1 in shares.values() or (shares[index] <= 0.5 and len(roles) > 1)]
 
 
 def _first_student(rows: Sequence[Row], width: int) -> int:
@@ -142,6 +187,8 @@ def _guess_role(cells: Sequence[str]) -> Role | None:
         return None  # empty, or it only counts the rows
     if all(EMAIL.search(cell) for cell in filled):
         return Role.EMAIL
+    if standing := standing_in(set(filled)):
+        return standing
     if all(_NUMBER.fullmatch(cell) for cell in filled):
         looks_like_scores = all(re.fullmatch(r"\d{1,2}(\.\d+)?|100", cell) for cell in filled)
         return None if looks_like_scores or (len(set(filled)) == 1 < len(filled)) else Role.STUDENT_ID

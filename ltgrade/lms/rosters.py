@@ -1,21 +1,23 @@
 """Rosters, as any system exports them or as someone typed them."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from unicodedata import normalize
 
-from ltgrade.lms.columns import ID_PREFERENCE, Role, heading_key, is_heading
+from ltgrade.lms.columns import ID_PREFERENCE, Role, is_heading
 from ltgrade.lms.roster_layout import EMAIL, Layout, find_layout
+from ltgrade.lms.standing import STANDING, is_in_class, why_left_out
 from ltgrade.people.identifiers import folded
+from ltgrade.people.recognition import doubles
 from ltgrade.people.roster import Roster
 from ltgrade.people.students import MAX_ID_LENGTH, Student, is_safe_id
 from ltgrade.support.errors import InputError
 from ltgrade.support.files import read_bytes
 from ltgrade.support.tables import MAX_TABLE_BYTES, Row, parse_table, unguard
-from ltgrade.support.wording import shortened
+from ltgrade.support.wording import first_few, plural, shortened
 
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
@@ -23,15 +25,12 @@ _INVISIBLE = re.compile(
 _NO_VALUE = re.compile(r"[-–—?]+|#?n/a|\(none\)", re.IGNORECASE)
 _NO_NUMBER = re.compile(r"na|nan|null|none|tbd|unknown", re.IGNORECASE)  # each could be a login or a name
 _ROUNDED = re.compile(r"\d(?:[.,]\d+)?[Ee]\+\d+|\d[.,]\d+[Ee]\d+")
+_AS_DECIMAL = re.compile(r"^(\d+)(?:\.0+|,00?)$")
 _NAMED_ADDRESS = re.compile(r'"?([^<>]*?)"? ?<([^<>]+)>[,;]?')
 _JOINED_ROWS = re.compile(r"[,;\t][^,;\t\n]+\n|\n[^,;\t\n]*[,;\t]")
+_NAMES = (Role.NAME, Role.FIRST_NAME, Role.MIDDLE_NAME, Role.LAST_NAME)
 _NAME_SUFFIX = re.compile(r"(?:[JS]r|I{2,3}|IV|Ph\.?D)\.?")
 _SUMMARY = re.compile(r"(?:grand )?totals?:?|points possible|(?:average|count|summe|gesamt):?", re.IGNORECASE)
-_STUDENT_ROLE = re.compile(r"stud|learner|etudiant|teilnehm|alumn|aluno|audit")
-_STAFF_ROLE = re.compile(
-    r"^(?:ta|gsi|gta|uta|la|staff)(?:enrollment)?$|instructor|teach|lecturer|professor|faculty|assistant|tutor"
-    r"|reader|grader|marker|observer|designer|builder|manager|admin|dozent|trainer|enseignant|profesor|docente"
-)
 
 
 @dataclass(frozen=True)
@@ -39,6 +38,7 @@ class Skipped:
     line: int
     text: str
     reason: str
+    is_person: bool = False  # left out for their status or role
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,7 @@ class RosterReading:
     id_columns: Mapping[str, int]  # how many students have their id from each heading
     skipped: tuple[Skipped, ...]
     notes: tuple[str, ...]  # what deserves a look
+    rows: Mapping[str, Row]  # by student id
 
 
 def read_roster(path: Path, id_column: str | None = None) -> Roster:
@@ -68,6 +69,8 @@ def examine_roster(path: Path, id_column: str | None = None) -> RosterReading:
     layout = find_layout(table.rows, path, id_column)
     skipped = [_skipped(row, "above the header" if layout.header else "a title") for row in layout.titles]
     students: list[Student] = []
+    left_out: list[tuple[Student, str]] = []
+    entries: dict[str, _Entry] = {}
     lines: dict[str, tuple[int, str]] = {}
     id_columns: Counter[str] = Counter()
     for row in layout.body:
@@ -75,29 +78,33 @@ def examine_roster(path: Path, id_column: str | None = None) -> RosterReading:
         if reason := entry.why_no_student():
             skipped.append(_skipped(row, reason))
             continue
+        if reason := entry.why_left_out():
+            left_out.append((entry.person(), reason))
+            skipped.append(Skipped(row.line, str(left_out[-1][0]), reason, is_person=True))
+            continue
         if table.form == "text with commas":
             entry.refuse_shifted_cells()
         student, column = entry.student()
         _refuse_duplicate(student.id, row.line, lines, path)
         students.append(student)
+        entries[student.id] = entry
         id_columns[layout.headings[column]] += 1
-    if not students:
-        what = "the roster has no students" + (
-            f" ({len(skipped)} other rows were skipped)" if skipped else ""
-        )
-        raise InputError(what, path, table.rows[-1].line, "Put one student on each row below the header.")
+    _refuse_empty_or_doubled(students, entries, skipped, path, table.rows[-1].line)
+    # Someone who changed sections may have a row that says "dropped" too.
+    left_out = [(person, reason) for person, reason in left_out if folded(person.id) not in lines]
     if table.is_encoding_guessed and (odd := next((s.name for s in students if not s.name.isascii()), "")):
         layout.notes.append(
             f"The encoding had to be guessed. If `{odd}` is misspelt, save the file as CSV UTF-8."
         )
     return RosterReading(
-        Roster(tuple(students), layout.system, tuple(layout.headings)),
+        Roster(tuple(students), layout.system, tuple(layout.headings), layout.maxima, tuple(left_out)),
         table.form,
-        layout.header.line if layout.header else None,
+        (layout.header.line or None) if layout.header else None,
         {layout.headings[index]: role for index, role in sorted(layout.roles.items())},
         id_columns,
         tuple(skipped),
-        (*layout.notes, *_doubts(students, layout)),
+        (*layout.notes, *_standing_notes(left_out, entries), *_doubts(students, layout)),
+        {student_id: entry.row for student_id, entry in entries.items()},
     )
 
 
@@ -111,7 +118,10 @@ def clean_cell(cell: str, role: Role) -> str:
         return (named[2] if named else text).removeprefix("mailto:").rstrip(",;")
     if role in ID_PREFERENCE:
         # Typed to keep its zeros, or passed through a program that took it for a decimal.
-        return re.sub(r"^(\d+)\.0+$", r"\1", text.removeprefix("'"))
+        return _AS_DECIMAL.sub(r"\1", text.removeprefix("'"))
+    if role in _NAMES:
+        # Systems that insist on two names are given `_` or `.` for the one that a person lacks.
+        return " ".join(word for word in text.split() if word.strip("_.,")).strip(",")
     return text
 
 
@@ -138,9 +148,6 @@ class _Entry:
         if reason := self.layout.format.not_a_student(self.name, self.by_role):
             return reason
         has_id = any(role in self.by_role for role in ID_PREFERENCE)
-        role = self.by_role.get(Role.ENROLMENT, "")
-        if role and all(map(_is_staff, re.split("[,;/]", role))):
-            return f"staff ({role})"
         if self.name.casefold() == "test student" and not has_id:
             return "a test student"
         if _SUMMARY.fullmatch(filled[0]) and not any(map(EMAIL.search, filled)):
@@ -148,6 +155,23 @@ class _Entry:
         if len(filled) == 1 and _is_remark(filled[0]):
             return "a remark"
         return "" if self.cells or any(map(str.isalnum, "".join(filled))) else "a rule"
+
+    def standing(self, verdict: bool | None) -> list[tuple[str, Role]]:
+        """The status and role cells of which `is_in_class` says `verdict`."""
+        cells = ((cell, self.layout.roles[index]) for index, cell in self.cells.items())
+        return [
+            (cell, role) for cell, role in cells if role in STANDING and is_in_class(cell, role) is verdict
+        ]
+
+    def why_left_out(self) -> str:
+        return next((why_left_out(cell, role) for cell, role in self.standing(False)), "")
+
+    def person(self) -> Student:
+        """Someone who gets no paper needs no usable id."""
+        try:
+            return self.student()[0]
+        except InputError:
+            return Student(f"line {self.row.line}", self.name, self.by_role.get(Role.EMAIL, ""))
 
     def refuse_shifted_cells(self) -> None:
         if any(self.row.cells[len(self.layout.headings) :]) and "@" not in self.by_role.get(Role.EMAIL, ""):
@@ -176,11 +200,16 @@ class _Entry:
         ]
         email = self.by_role.get(Role.EMAIL) or next(filter(EMAIL.fullmatch, ids), "")
         exported = {
-            self.layout.headings[index]: unguard(self.row.cell(index))
+            self.layout.headings[index]: self._exported(index)
             for index, role in sorted(roles.items())
-            if role is not Role.ENROLMENT
-        }
+            if role not in STANDING
+        } | self.layout.grades_in(self.row)
         return Student(identifier, self.name, email, tuple(dict.fromkeys(ids)), exported), candidates[0]
+
+    def _exported(self, index: int) -> str:
+        """The cell as the system wrote it, which is how it wants it back."""
+        cell, role = self.row.cell(index), self.layout.roles[index]
+        return clean_cell(cell, role) if role in ID_PREFERENCE else unguard(cell)
 
     def _refuse_damage(self) -> None:
         for index, cell in self.cells.items():
@@ -223,11 +252,6 @@ def _given_name_first(name: str) -> str:
     return ", ".join([f"{rest[0]} {last}".strip(), *rest[1:]])
 
 
-def _is_staff(role: str) -> bool:
-    key = heading_key(role)
-    return bool(_STAFF_ROLE.search(key)) and not _STUDENT_ROLE.search(key)
-
-
 def _is_remark(cell: str) -> bool:
     """Whether a row's only cell is a comment or a footer. A lone name is not: that student lacks an id."""
     if "@" in cell or " " not in cell:
@@ -254,6 +278,37 @@ def _refuse_duplicate(identifier: str, line: int, seen: dict[str, tuple[int, str
         cure = "Remove the repeated row, or choose another column with --id-column."
         raise InputError(f"duplicate id `{identifier}`: it is also on line {earlier}{how}", path, line, cure)
     seen[key] = (line, identifier)
+
+
+def _refuse_empty_or_doubled(
+    students: Sequence[Student],
+    entries: Mapping[str, _Entry],
+    skipped: Sequence[Skipped],
+    path: Path,
+    end: int,
+) -> None:
+    if not students:
+        reasons = first_few(list(dict.fromkeys(row.reason for row in skipped)))
+        what = "the roster has no students" + (
+            f", only {plural(len(skipped), 'other row')}: {reasons}" if skipped else ""
+        )
+        raise InputError(what, path, end, "Put one student on each row below the header.")
+    for first, second in doubles(students):
+        what = f"{second} seems to be the same person as {first} on line {entries[first.id].row.line}"
+        cure = "Remove one row. If they are two people, correct the name, the id or the address."
+        raise InputError(what, path, entries[second.id].row.line, cure)
+
+
+def _standing_notes(left_out: Sequence[tuple[Student, str]], entries: Mapping[str, _Entry]) -> list[str]:
+    groups = defaultdict(list)
+    for person, reason in left_out:
+        groups[f"Left out as {reason}"].append(str(person))
+    for entry in entries.values():
+        for cell, role in entry.standing(None):
+            groups[f"Kept, though the {role.value} `{shortened(cell)}` is not a known one"].append(
+                str(entry.person())
+            )
+    return [f"{what}: {', '.join(people)}." for what, people in groups.items()]
 
 
 def _doubts(students: Sequence[Student], layout: Layout) -> list[str]:

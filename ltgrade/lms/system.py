@@ -21,6 +21,10 @@ class RosterFormat:
     not_a_student: Callable[[str, Mapping[Role, str]], str] = lambda name, cells: ""
     # An id without the wrapping that the system puts around it.
     unwrap: Callable[[str, Role], str] = lambda cell, role: cell
+    # Given the `heading_key`s and the rows: whether `Status` is that of a hand-in, and not of an enrolment.
+    is_of_hand_ins: Callable[[Sequence[str], Sequence[Row]], bool] = lambda keys, rows: False
+    # Given the `heading_key`s: what to know about whom such an export lists, or "".
+    caution: Callable[[Sequence[str]], str] = lambda keys: ""
 
 
 @dataclass(frozen=True)
@@ -55,7 +59,7 @@ class GradeColumn:
     title: str
     heading: str  # the export's own heading, or "" if the gradebook has no such column yet
     maximum: str
-    scores: Sequence[str]  # one for each student; "" leaves the cell blank
+    scores: Sequence[str]  # one for each student, and never blank: a blank may erase a grade
 
 
 @dataclass(frozen=True)
@@ -73,6 +77,13 @@ class GradebookFormat:
     maximum_in: Callable[[str], str | None] = lambda heading: None
     quote_all: bool = False
     takes_negative: bool = True
+    takes_excess: bool = True  # scores above the column's maximum
+    # Given the rows below an export's header: the one that holds each column's maximum.
+    maxima_row: Callable[[Sequence[Row]], Row | None] = lambda rows: None
+    # Given an export's cell that is not empty: whether it holds a grade, and no mere placeholder.
+    is_grade: Callable[[str], bool] = lambda cell: cell != "-"
+    # How to learn the maximum, or what follows from not knowing it. `{}` stands for ours.
+    if_maximum_unknown: str = "Give a new export that has the column as --roster, or scale with --out-of."
 
 
 def first_group(find: Callable[[str], re.Match[str] | None]) -> Callable[[str], str | None]:

@@ -13,3 +13,27 @@ def name_words(name: str) -> list[str]:
     """The words of a name, without case and accents."""
     bare = "".join(c for c in normalize("NFKD", name).casefold() if c.isalnum() or c in " ,_-.")
     return re.findall(r"[^\W_]+", bare)
+
+
+def same_name(one: str, other: str) -> bool:
+    """Systems order, space and punctuate a name differently."""
+    words, others = name_words(one), name_words(other)
+    runs = ("".join(words[start:] + words[:start]) for start in range(len(words)))
+    return bool(words) and (sorted(words) == sorted(others) or "".join(others) in runs)
+
+
+def unpadded(identifier: str) -> str:
+    """A number without the leading zeros that a spreadsheet drops; anything else `folded`."""
+    return identifier.lstrip("0") or "0" if identifier.isdecimal() else folded(identifier)
+
+
+def is_damaged_form(text: str, number: str) -> bool:
+    """Whether a spreadsheet makes `text` of `number`, by dropping zeros or rounding off the last digits."""
+    if text == number or len(text) > len(number) or not (text.isdecimal() and number.isdecimal()):
+        return False
+    if unpadded(text) == unpadded(number):
+        return True
+    # A spreadsheet shows 12 digits or more as 1.23457E+11, and keeps no more than 15.
+    lost = len(text) - len(text.rstrip("0"))
+    is_long = 12 <= len(text) == len(unpadded(number)) <= 100
+    return is_long and lost > 0 and (lost >= 6 or len(text) > 15) and abs(int(text) - int(number)) < 10**lost

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 MAX_ID_LENGTH = 100
 _SAFE_ID = re.compile(r"\w[\w.@+'-]*(?<!\.)")
+_COPY = re.compile(r"s\d{3,}")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
 
 
@@ -15,7 +16,12 @@ class Student:
     name: str = ""
     email: str = ""
     ids: tuple[str, ...] = ()  # every identifier in the roster's row, for matching
-    cells: Mapping[str, str] = field(default_factory=dict)  # identity cells as exported, by column
+    cells: Mapping[str, str] = field(default_factory=dict)  # identity cells and grades as exported, by column
+
+    @property
+    def is_copy(self) -> bool:
+        """A numbered paper of `--copies`, which is nobody's. Anyone on a roster has `ids` or an email."""
+        return not (self.name or self.email or self.ids) and _COPY.fullmatch(self.id) is not None
 
     def __str__(self) -> str:
         return f"{self.name} ({self.id})" if self.name else self.id

@@ -1,12 +1,15 @@
 """Starting a release, or bringing one up to date with its assignment and its roster."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from shlex import quote
 
 from ltgrade.bank.library import Library
 from ltgrade.people.identifiers import folded
+from ltgrade.people.merging import merged
+from ltgrade.people.recognition import Doubt, doubles, recognise, repaired
 from ltgrade.people.roster import Roster
 from ltgrade.people.students import Student
 from ltgrade.release.assignment import Assignment
@@ -82,40 +85,97 @@ def _same_problems(frozen: Assignment, assignment: Assignment) -> bool:
     )
 
 
-def enrol(release: Release, roster: Roster) -> list[str]:
-    """Adds new students and refreshes the details of the others. Nobody is removed. Returns notes."""
-    students = {folded(student.id): student for student in release.roster.students}
-    unlisted = students.keys() - {folded(student.id) for student in roster.students}
-    dropped = {folded(student_id) for student_id in release.dropped}
-    notes = []
-    for student in roster.students:
-        key = next(
-            (key for key in _identifiers(student) if key in unlisted and _alike(students[key], student)), None
-        )
-        key = key or folded(student.id)
-        unlisted.discard(key)
-        if key in dropped:
-            notes.append(f"{student.id} was dropped from this release, and stays so.")
-        else:
-            students[key] = replace(student, id=students[key].id) if key in students else student
-    release.roster = replace(roster, students=tuple(students.values()))
-    if gone := sorted(students[key].id for key in unlisted - dropped):
-        listed = first_few(gone)
+def enrol(release: Release, roster: Roster, file: Path | None = None) -> list[str]:
+    """Adds new students and refreshes the details of the others. Nobody is removed. Returns notes.
+
+    Refuses a roster, read from `file`, by which someone might get a second paper or another's.
+    """
+    known = release.roster
+    found = recognise(known.students, roster.students)
+    unlisted = [student for student in known.students if student.id not in found.pairs]
+    reasons = {student.id: reason for student, reason in roster.left_out}
+    left = recognise(unlisted, (student for student, _ in roster.left_out)).pairs
+    _refuse_doubts(release, [doubt for doubt in found.doubts if doubt.ours.id not in left], file)
+    _refuse_taken_ids(release, roster, found.pairs, file)
+    release.roster = merged(known, roster, found.pairs)
+    if all(student.is_copy for student in roster.students):
+        return []
+    absent = [s for s in unlisted if not s.is_copy and s.id not in release.dropped]
+    notes = [
+        f"{student} is left out of the roster as {reasons[left[student.id].id]}, but keeps their paper and "
+        f"work. To take them out of the grades: {_drop_command(release, student.id)}"
+        for student in absent
+        if student.id in left
+    ]
+    if gone := [student for student in absent if student.id not in left]:
         notes.append(
-            f"No longer on the roster, but still in the release: {listed}. `ltgrade amend` drops a student."
+            f"No longer on the roster, but still in the release: {', '.join(map(str, gone))}. "
+            f"To drop one: {_drop_command(release, gone[0].id if len(gone) == 1 else 'ID')}"
         )
-    return notes
+    return [*_changes(release, known, found.pairs), *notes]
 
 
-def _identifiers(student: Student) -> list[str]:
-    return [folded(text) for text in (student.id, *student.ids, student.email) if text]
+def enrolled_twice(release: Release) -> list[str]:
+    """An earlier ltgrade gave a second paper to someone whose id had changed."""
+    return [
+        f"{first} is in the release a second time, as {second.id}. "
+        f"Drop the one whose paper they did not answer: {_drop_command(release, 'ID')}"
+        for first, second in doubles(release.students())
+    ]
 
 
-def _alike(known: Student, listed: Student) -> bool:
-    """Someone who was released under their login, and has since been given a student id."""
-    return folded(known.name) == folded(listed.name) or bool(
-        known.email and folded(known.email) == folded(listed.email)
-    )
+def _refuse_doubts(release: Release, doubts: Sequence[Doubt], file: Path | None) -> None:
+    for doubt in doubts:
+        if folded(doubt.ours.id) == folded(doubt.theirs.id):
+            if_two = "give the newcomer an id of their own"
+        elif doubt.ours.id in release.dropped:
+            continue  # whoever it is will be in the class only once
+        else:
+            if_two = f"list both, or first run {_drop_command(release, doubt.ours.id)}"
+        more = f", and likewise for {len(doubts) - 1:,} more" if len(doubts) > 1 else ""
+        cure = f"{doubt.if_one_person} If they are two, {if_two}"
+        raise InputError(f"{doubt}, who has a paper already{more}", file, cure=cure)
+
+
+def _refuse_taken_ids(
+    release: Release, roster: Roster, pairs: Mapping[str, Student], file: Path | None
+) -> None:
+    """An id names a paper, and the files that are handed in for it."""
+    holders = {folded(student.id): student for student in release.roster.students}
+    copies = {folded(student.id) for student in roster.students if student.is_copy}
+    for student in release.roster.students:
+        if not student.is_copy and (taken := copies.intersection(map(folded, (student.id, *student.ids)))):
+            what = f"the numbered copy {min(taken)} would be taken for {student}"
+            raise InputError(what, release.folder, cure="Generate the copies into another --out folder.")
+    for student in roster.students:
+        for holder in (holders.get(folded(name)) for name in (student.id, *student.ids)):
+            if holder and holder.is_copy and not student.is_copy:
+                what = f"the numbered copy {holder.id} in this release would be taken for {student}"
+                raise InputError(what, release.folder, cure=_START_OVER)
+        holder = holders.get(folded(student.id))
+        if holder and not holder.is_copy and pairs.get(holder.id) is not student:
+            what = f"`{student.id}` is {student.name or 'another'} here, but {holder} in the release"
+            raise InputError(what, file, cure=f"Correct the roster's ids. Or else: {_START_OVER}")
+
+
+def _changes(release: Release, known: Roster, pairs: Mapping[str, Student]) -> Iterator[str]:
+    mended, changed = [], []
+    for before in (student for student in known.students if student.id in pairs):
+        listed = pairs[before.id]
+        if before.id in release.dropped:
+            yield f"{before.id} was dropped from this release, and stays so."
+        elif repaired(listed, before).id != listed.id:
+            mended.append(f"{repaired(listed, before).id} (not {listed.id})")
+        elif folded(listed.id) not in map(folded, (before.id, *before.ids)):
+            changed.append(f"{before} is now {listed.id}")
+    if mended:
+        yield f"A spreadsheet seems to have changed ids. The release keeps {first_few(mended)}."
+    if changed:
+        yield f"Each keeps their paper, and the id printed on it: {', '.join(changed)}."
+
+
+def _drop_command(release: Release, student_id: str) -> str:
+    return f"ltgrade amend {quote(str(release.folder))} drop {quote(student_id)} --why REASON"
 
 
 def _resolve(names: Iterable[str], roster: Roster) -> dict[str, str]:

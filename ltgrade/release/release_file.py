@@ -5,6 +5,7 @@ import json
 import re
 import tempfile
 from contextlib import AbstractContextManager
+from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
@@ -67,6 +68,8 @@ def save_release(release: Release) -> None:
         "voided": release.voided,
         "dropped": release.dropped,
     }
+    if release.roster.maxima:
+        head["maxima"] = release.roster.maxima
     if release.disclosures:
         head["disclosures"] = _DISCLOSURES.write(release.disclosures)
     if release.functions:
@@ -128,7 +131,7 @@ def _release_from(head: Any, papers: PaperStore, folder: Path) -> Release:
     return Release(
         folder=folder,
         assignment=assignment,
-        roster=roster,
+        roster=replace(roster, maxima=dict(head.get("maxima", {}))),
         papers=papers,
         sources=_SOURCES.read(head["sources"]),
         functions=CourseFunctions(str(functions), read_source(functions)) if head["has_functions"] else None,

@@ -10,6 +10,7 @@ from ltgrade.cli.export.outputs import print_notes, refuse_overwriting
 from ltgrade.cli.options import FILE, PATH
 from ltgrade.gradescope.package import write_autograder
 from ltgrade.grading.overrides import read_overrides
+from ltgrade.people.roster import refuse_only_copies
 from ltgrade.release.dates import format_moment
 from ltgrade.release.deadlines import closes_for_all
 from ltgrade.release.release import Release
@@ -31,6 +32,7 @@ def command(folder: Path, out: Path) -> None:
       ltgrade export gradescope out/hw1 --out hw1-autograder.zip
     """
     release = load_release(folder)
+    refuse_only_copies(release.students(), "Generate with --roster, into a new folder.", folder)
     refuse_overwriting(out)
     decisions = read_overrides(release)
     write_autograder(release, decisions, out)
