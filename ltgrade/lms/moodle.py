@@ -1,4 +1,4 @@
-"""Moodle: grade and participant exports, the grading worksheet, the submissions zip and grade import."""
+"""Moodle: grade and participant exports, the grading worksheet and the submissions zip."""
 
 import re
 from collections import Counter, defaultdict
@@ -11,19 +11,10 @@ from ltgrade.handins.extensions import UNREAD_DATE
 from ltgrade.handins.hand_in import HandIn
 from ltgrade.lms.archives import Member, Unavailable
 from ltgrade.lms.columns import Role, heading_key, is_heading, role_of
+from ltgrade.lms.moodle_gradebook import GRADEBOOK
 from ltgrade.lms.moodle_status import Status, read_status
 from ltgrade.lms.online_text import typed_text
-from ltgrade.lms.system import (
-    Claim,
-    Download,
-    GradebookFormat,
-    GradeColumn,
-    Identity,
-    ImportFile,
-    RosterFormat,
-    System,
-    Unmatchable,
-)
+from ltgrade.lms.system import Claim, Download, RosterFormat, System
 from ltgrade.lms.timestamps import read_timestamp
 from ltgrade.people.roster import Roster
 from ltgrade.support.errors import InputError
@@ -42,7 +33,6 @@ _TELLING_HEADINGS = (
     {"numerodeid", "direcciondecorreo"},
 )
 _NAME = re.compile(r"(?P<who>.*?)_(?P<number>\d+)_assignsubmission_(?P<plugin>[a-z]+)_?(?P<rest>.*)")
-_GRADE_HEADING = re.compile(r"[^:]+: (.+) \([^()]+\)")
 _REOPENED = (
     "Moodle reopened their attempt, and its download leaves out the earlier one. "
     "Fetch that file from Moodle's grading page, and grade it with the rest."
@@ -144,6 +134,16 @@ def _own_roles(keys: Sequence[str], rows: Sequence[Row]) -> Mapping[int, Role]:
         if is_worksheet and any(_PARTICIPANT.fullmatch(row.cell(index)) for row in rows[:5]):
             return {index: Role.SYSTEM_ID}
     return {}
+
+
+def _caution(keys: Sequence[str]) -> str:
+    roles = set(map(role_of, keys))
+    if Role.SECTION not in roles or roles & {Role.ENROLMENT, Role.NAME} or _TELLING_HEADINGS[0] <= set(keys):
+        return ""
+    return (
+        "Moodle's list of participants includes staff and suspended users, and does not say who they are. "
+        "Remove their rows, or use the export of the grades, which has only students."
+    )
 
 
 def _unwrap(cell: str, role: Role) -> str:
@@ -270,32 +270,17 @@ def _unread_extension(source: str, remark: str) -> HandIn:
     return HandIn(source, extension=UNREAD_DATE, ignored="an extension with an unreadable date", note=note)
 
 
-def _title_in(heading: str) -> str | None:
-    found = _GRADE_HEADING.fullmatch(heading)
-    return found[1] if found and not heading.endswith(("(Percentage)", "(Letter)", "(Feedback)")) else None
-
-
-def _write(students: Sequence[Identity], columns: Sequence[GradeColumn]) -> ImportFile:
-    # One column must identify everybody, since one unknown user aborts the whole import.
-    complete = [
-        role
-        for role in _KEYS
-        if len({student.by_role.get(role, "").casefold() for student in students} - {""}) == len(students)
-    ]
-    if not complete:
-        raise Unmatchable("Moodle needs an email address, ID number or username that every student has")
-    rows = [[*(_KEYS[role] for role in complete), *(column.heading or column.title for column in columns)]]
-    for index, student in enumerate(students):
-        rows.append([*(student.by_role[role] for role in complete), *(c.scores[index] for c in columns)])
-    key = _KEYS[complete[0]]
-    return ImportFile(rows, [f"In Moodle, map from `{key}` to `{key}`, and each score to its grade item."])
-
-
 SYSTEM = System(
     "moodle",
     "Moodle",
-    RosterFormat(_recognise, _own_roles, unwrap=_unwrap),
+    RosterFormat(
+        _recognise,
+        _own_roles,
+        unwrap=_unwrap,
+        is_of_hand_ins=lambda keys, rows: bool(_own_roles(keys, rows)),
+        caution=_caution,
+    ),
     _claims,
-    GradebookFormat(_title_in, _write, takes_negative=False),
+    GRADEBOOK,
     without_files=_without_files,
 )
