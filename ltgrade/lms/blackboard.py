@@ -145,6 +145,10 @@ SYSTEM = System(
     RosterFormat(_recognise, not_a_student=_not_a_student),
     _claims,
     GradebookFormat(
-        first_group(_GRADE_HEADING.fullmatch), _write, first_group(_MAXIMUM.search), quote_all=True
+        first_group(_GRADE_HEADING.fullmatch),
+        _write,
+        first_group(_MAXIMUM.search),
+        quote_all=True,
+        is_grade=lambda cell: cell not in ("-", "--", "Needs Grading", "In Progress"),
     ),
 )

@@ -40,8 +40,7 @@ _TAKEN_FOR_A_TOTAL = re.compile(r"(Current|Final) (?=Score|Points|Grade)|(Overri
 
 def _recognise(keys: Sequence[str], rows: Sequence[Row]) -> bool:
     # A typed list may have `Student,ID,Section` too, but then its ID is not Canvas's.
-    has_maxima = any(cell.casefold() == "points possible" for row in rows[:3] for cell in row.cells)
-    return "id" in keys and (has_maxima or "sisloginid" in keys or "sisuserid" in keys)
+    return "id" in keys and (_maxima_row(rows) is not None or "sisloginid" in keys or "sisuserid" in keys)
 
 
 def _own_roles(keys: Sequence[str], rows: Sequence[Row]) -> Mapping[int, Role]:
@@ -110,10 +109,11 @@ def _write(students: Sequence[Identity], columns: Sequence[GradeColumn]) -> Impo
         if not _ASSIGNMENT.fullmatch(heading)
     ]
     maxima = " and ".join(dict.fromkeys(column.maximum for column in columns))
-    advice.append(f"The file sets the points possible to {maxima}; --out-of scales the scores to another.")
-    if not all(score for column in columns for score in column.scores):
-        advice.append("A blank cell clears a grade that Canvas already has: check the changes that it lists.")
-    return ImportFile(rows, advice)
+    return ImportFile(rows, [*advice, f"The file sets the points possible to {maxima}."])
+
+
+def _maxima_row(rows: Sequence[Row]) -> Row | None:
+    return next((row for row in rows[:3] if "points possible" in map(str.casefold, row.cells)), None)
 
 
 SYSTEM = System(
@@ -121,5 +121,10 @@ SYSTEM = System(
     "Canvas",
     RosterFormat(_recognise, _own_roles, _not_a_student),
     _claims,
-    GradebookFormat(first_group(_ASSIGNMENT.fullmatch), _write),
+    GradebookFormat(
+        first_group(_ASSIGNMENT.fullmatch),
+        _write,
+        maxima_row=_maxima_row,
+        is_grade=lambda cell: cell not in ("-", "N/A"),  # N/A: it is not assigned to them
+    ),
 )

@@ -19,9 +19,7 @@ from ltgrade.support.tables import ROWS_SAMPLED, Row, unguard
 EMAIL = re.compile(r"[^\s@<>,;]+@[^\s@<>,;]+")
 
 _TYPED_BY_HAND = RosterFormat(lambda keys, rows: True)
-_WEBWORK = (
-    "id last_name first_name status comment section recitation email user_id password permission"
-)
+_WEBWORK = "id last_name first_name status comment section recitation email user_id password permission"
 _NUMBER = re.compile(r"[\w.-]*\d[\w.+-]*")
 
 

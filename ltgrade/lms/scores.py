@@ -8,12 +8,14 @@ from pathlib import Path
 from ltgrade.grading.grades_file import load_grades, release_folder
 from ltgrade.grading.marks import ZERO, Grades, StudentStatus
 from ltgrade.grading.overrides import override_files
-from ltgrade.lms.identities import counterparts, named
-from ltgrade.people.roster import Roster
+from ltgrade.lms.identities import compare, named, unmatched
+from ltgrade.people.recognition import Doubt, doubles, repaired
+from ltgrade.people.roster import Roster, refuse_only_copies
 from ltgrade.people.students import Student
 from ltgrade.release import paths
 from ltgrade.release.release_file import load_release
 from ltgrade.support.errors import InputError
+from ltgrade.support.wording import first_few
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,15 @@ class GradesFolder:
     grades: Grades
     roster: Roster  # those who were graded, with their cells from the release
     notes: tuple[str, ...] = ()
+    release: Path | None = None  # None if it has gone
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where one assignment's scores in a term came from."""
+
+    folder: GradesFolder
+    ids: Mapping[str, str]  # its own id for each student, by the term's
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +60,7 @@ class Term:
     roster: Roster
     assignments: tuple[Scores, ...]
     notes: tuple[str, ...]
+    sources: tuple[Source, ...] = ()  # one for each assignment
 
 
 def open_grades(path: Path) -> GradesFolder:
@@ -78,39 +90,25 @@ def open_grades(path: Path) -> GradesFolder:
     made = (path / paths.GRADES).stat().st_mtime
     if any(file.stat().st_mtime > made for file in override_files(folder / paths.INSTRUCTOR)):
         notes.append(f"The decisions are newer than {path}. Run `ltgrade grade` again to apply them.")
-    return GradesFolder(path, grades, replace(release.roster, students=students), tuple(notes))
+    return GradesFolder(path, grades, replace(release.roster, students=students), tuple(notes), folder)
 
 
-def line_up(folders: Sequence[GradesFolder], roster: Roster | None = None) -> Term:
-    """Under `roster`, or else under the last folder's, with those whom only earlier ones have."""
+def line_up(folders: Sequence[GradesFolder], roster: Roster | None = None, with_copies: bool = True) -> Term:
+    """Under `roster`, or else under the last folder's, with those whom only earlier ones have.
+
+    Numbered copies are nobody's, so they stay only in a table of their own folder.
+    """
     _refuse_repeats(folders)
     notes = [note for folder in folders for note in folder.notes]
+    if roster or len(folders) > 1 or not with_copies:
+        folders = [_without_copies(folder, notes) for folder in folders]
     target = roster or folders[-1].roster
-    assignments: list[Scores] = []
-    for folder in reversed(folders):
-        found = _places(folder.roster, target)
-        strangers = [student for student in folder.roster.students if student.id not in found]
-        if roster is None:
-            known = {student.id for student in target.students}
-            # Another system's cells must not pass for this one's.
-            is_alike = folder.roster.system == target.system
-            joining = [s if is_alike else replace(s, cells={}) for s in strangers if s.id not in known]
-            target = replace(target, students=(*target.students, *joining))
-            found |= {student.id: student for student in joining}
-        elif strangers and not found:
-            cure = "Give an export of the same course, with student ids, logins or emails."
-            raise InputError("none of its students is in the --roster file", folder.path, cure=cure)
-        if lost := [student for student in strangers if student.id not in found]:
-            notes.append(f"{folder.grades.assignment}: not found on the roster, so left out: {named(lost)}.")
-        by_student = {
-            found[marks.id].id: Score(
-                marks.status, marks.score if marks.status == "graded" else None, marks.max
-            )
-            for marks in folder.grades.students
-            if marks.id in found
-        }
-        assignments.insert(0, Scores(folder.grades.assignment, folder.grades.title, by_student))
-    return Term(target, tuple(assignments), tuple(notes))
+    for folder in folders:
+        _refuse_doubles(folder)
+        if folder.roster is not target:
+            target = _mended(target, folder.roster, notes) if roster else _joined(target, folder)
+    sources = [Source(folder, _own_ids(folder, target, notes)) for folder in folders]
+    return Term(target, tuple(map(_scores_of, sources)), tuple(notes), tuple(sources))
 
 
 def totals(term: Term, drop_lowest: int = 0) -> Scores:
@@ -152,10 +150,79 @@ def _worst_first(score: Score) -> tuple[Fraction, Fraction]:
     return (score.points or ZERO) / score.out_of if score.out_of else Fraction(1), -score.out_of
 
 
-def _places(ours: Roster, target: Roster) -> dict[str, Student]:
-    return (
-        {student.id: student for student in ours.students} if ours is target else counterparts(ours, target)
+def _scores_of(source: Source) -> Scores:
+    grades = source.folder.grades
+    own = {m.id: Score(m.status, m.score if m.status == "graded" else None, m.max) for m in grades.students}
+    return Scores(grades.assignment, grades.title, {key: own[name] for key, name in source.ids.items()})
+
+
+def _without_copies(folder: GradesFolder, notes: list[str]) -> GradesFolder:
+    students = folder.roster.students
+    cure = f"Enter their scores by hand, from {paths.GRADES_TABLE}. Next time, generate with --roster."
+    refuse_only_copies(students, cure, folder.path)
+    if copies := [student for student in students if student.is_copy]:
+        notes.append(
+            f"{folder.grades.assignment}: numbered copies are nobody's, so left out: {named(copies)}."
+        )
+    return replace(
+        folder, roster=replace(folder.roster, students=tuple(s for s in students if not s.is_copy))
     )
+
+
+def _refuse_doubles(folder: GradesFolder) -> None:
+    for first, second in doubles(folder.roster.students):
+        cure = (
+            "Drop the one whose paper they did not answer with `ltgrade amend RELEASE drop`, and grade again."
+        )
+        raise InputError(f"{first} was graded a second time, as {second.id}", folder.path, cure=cure)
+
+
+def _mended(target: Roster, ours: Roster, notes: list[str]) -> Roster:
+    """With the ids that a spreadsheet has damaged as the release has them."""
+    known = {other.id: ours.directory.students[key] for key, other in compare(ours, target).pairs.items()}
+    students = tuple(repaired(s, known[s.id]) if s.id in known else s for s in target.students)
+    if mended := [
+        f"{a.id} (not {b.id})" for a, b in zip(students, target.students, strict=True) if a.id != b.id
+    ]:
+        notes.append(f"A spreadsheet seems to have changed ids, so these are used: {first_few(mended)}.")
+    return replace(target, students=students)
+
+
+def _joined(target: Roster, folder: GradesFolder) -> Roster:
+    """With those whom only this folder has, and the grades that only its roster shows."""
+    ours, found = folder.roster, compare(folder.roster, target)
+    strangers = [student for student in ours.students if student.id not in found.pairs]
+    holders = target.directory.students
+    for doubt in (*found.doubts, *(Doubt(s, holders[s.id]) for s in strangers if s.id in holders)):
+        cure = f"Give a --roster that lists each student once. {doubt.if_one_person}"
+        raise InputError(f"{doubt}, who was graded here", folder.path, cure=cure)
+    # Another system's cells must not pass for this one's.
+    is_alike = ours.system == target.system
+    earlier = {other.id: ours.directory.students[key] for key, other in found.pairs.items()}
+    students = []
+    for student in target.students:
+        known = earlier.get(student.id, student)
+        mended = repaired(student, known)
+        students.append(replace(mended, cells={**known.cells, **mended.cells}) if is_alike else mended)
+    students += [student if is_alike else replace(student, cells={}) for student in strangers]
+    return replace(target, students=tuple(students))
+
+
+def _own_ids(folder: GradesFolder, target: Roster, notes: list[str]) -> dict[str, str]:
+    ours = folder.roster
+    if ours is target:
+        return {student.id: student.id for student in ours.students}
+    found = compare(ours, target)
+    doubts = list(unmatched(ours, target, found))
+    if ours.students and not found.pairs:
+        cure = next(iter(doubts), "Give an export of the same course, with student ids, logins or emails.")
+        raise InputError("none of its students is in the --roster file", folder.path, cure=cure)
+    if lost := [student for student in ours.students if student.id not in found.pairs]:
+        notes += [
+            f"{folder.grades.assignment}: not found on the roster, so left out: {named(lost)}.",
+            *doubts,
+        ]
+    return {other.id: key for key, other in found.pairs.items()}
 
 
 def _refuse_repeats(folders: Sequence[GradesFolder]) -> None:

@@ -84,6 +84,11 @@ class GradebookFormat:
     is_grade: Callable[[str], bool] = lambda cell: cell != "-"
     # How to learn the maximum, or what follows from not knowing it. `{}` stands for ours.
     if_maximum_unknown: str = "Give a new export that has the column as --roster, or scale with --out-of."
+    # For a file that belongs to one assignment: the heading of its scores, the ids of the students whose
+    # grade it cannot change, and what to say of them, with `{}` for their names.
+    only_column: str = ""
+    locked: frozenset[str] = frozenset()
+    if_locked: str = "{}"
 
 
 def first_group(find: Callable[[str], re.Match[str] | None]) -> Callable[[str], str | None]:

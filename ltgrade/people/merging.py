@@ -28,7 +28,7 @@ def merged(earlier: Roster, later: Roster, pairs: Mapping[str, Student]) -> Rost
         if known.id not in pairs:
             students[known.id] = replace(known, cells=cells(known, earlier))
             continue
-        listed = repaired(pairs[known.id], known)
+        listed = repaired(pairs[known.id], known, keep_case=earlier.system == later.system)
         students[known.id] = Student(
             known.id,
             listed.name if name_words(listed.name) else known.name,

@@ -84,12 +84,15 @@ def doubles(students: Iterable[Student]) -> Iterator[tuple[Student, Student]]:
         seen |= dict.fromkeys(keys, student)
 
 
-def repaired(listed: Student, known: Student) -> Student:
+def repaired(listed: Student, known: Student, keep_case: bool = False) -> Student:
     """`listed`, with each identifier that a spreadsheet has damaged as it was in `known`."""
     whole = (known.id, *known.ids)
 
     def mend(text: str) -> str:
-        return next((number for number in whole if is_damaged_form(text, number)), text)
+        fitting = (
+            own for own in whole if is_damaged_form(text, own) or (keep_case and folded(own) == folded(text))
+        )
+        return text if text in whole else next(fitting, text)
 
     ids = tuple(dict.fromkeys(map(mend, listed.ids)))
     cells = {heading: mend(cell) if cell in listed.ids else cell for heading, cell in listed.cells.items()}

@@ -12,6 +12,7 @@ OVERRIDES = INSTRUCTOR / "overrides.csv"  # and each TA's own, whose name begins
 DATABASE = INSTRUCTOR / "handins.sqlite"
 LINKS = INSTRUCTOR / "links.csv"
 STAFF_LINK = INSTRUCTOR / "staff-link.txt"
+EXPORTED = INSTRUCTOR / "exported.json"
 JOURNAL = INSTRUCTOR / ".published"
 LOCK = INSTRUCTOR / ".lock"
 UNFINISHED = INSTRUCTOR / ".amending"  # with a suffix for each amendment that is under way
@@ -34,7 +35,7 @@ CHANGES_TABLE = "changes.csv"
 WORKBOOK = "grades.xlsx"
 REPORT = "report.html"
 FEEDBACK = "feedback"
-_OF_GRADES = (GRADES, GRADES_TABLE, REVIEW_TABLE, FILES_TABLE, CHANGES_TABLE, WORKBOOK, REPORT)
+_OF_GRADES = (GRADES, GRADES_TABLE, REVIEW_TABLE, FILES_TABLE, CHANGES_TABLE, WORKBOOK, REPORT, EXPORTED.name)
 
 
 def paper_file(kind: str, student_id: str, assignment_id: str) -> str:
@@ -70,7 +71,7 @@ def is_record(path: Path) -> bool:
     place = path.resolve()
     name = place.name.lower()
     if (
-        name.startswith((RELEASE.name, OVERRIDES.stem, DATABASE.name))
+        name.startswith((RELEASE.name, OVERRIDES.stem, DATABASE.name, EXPORTED.name))
         and (place.parent / RELEASE.name).is_file()
     ):
         return True

@@ -10,18 +10,13 @@ IMPORT_FILES = {
     "canvas": "Student,ID,SIS User ID,SIS Login ID,Section,HW 1 (5501)\n"
     "    Points Possible,,,,,3\n"
     '"Example, Ada",41001,000101,aexample,ML 101,3\n'
-    '"Sample, Ben",41002,000102,b_sample,ML 101,2\n'
-    '"Placeholder, Zoë",41003,000103,zplace,ML 101,\n'
-    '"Dummy, Dirk",41004,000104,ddummy,ML 101,\n',
+    '"Sample, Ben",41002,000102,b_sample,ML 101,2\n',
     "moodle": "Email address,ID number,Assignment: Homework 1 (Real)\n"
     "aexample@example.edu,000101,3\n"
-    "b_sample@example.edu,000102,1.5\n"
-    "zplace@example.edu,000103,\n"
-    "ddummy@example.edu,000104,\n",
-    "blackboard": '"Username","Homework 1 [Total Pts: 3 Score] |880002"\n'
-    '"aexample","3"\n"b_sample","1.5"\n"zplace",""\n"ddummy",""\n',
+    "b_sample@example.edu,000102,1.5\n",
+    "blackboard": '"Username","Homework 1 [Total Pts: 3 Score] |880002"\n"aexample","3"\n"b_sample","1.5"\n',
     "brightspace": "OrgDefinedId,Username,hw1 Points Grade <Numeric MaxPoints:3>,End-of-Line Indicator\n"
-    "#000101,#aexample,3,#\n#000102,#b_sample,1.5,#\n#000103,#zplace,,#\n#000104,#ddummy,,#\n",
+    "#000101,#aexample,3,#\n#000102,#b_sample,1.5,#\n",
     # Gradescope imports nothing, so its class gets the plain table.
     "gradescope": "\ufeffstudent,name,email,hw1,note\n"
     "000101,Ada Example,aexample@example.edu,3,\n"
@@ -46,4 +41,5 @@ def test_from_roster_and_zip_to_the_import_file(run, tmp_path, system):
 
     exported = run("export", "gradebook", course.grades, "--out", tmp_path / "import.csv")
     assert (tmp_path / "import.csv").read_text("utf-8") == IMPORT_FILES[system]
-    assert "1 in review, left blank: Zoë Placeholder (000103)" in exported.out
+    fate = "left blank" if system == "gradescope" else "left out"
+    assert f"1 in review, {fate}: Zoë Placeholder (000103)" in exported.out

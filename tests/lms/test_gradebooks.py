@@ -5,7 +5,9 @@ from fractions import Fraction
 
 import pytest
 
-from ltgrade.lms.gradebooks import import_file
+from ltgrade.lms.export_log import ColumnLog
+from ltgrade.lms.grade_columns import Gradebook, fill_column, find_place, number_in
+from ltgrade.lms.gradebooks import import_files
 from ltgrade.lms.identities import counterparts
 from ltgrade.lms.registry import SYSTEMS
 from ltgrade.lms.rosters import read_roster
@@ -31,8 +33,28 @@ def scores(title="Homework 1", out_of=10, **points):
 
 
 def written(system, roster, assignment, *wanted):
-    text, notes = import_file(SYSTEMS[system], roster, [assignment], wanted)
-    return text.splitlines(), " ".join(notes)
+    book = Gradebook(SYSTEMS[system], SYSTEMS[system].gradebook, roster, is_fresh=True)
+    column = fill_column(book, assignment, find_place(book, assignment, *wanted), ColumnLog(system, "hw1"))
+    [(_, _, text)], advice = import_files(book, [column])
+    return text.splitlines(), " ".join([*column.notes, *advice])
+
+
+@pytest.mark.parametrize(
+    ("cell", "number"),
+    [("9.5", 9.5), ("9,50", 9.5), ("1,000", 1000), ("1,000.25", 1000.25), ("1.000,50", 1000.5), ("-1", -1),
+     ("100.00000", 100), ("10.000", 10), ("EX", None), ("95%", None), ("", None), ("9" * 5000, None)],
+)  # fmt: skip
+def test_numbers_in_any_locale(cell, number):
+    assert number_in(cell) == number
+
+
+def test_no_score_above_the_maximum_reaches_moodle(roster):
+    people = roster("id,email\ns1,a@example.edu")
+    lines, notes = written("moodle", people, scores(s1=12))
+    assert (lines[1], "s1 has 12. Moodle takes no more" in notes) == ("a@example.edu,s1,10", True)
+    # Rounding must not carry a full score over the top either.
+    assert written("moodle", people, scores(out_of=Fraction(2, 3), s1=Fraction(2, 3)))[0][1].endswith(",0.66")
+    assert written("canvas", people, scores(s1=12))[0][2].endswith(",12")
 
 
 def test_a_typed_id_never_stands_in_canvass_own_column(roster):
@@ -66,7 +88,7 @@ def test_choosing_the_column(roster):
     with pytest.raises(InputError, match="could go into"):
         written("blackboard", people, scores(s1=1))
     lines, notes = written("blackboard", people, scores(s1=1), "HW 1 [Total Pts: 20 Score] |1")
-    assert ("|1" in lines[0], "out of 10, but Blackboard's column out of 20" in notes) == (True, True)
+    assert ("|1" in lines[0], lines[1], "from 10 to Blackboard's 20" in notes) == (True, '"s1","2"', True)
     assert written("blackboard", people, scores(s1=1), "quiz")[0][0] == '"Username","Quiz |3"'
     assert "new text column" in written("blackboard", people, scores(s1=1), "Other")[1]
 
@@ -108,7 +130,7 @@ def test_a_term_across_two_systems(run, tmp_path):
     ]
     options = ("--totals", "--drop-lowest", 1, "--out-of", 30, "--lms", "moodle", "--column", "Homework")
     run("export", "gradebook", *folders, *options, "--out", out)
-    assert [row[-1] for row in table(out)] == ["Homework", "30", "20", "", "0"]
+    assert [row[-1] for row in table(out)] == ["Homework", "30", "20", "0"]
     assert "holds the grades of hw1" in run("export", "gradebook", folders[0], folders[0], "--out", out).err
 
 
@@ -121,7 +143,6 @@ def test_a_newer_export_gives_the_rows_and_the_column(run, tmp_path):
         ("ID", "HW 1 (5501)"),
         ("", "3"),
         ("41001", "3"),
-        ("41003", ""),
         ("41004", "0"),
     ]
     assert "not found on the roster, so left out: Ben Sample (000102)" in result.out

@@ -192,3 +192,71 @@ def test_a_german_worksheets_id_is_no_student_id(typed):
     header = "ID,Vollständiger Name,E-Mail-Adresse,Status,Bewertung\n"
     [student] = read_roster(typed(f"{header}Teilnehmer/in7301,Ada Example,a@example.edu,,")).students
     assert (student.id, student.ids) == ("a@example.edu", ("7301",))
+
+
+@pytest.mark.parametrize(
+    ("name", "left_out"),
+    [
+        ("status.csv", ["Ben Sample (0102)", "Cy Dummy (0103)", "Di Mock (0104)"]),
+        ("ww.lst", ["Ben Sample (0102)", "Pat Lecturer (0103)"]),
+    ],
+)
+def test_status_and_role_are_obeyed_and_the_left_out_named(run, small, name, left_out):
+    assert people(SAMPLES / name) == [("0101", "Ada Example", "ada@example.edu")]
+    for said in (run("roster", SAMPLES / name).out, small.generate((SAMPLES / name).read_text()).err):
+        assert [person for person in left_out if person not in said] == []
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell", "fate"),
+    [
+        *(("Status", cell, "in") for cell in ("", "Active", "**Web Registered**", "Audit", "C", "Student")),
+        *(("Enrollment Status", cell, "out") for cell in ("Wait List", "Not enrolled", "W", "Drop/Delete")),
+        *(("Status", cell, "noted") for cell in ("Senior", "Enrolled from waitlist", "not dropped", "X")),
+        ("Status", "Professor", "out"),
+        ("Availability", "No", "out"),
+        ("Role", "Student, Tutor", "in"),
+        ("Role", "Prof.", "out"),
+        ("Role", "Waitlisted Student", "out"),
+        ("Role", "Visitor", "noted"),
+        ("Permission", "482913", "in"),
+    ],
+)
+def test_statuses_and_roles(typed, heading, cell, fate):
+    reading = examine_roster(typed(f'name,id,{heading}\nAda Example,s1,\nBen Sample,s2,"{cell}"'))
+    assert len(reading.roster.students) == (1 if fate == "out" else 2)
+    assert ["Ben Sample (s2)" in note for note in reading.notes] == ([] if fate == "in" else [True])
+
+
+def test_statuses_under_no_heading_and_a_change_of_section(typed, tmp_path):
+    assert people(typed("Ada Example,s1,Enrolled\nBen Sample,s2,Dropped")) == [("s1", "Ada Example", "")]
+    reading = examine_roster(typed("id,section,status\ns1,A,Dropped\ns1,B,Enrolled\n,A,Waitlisted"))
+    assert [student.id for student in reading.roster.students] == ["s1"]
+    assert ["s1" in note for note in reading.notes] == [False]
+    (bare := tmp_path / "class.lst").write_text((SAMPLES / "ww.lst").read_text().partition("\n")[2])
+    assert people(bare) == people(SAMPLES / "ww.lst")
+
+
+@pytest.mark.parametrize("name", ["gradescope_scores.csv", "../moodle/worksheet.csv", "../moodle/grades.csv"])
+def test_the_status_of_a_hand_in_is_no_enrolment(name):
+    assert examine_roster(SAMPLES / name).notes == ()
+
+
+def test_a_repeating_section_is_no_id_but_a_repeated_id_is_still_refused(typed):
+    found = [student[0] for student in people(SAMPLES / "headerless.csv")]
+    assert found == ["c1exam", "c2samp", "c3dumm", "c4mock", "c5stub"]
+    with pytest.raises(InputError, match="duplicate id"):
+        people(typed("".join(f"Name {letter},s{min(n, 8)}\n" for n, letter in enumerate("abcdefghij"))))
+
+
+def test_a_placeholder_is_no_part_of_a_name(typed):
+    assert [student[1] for student in people(SAMPLES / "d2l.csv")] == ["ADA EXAMPLE", "BEN SAMPLE"]
+    assert [student[1] for student in people(typed('id,name\ns1,"_, Ada"\ns2,Mary_Ann .'))] == [
+        "Ada",
+        "Mary_Ann",
+    ]
+
+
+def test_moodles_participants_come_with_a_warning():
+    [note] = examine_roster(SAMPLES.parent / "moodle" / "participants.csv").notes
+    assert "includes staff" in note

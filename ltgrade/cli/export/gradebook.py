@@ -8,12 +8,8 @@ import click
 
 from ltgrade.cli.export.outputs import print_notes, refuse_overwriting
 from ltgrade.cli.options import PATH
-from ltgrade.lms.gradebooks import import_file, plain_table, students_with_scores, unfinished
-from ltgrade.lms.identities import named
+from ltgrade.lms.gradebook_export import Choices, prepare_export
 from ltgrade.lms.registry import SYSTEMS
-from ltgrade.lms.rosters import read_roster
-from ltgrade.lms.scores import Term, line_up, missing_as_zero, open_grades, scaled, totals
-from ltgrade.support.files import write_atomically
 from ltgrade.support.wording import plural
 
 _IMPORTING = [name for name, system in SYSTEMS.items() if system.gradebook]
@@ -27,7 +23,7 @@ _IMPORTING = [name for name, system in SYSTEMS.items() if system.gradebook]
     type=click.Choice([*sorted(_IMPORTING), "plain"], case_sensitive=False),
     help="Whose import file. By default, the system that exported the roster.",
 )
-@click.option("--roster", type=PATH, metavar="FILE", help="A newer export, for its students and columns.")
+@click.option("--roster", type=PATH, metavar="FILE", help="A new export, for its grades and maxima.")
 @click.option("--id-column", metavar="COLUMN", help="As for `ltgrade roster`, of the --roster file.")
 @click.option("--column", "wanted", multiple=True, metavar="TITLE", help="The column to fill; one a folder.")
 @click.option("--missing", type=click.Choice(["blank", "zero"]), default="blank", show_default=True)
@@ -36,6 +32,7 @@ _IMPORTING = [name for name, system in SYSTEMS.items() if system.gradebook]
 )
 @click.option("--totals", "is_total", is_flag=True, help="Add up the term; with --lms, as one column.")
 @click.option("--drop-lowest", type=click.IntRange(0), default=0, metavar="N", help="From each total.")
+@click.option("--replace-grades", is_flag=True, help="Also replace grades that ltgrade did not make.")
 def command(
     folders: tuple[Path, ...],
     out: Path,
@@ -47,10 +44,13 @@ def command(
     out_of: float | None,
     is_total: bool,
     drop_lowest: int,
+    replace_grades: bool,
 ) -> None:
     """Write an LMS's grade import file, or a term's totals.
 
-    GRADES are --out folders of `ltgrade grade`. Work that is still in review is left blank, and named.
+    GRADES are --out folders of `ltgrade grade`. Work that is still in review is left out, and named.
+    With a new export of the gradebook as --roster (from Moodle, the grading worksheet), the scores are
+    scaled to its maximum, and grades that ltgrade did not make stay as they are.
 
     \b
     Examples:
@@ -60,27 +60,17 @@ def command(
     """
     _check_options(len(folders), len(wanted), is_total, drop_lowest, out_of, out)
     refuse_overwriting(out, roster)
-    newer = read_roster(roster, id_column) if roster else None
-    term = line_up([open_grades(path) for path in folders], newer)
-    each = [missing_as_zero(scores) if missing == "zero" else scores for scores in term.assignments]
-    total = totals(term, drop_lowest) if is_total else None
-    if out_of and total:
-        total = scaled(total, Fraction(str(out_of)))
-    elif out_of:
-        each = [scaled(scores, Fraction(str(out_of))) for scores in each]
-    lms = lms or (term.roster.system if term.roster.system in _IMPORTING and not total else "plain")
-    if lms == "plain":
-        text, what = plain_table(term.roster, each, total), "a plain table"
-        advice = ["Missing work counts as 0 in the totals." if total else "For an import file, give --lms."]
-    else:
-        text, advice = import_file(SYSTEMS[lms], term.roster, [total] if total else each, wanted)
-        what = f"the import file for {SYSTEMS[lms].title}"
-    write_atomically(out, text)
-    click.echo(
-        f"Wrote {out}: {what}, with {plural(len(students_with_scores(term.roster, each)), 'student')}."
+    scale = Fraction(str(out_of)) if out_of else None
+    choices = Choices(
+        lms, roster, id_column, wanted, missing == "zero", scale, is_total, drop_lowest, replace_grades
     )
-    blanks = [line for scores in each for line in unfinished(term.roster, scores)]
-    print_notes([*term.notes, *blanks, *_without_paper(term), *advice])
+    export = prepare_export(folders, out, choices)
+    for file in export.files:
+        refuse_overwriting(file.path, roster)
+    notes = export.write()
+    for file in export.files:
+        click.echo(f"Wrote {file.path}: {file.what}, with {plural(file.students, 'student')}.")
+    print_notes(dict.fromkeys(notes))
 
 
 def _check_options(
@@ -94,11 +84,3 @@ def _check_options(
         raise click.UsageError("--out-of needs a number.")
     if out.suffix.lower() in (".xlsx", ".xls", ".ods"):
         raise click.UsageError("The file is CSV; give --out a name that ends in .csv.")
-
-
-def _without_paper(term: Term) -> list[str]:
-    return [
-        f"{scores.id}: no paper, so no score: {named(absent)}."
-        for scores in term.assignments
-        if (absent := [student for student in term.roster.students if student.id not in scores.by_student])
-    ]
