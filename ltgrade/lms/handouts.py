@@ -1,6 +1,5 @@
 """What each student is to get: their paper from a release, or their feedback from a grades folder."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -25,8 +24,6 @@ class Handout:
     student: Student
     files: dict[str, Path]  # by the name that the student sees
     due: str = ""
-    source: str = ""  # the file of theirs that was graded
-    others: tuple[str, ...] = ()  # the other files that were taken for theirs
 
 
 @dataclass(frozen=True)
@@ -92,9 +89,6 @@ def _feedback(folder: Path, only: Sequence[str], with_review: bool) -> Handouts:
     opened = open_grades(folder)
     grades = opened.grades
     marks = {student.id: student for student in grades.students}
-    files_of: dict[str, list[str]] = defaultdict(list)
-    for record in grades.files:
-        files_of[record.student] += [record.source] * (record.outcome != "ignored")
     each, held = [], []
     for student in _chosen(opened.roster, only):
         if marks[student.id].status == "review" and not with_review:
@@ -104,9 +98,7 @@ def _feedback(folder: Path, only: Sequence[str], with_review: bool) -> Handouts:
             f"{grades.assignment}-feedback.{kind}": opened.path / paths.feedback_file(student.id, kind)
             for kind in ("pdf", "html")
         }
-        source = marks[student.id].source
-        others = tuple(other for other in files_of[student.id] if other != source)
-        each.append(Handout(student, _existing(files), source=source, others=others))
+        each.append(Handout(student, _existing(files)))
     notes = [*opened.notes, *withheld_note(grades)]
     if held:
         notes.append(f"Held back while in review (--with-review sends them too): {named(held)}.")

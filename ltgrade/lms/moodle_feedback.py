@@ -7,9 +7,10 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from ltgrade.lms.columns import is_heading
-from ltgrade.lms.handouts import Handout, Handouts
-from ltgrade.lms.identities import counterparts, named, same_name
-from ltgrade.lms.moodle import Participant, participant_in, roster_participants, worksheet_participants
+from ltgrade.lms.handouts import Handouts
+from ltgrade.lms.identities import counterparts, named
+from ltgrade.lms.moodle import roster_participants, worksheet_participants
+from ltgrade.lms.moodle_senders import senders_of
 from ltgrade.lms.rosters import read_roster
 from ltgrade.people.roster import Roster
 from ltgrade.support.errors import InputError
@@ -27,7 +28,7 @@ _ANONYMOUS = (
 def participant_numbers(handouts: Handouts, worksheet: Path | None) -> tuple[dict[str, str], list[str]]:
     """By student id, with notes. Moodle hands out a file by its number, whatever name is beside it."""
     notes, cure = [], _GET_WORKSHEET
-    senders = {handout.student.id: found for handout in handouts.each if (found := _sender(handout))}
+    senders = senders_of(handouts.graded.grades) if handouts.graded else {}
     numbers = {student_id: sender.number for student_id, sender in senders.items()}
     is_anonymous = any(not sender.name for sender in senders.values())
     if worksheet:
@@ -80,14 +81,3 @@ def _from_worksheet(roster: Roster, path: Path) -> dict[str, str]:
         for key, other in counterparts(roster, worksheet).items()
         if other.id in numbers
     }
-
-
-def _sender(handout: Handout) -> Participant | None:
-    """A file may have been graded for someone other than its sender, so the names must agree.
-
-    Where Moodle hides the name, nobody else may have handed in a file that was taken for this student's.
-    """
-    sender, *others = (participant_in(re.split("/|: ", path)) for path in (handout.source, *handout.others))
-    if sender and not sender.name:
-        return None if any(other and other.number != sender.number for other in others) else sender
-    return sender if sender and same_name(sender.name, handout.student.name) else None

@@ -1,7 +1,6 @@
 """Moodle's grading worksheet as a gradebook of one column. It alone takes grades for anonymous work."""
 
 import re
-from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -9,12 +8,12 @@ from pathlib import Path
 
 from ltgrade.grading.marks import Grades
 from ltgrade.lms.columns import heading_key
-from ltgrade.lms.moodle import Participant, participant_in, roster_participants
+from ltgrade.lms.moodle import Participant, roster_participants
 from ltgrade.lms.moodle_gradebook import GRADEBOOK
+from ltgrade.lms.moodle_senders import senders_of
 from ltgrade.lms.rosters import RosterReading
 from ltgrade.lms.scores import GradesFolder
 from ltgrade.lms.system import GradebookFormat, GradeColumn, Identity, ImportFile
-from ltgrade.people.identifiers import same_name
 from ltgrade.people.roster import Roster
 from ltgrade.support.errors import InputError
 from ltgrade.support.tables import Row, unguard
@@ -100,24 +99,9 @@ def _positions(headings: Sequence[str], rows: Sequence[Row], path: Path) -> tupl
 
 
 def _owners(grades: Grades, participants: Sequence[Participant]) -> dict[str, str]:
-    """The student behind each participant number, if it sent only their work and no other number did."""
-    senders: dict[str, set[str]] = defaultdict(set)
-    for file in grades.files:
-        if (
-            file.student
-            and file.outcome != "ignored"
-            and (sender := participant_in(re.split("/|: ", file.source)))
-        ):
-            senders[file.student].add(sender.number)
-    uses = Counter(number for numbers in senders.values() for number in numbers)
-    names = {participant.number: participant.name for participant in participants}
-    return {
-        number: student.id
-        for student in grades.students
-        for number in senders[student.id]
-        if len(senders[student.id]) == uses[number] == 1 and number in names
-        if not names[number] or same_name(names[number], student.name)
-    }
+    """The student behind each of these participant numbers, where that is known."""
+    listed = {participant.number for participant in participants}
+    return {sender.number: key for key, sender in senders_of(grades).items() if sender.number in listed}
 
 
 def _write(

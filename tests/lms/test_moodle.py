@@ -126,11 +126,27 @@ def test_from_the_download_to_the_feedback_zip_and_the_gradebook(moodle, run):
         for row in table(DATA / "worksheet.csv")[1:]
     }
 
-    run("export", "gradebook", moodle.out, "--out", moodle.folder / "import.csv")
+    export = "export", "gradebook", moodle.out, "--out", moodle.folder / "import.csv"
+    run(*export, "--roster", moodle.folder / "worksheet.csv")
+    header, *rows = table(moodle.folder / "import.csv")
+    assert (header[0], header[-1]) == ("Identifier", "Grade")
+    scores = {row[0].removeprefix("Participant "): row[-1] for row in rows}
+    # Ada, Dirk, Exa and Lee, out of Moodle's 100. Nora and Rem have no row.
+    assert [scores.get(n) for n in ("13", "1", "14", "8", "9", "12")] == [
+        "100",
+        "100",
+        "100",
+        "80",
+        None,
+        None,
+    ]
+
+    run(*export, "--roster", moodle.folder / "grades.csv", "--out-of", 100)
     header, *rows = table(moodle.folder / "import.csv")
     assert header == ["Email address", "ID number", "Assignment: Homework 1: learning theory (Real)"]
     scores = {row[1]: row[2] for row in rows}
-    assert [scores[student] for student in (ADA, DIRK, EXA, LEE)] == ["11", "11", "11", "8.8"]
+    assert [scores[student] for student in (ADA, DIRK, EXA, LEE)] == ["100", "100", "100", "80"]
+    assert set(scores) == set(results) - {NORA, REM}
 
 
 @pytest.mark.parametrize("language", [IN_GERMAN, UNLISTED], ids=["listed", "unlisted"])
