@@ -19,6 +19,7 @@ class Role(Enum):
     SECTION = "section"
     ENROLMENT = "role"
     STATUS = "status"
+    HAS_LEFT = "mark of having left"
     PERMISSION = "permission level"
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ltgrade.lms.columns import ID_PREFERENCE, Role, heading_key, is_heading, role_of
 from ltgrade.lms.registry import SYSTEMS
-from ltgrade.lms.standing import standing_in
+from ltgrade.lms.standing import standing_in, standing_under
 from ltgrade.lms.system import GradebookFormat, RosterFormat
 from ltgrade.people.roster import PLAIN
 from ltgrade.people.students import is_safe_id
@@ -102,7 +102,11 @@ def _is_data(rows: Sequence[Row], position: int, headings: int) -> bool:
 
 def _from_header(rows: list[Row], start: int) -> Layout:
     header, body = rows[start], rows[start + 1 :]
-    roles = {index: role for index, cell in enumerate(header.cells) if (role := role_of(cell))}
+    roles = {
+        index: role
+        for index, cell in enumerate(header.cells)
+        if (role := role_of(cell) or standing_under(cell))
+    }
     layout = Layout(PLAIN, header, _distinct(header.cells), roles, rows[:start], body)
     keys = [heading_key(cell) for cell in header.cells]
     for system in SYSTEMS.values():

@@ -5,7 +5,7 @@ import re
 from ltgrade.lms.columns import Role, heading_key
 from ltgrade.people.identifiers import name_words
 
-STANDING = (Role.ENROLMENT, Role.PERMISSION, Role.STATUS)
+STANDING = (Role.ENROLMENT, Role.PERMISSION, Role.STATUS, Role.HAS_LEFT)
 
 _STUDENT_ROLE = re.compile(r"stud|learner|etudiant|teilnehm|alumn|aluno|audit")
 _STAFF_ROLE = re.compile(
@@ -25,13 +25,18 @@ _ABSENT = re.compile(
 )
 _NEGATIONS = frozenset({"not", "no", "non", "nicht", "never"})
 # Registrars' and WeBWorK's codes, and Blackboard's `Availability`.
-_CODES = dict.fromkeys(("a", "au", "c", "e", "r", "re", "rw", "yes"), True) | dict.fromkeys(
-    ("d", "dd", "dw", "w", "wd", "wl", "no"), False
+_CODES = dict.fromkeys(("a", "au", "c", "e", "r", "re", "rw", "yes", "true"), True) | dict.fromkeys(
+    ("d", "dd", "dw", "w", "wd", "wl", "no", "false"), False
+)
+_HAS_STAYED = dict.fromkeys(("no", "n", "false", "0"), True) | dict.fromkeys(
+    ("yes", "y", "true", "1", "x"), False
 )
 
 
 def is_in_class(cell: str, role: Role) -> bool | None:
     """None if the cell says nothing that we know."""
+    if role is Role.HAS_LEFT:
+        return _HAS_STAYED.get(cell.casefold())
     if role is Role.STATUS:
         by_status = _by_status(cell)
         return _by_role(cell) if by_status is None else by_status
@@ -42,9 +47,19 @@ def is_in_class(cell: str, role: Role) -> bool | None:
 
 
 def why_left_out(cell: str, role: Role) -> str:
+    if role is Role.HAS_LEFT:
+        return "marked as having left"
     if role is Role.PERMISSION:
         return f"staff (permission level {cell})"
     return f"staff ({cell})" if _by_role(cell) is False else f"not enrolled ({cell})"
+
+
+def standing_under(heading: str) -> Role | None:
+    """For a column of yes and no under a heading such as `Enrolled` or Moodle's `Suspended`."""
+    key = heading_key(heading)
+    if key in ("dropped", "withdrawn", "suspended", "waitlisted", "inactive"):
+        return Role.HAS_LEFT
+    return Role.STATUS if key in ("enrolled", "registered", "active") else None
 
 
 def standing_in(cells: set[str]) -> Role | None:
