@@ -190,7 +190,7 @@ def _over_existing(
             cells[student.id] = new
         is_kept = is_foreign and not (is_change and student.id in cells)
         written = (new,) if student.id in cells and not is_kept else ()
-        logs[student.id] = CellLog(written, existing if is_kept else "")
+        logs[student.id] = before if is_locked else CellLog(written, existing if is_kept else "")
         # Once a later score has been seen there, an earlier one can only come back by someone's hand.
         outdated[student.id] = before.written[:own] if is_seen and own else ()
         if is_locked and new and not _is_same(new, existing):

@@ -96,7 +96,7 @@ def _positions(headings: Sequence[str], rows: Sequence[Row], path: Path) -> tupl
     if "gradecanbechanged" in keys:
         changeable = keys.index("gradecanbechanged")
     modified = keys.index("lastmodifiedgrade") if "lastmodifiedgrade" in keys else times[1]
-    return maximum - 1, maximum, changeable, modified
+    return keys.index("grade") if "grade" in keys else maximum - 1, maximum, changeable, modified
 
 
 def _owners(grades: Grades, participants: Sequence[Participant]) -> dict[str, str]:

@@ -150,7 +150,9 @@ def _refuse_taken_ids(
     for student in roster.students:
         for holder in (holders.get(folded(name)) for name in (student.id, *student.ids)):
             if holder and holder.is_copy and not student.is_copy:
-                what = f"the numbered copy {holder.id} in this release would be taken for {student}"
+                what = (
+                    f"the numbered copy {holder.id} in this release would be taken for the roster's {student}"
+                )
                 raise InputError(what, release.folder, cure=_START_OVER)
         holder = holders.get(folded(student.id))
         if holder and not holder.is_copy and pairs.get(holder.id) is not student:

@@ -213,6 +213,16 @@ def test_a_german_worksheet_with_a_grade_by_hand(small):
     assert "from 12,50 to 30" in said
 
 
+def test_a_worksheet_whose_columns_were_moved(small):
+    small.generate("email\na@example.edu\nb@example.edu")
+    worksheet = (
+        "Grade,Identifier,Email address,Maximum grade,Last modified (grade)\n"
+        ",Participant 5,a@example.edu,6,-\n1.00,Participant 6,b@example.edu,6,-\n"
+    )
+    rows, _ = small.rows(small.grade({"a@example.edu": 2, "b@example.edu": 3}), roster=worksheet)
+    assert [(row[0], row[-1]) for row in rows] == [("Identifier", "Grade"), ("Participant 5", "4")]
+
+
 def test_blind_marking(small, moodle):
     grades, percent = moodle("submissions-blind.zip", "worksheet-blind.csv")
     rows, said = small.rows(grades, "--roster", MOODLE / "worksheet-blind.csv", "--missing", "zero")

@@ -8,6 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from ltgrade.gradescope.metadata import User
+from ltgrade.gradescope.submission import sender
+from ltgrade.people.recognition import recognise
+from ltgrade.people.students import Student
 from ltgrade.release.release_file import load_release, save_release
 from tests.lms.classroom import table
 
@@ -90,9 +94,6 @@ def test_ids_that_differ_only_in_zeros_may_be_two_people(small):
 
 @pytest.mark.parametrize("seed", range(20))
 def test_whatever_befalls_a_roster_pairs_are_true_and_nobody_is_lost_unsaid(seed):
-    from ltgrade.people.recognition import recognise
-    from ltgrade.people.students import Student
-
     rng = random.Random(seed)
     names = [f"{first} {last}" for first in ("Ada", "Ben", "Cy", "Di") for last in ("Ex", "Mock", "Stub")]
     ours, theirs, truth = [], [], {}
@@ -209,6 +210,8 @@ def test_spare_copies_beside_a_class_are_left_out(small, run):
     assert (rows[1:], "nobody's, so left out: s001" in said) == ([["AB77", "2"]], True)
     run("export", "mail", small.folder / "hw1", "--domain", "example.edu", "--out", small.out)
     assert [row[2] for row in table(small.out)[1:]] == ["0012345", "AB77"]
+    release = load_release(small.folder / "hw1")
+    assert [sender(User(sid=sid, email="", name=""), release) for sid in ("s001", "AB77")] == [None, "AB77"]
 
 
 def test_copies_are_stored_as_they_always_were(small):
