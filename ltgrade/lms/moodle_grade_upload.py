@@ -9,12 +9,12 @@ from pathlib import Path
 
 from ltgrade.grading.marks import Grades
 from ltgrade.lms.columns import heading_key
+from ltgrade.lms.identities import same_name
 from ltgrade.lms.moodle import Participant, participant_in, roster_participants
 from ltgrade.lms.moodle_gradebook import GRADEBOOK
 from ltgrade.lms.rosters import RosterReading
 from ltgrade.lms.scores import GradesFolder
 from ltgrade.lms.system import GradebookFormat, GradeColumn, Identity, ImportFile
-from ltgrade.people.identifiers import same_name
 from ltgrade.people.roster import Roster
 from ltgrade.support.errors import InputError
 from ltgrade.support.tables import Row, unguard
