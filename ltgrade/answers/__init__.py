@@ -1,5 +1,6 @@
 """Reading and judging what a student typed."""
 
+from ltgrade.answers.doubts import other_readings as other_readings, proposals as proposals
 from ltgrade.answers.formula import Formula as Formula
 from ltgrade.answers.judging import judge as judge
 from ltgrade.answers.kinds import KINDS as KINDS, Kind as Kind

@@ -4,14 +4,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
+from ltgrade.answers.doubts import other_readings
 from ltgrade.answers.kinds.base import ALLOW_NONE
 from ltgrade.answers.kinds.collection import OF
 from ltgrade.answers.kinds.expression import VARIABLES
-from ltgrade.answers.notation.plain import plain
+from ltgrade.answers.notation.plain import plain, quoted
 from ltgrade.answers.numeric.tolerance import RTOL
-from ltgrade.answers.parts import as_reference, checked_spec, compare, kind_of, read, read_afresh
+from ltgrade.answers.parts import as_reference, checked_spec, compare, kind_of, read
 from ltgrade.answers.spec import Spec, Variable
-from ltgrade.answers.verdicts import BadReference, Unreadable, Verdict
+from ltgrade.answers.verdicts import BadReference, Unreadable, Verdict, invalid
 from ltgrade.theory.numbers.exact import Exact, TheoryError, rational
 
 
@@ -48,11 +49,16 @@ def judge(
     except TheoryError as error:
         raise BadReference(str(error)) from None
     spec, key = _prepared(str(reference), checked_spec(spec))
+    typed = "" if response is None else str(response)
     try:
-        reading = read_afresh("" if response is None else str(response), spec)
+        reading = read(typed, spec)
     except Unreadable as error:
         return Verdict("invalid", str(error), remark=str(error))
-    return compare(reading, key, spec)
+    verdict = compare(reading, key, spec)
+    for other in other_readings(typed, spec) if verdict.status == "incorrect" else ():
+        if compare(read(other, spec), key, spec).status == "correct":
+            return invalid(reading, f"It may also mean {quoted(other, 90)}.")
+    return verdict
 
 
 def _variable(name: str, limits: Sequence[Exact]) -> Variable:

@@ -1,7 +1,8 @@
 """What can be done with any part, given its Spec. The rules that hold for all kinds are here."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
 
@@ -10,6 +11,7 @@ from ltgrade.answers.kinds.base import ALLOW_NONE
 from ltgrade.answers.notation.plain import is_latex, plain
 from ltgrade.answers.notation.statement import without_label
 from ltgrade.answers.numeric.tolerance import tolerances_in
+from ltgrade.answers.phrasing.words import Words
 from ltgrade.answers.spec import Setting, Spec
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect, invalid
 from ltgrade.support.errors import suggestion
@@ -18,6 +20,8 @@ from ltgrade.theory.numbers.exact import TheoryError
 MAX_ANSWER = 4_000  # characters
 MAX_PROSE = 50_000
 _MAX_REMEMBERED = 200
+_MAX_REPHRASED = 600
+_AT_LEAST = re.compile(r"[>≥⩾≧＞]|\\ge")
 
 _NONE = re.compile(
     r"none(?: exists?)?|there is none|impossible|not possible|does not exist|dne|no solution", re.IGNORECASE
@@ -63,12 +67,28 @@ def spec_from_json(data: Mapping[str, Any]) -> Spec:
     return Spec(kind.name, **{k: _setting(kind, k).from_json(data[k]) for k in data if k != "kind"})
 
 
-def read(text: str, spec: Spec) -> Reading:
-    """What the response says. It needs no key, so its result may be shown before the deadline."""
-    return _remembered(text, spec) if len(text) <= _MAX_REMEMBERED else read_afresh(text, spec)
+def read(text: str, spec: Spec, worded: Callable[[], Spec] | None = None) -> Reading:
+    """What the response says. It needs no key, so its result may be shown before the deadline.
+
+    `worded` gives the spec with its wording, for a caller who has it only at a cost. Few answers need it.
+    """
+    try:
+        reading = (_remembered if len(text) <= _MAX_REMEMBERED else _read_plainly)(text, spec)
+    except Unreadable:
+        if len(text) > _MAX_REPHRASED or not (cleaned := plain(text)):
+            raise
+        with _as_unreadable():
+            rephrased = kind_of(spec).rephrase(cleaned, worded() if worded else spec, is_latex(text))
+        if rephrased in (cleaned, ""):
+            raise
+        return _read_plainly(f"${rephrased}$" if is_latex(text) else rephrased, spec)
+    is_limit = _AT_LEAST.search(text) and not kind_of(spec).manual and "≥" in plain(text)
+    if is_limit and Words(worded() if worded else spec).directions == {"upper"}:
+        raise Unreadable("The question asks for an upper limit, so `>=` points the wrong way.")
+    return reading
 
 
-def read_afresh(text: str, spec: Spec) -> Reading:
+def _read_plainly(text: str, spec: Spec) -> Reading:
     kind = kind_of(spec)
     most, text = MAX_PROSE if kind.manual else MAX_ANSWER, text.strip()
     if len(text) > most:
@@ -78,15 +98,21 @@ def read_afresh(text: str, spec: Spec) -> Reading:
         raise Unreadable("There is no answer here.")
     if spec[ALLOW_NONE] and _NONE.fullmatch(without_label(cleaned)):
         return Reading(None, "none", r"\text{none}")
-    try:
+    with _as_unreadable():
         return kind.read(cleaned, spec, is_latex(text))
+
+
+@contextmanager
+def _as_unreadable() -> Iterator[None]:
+    try:
+        yield
     except ArithmeticError as error:
         raise Unreadable(f"This {error}.") from None
     except TheoryError as error:
         raise Unreadable(f"This cannot be worked out: {error}.") from None
 
 
-_remembered = lru_cache(maxsize=8192)(read_afresh)
+_remembered = lru_cache(maxsize=8192)(_read_plainly)
 
 
 def as_reference(value: object, spec: Spec) -> Any:

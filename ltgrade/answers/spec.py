@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 from urllib.parse import unquote
 
 from ltgrade.answers.verdicts import BadReference
+from ltgrade.answers.wording import NO_WORDING, Wording
 
 if TYPE_CHECKING:
     from ltgrade.support.yaml_nodes import Node
@@ -32,6 +33,8 @@ class Spec:
 
     kind: str
     settings: dict[str, Any]
+    # It comes from the paper, so it is never stored, and it tells no two specs apart.
+    wording: Wording = field(default=NO_WORDING, compare=False, repr=False)
 
     def __init__(self, kind: str, /, **settings: Any) -> None:
         self.kind, self.settings = kind, {k: value for k, value in settings.items() if value is not None}
@@ -44,6 +47,11 @@ class Spec:
 
     def replace(self, **settings: Any) -> "Spec":
         return Spec(self.kind, **{**self.settings, **settings})
+
+    def worded(self, wording: Wording) -> "Spec":
+        spec = Spec(self.kind, **self.settings)
+        spec.wording = wording
+        return spec
 
 
 @dataclass(eq=False)

@@ -1,5 +1,6 @@
 """What reading and judging give back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Literal
@@ -7,6 +8,8 @@ from typing import Any, Literal
 
 class Unreadable(ValueError):
     """The response has no single clear meaning. `str()` is the message for the student."""
+
+    meanings: Sequence[tuple[str, str]] = ()  # if it is ambiguous: a piece of it, and a way to read that
 
 
 class BadReference(ValueError):

@@ -1,6 +1,7 @@
 """The one grader: a student's typed responses to a variant become assessments."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
@@ -14,12 +15,18 @@ from ltgrade.bank.language.operators import comparable
 from ltgrade.bank.language.scopes import LazyScope, extended
 from ltgrade.bank.outcomes import Assessment, status_of
 from ltgrade.bank.problem import Part
+from ltgrade.bank.shown import ShownProblem
 from ltgrade.bank.variant import Variant
 
 
-def assess(variant: Variant, responses: Mapping[str, str]) -> dict[str, Assessment]:
-    """Assesses each part, by name. Never raises: a fault of ours or the author's comes back for review."""
-    history = _History(variant)
+def assess(
+    variant: Variant, responses: Mapping[str, str], shown: ShownProblem | None = None
+) -> dict[str, Assessment]:
+    """Assesses each part, by name. Never raises: a fault of ours or the author's comes back for review.
+
+    Answers are read in the words of the problem as it was `shown`, or else as the variant would show it.
+    """
+    history = _History(variant, shown)
     results: dict[str, Assessment] = {}
     for part in variant.problem.parts:
         try:
@@ -40,11 +47,17 @@ class _History:
     """The student's earlier answers that later keys may build on."""
 
     variant: Variant
+    shown: ShownProblem | None
     constructed: dict[str, Any] = field(default_factory=dict)  # accepted, so they replace the examples
     right: dict[str, Any] = field(default_factory=dict)  # perhaps rounded
     exact: dict[str, Any] = field(default_factory=dict)  # right, whatever came before
     wrong: dict[str, Any] = field(default_factory=dict)  # but worth following
     unsettled: set[str] = field(default_factory=set)  # constructions that wait for a person
+
+    def worded(self, part: Part) -> answers.Spec:
+        self.shown = self.shown or self.variant.shown(1)
+        spec = self.variant.spec(part.name)
+        return next((spec.worded(p.spec.wording) for p in self.shown.parts if p.name == part.name), spec)
 
     def scope(self, own: Mapping[str, Any]) -> Scope:
         """The keys, with `own` answers in their place and whatever depends on them computed anew."""
@@ -75,12 +88,46 @@ def _assess_part(history: _History, part: Part, response: str) -> Assessment:
     if answers.KINDS[part.kind].manual:
         return Assessment("manual", reading=response.strip(), message="A person marks this part.")
     try:
-        reading = answers.read(response, variant.spec(part.name))
+        reading = answers.read(response, variant.spec(part.name), lambda: history.worded(part))
     except answers.Unreadable as error:
-        return Assessment("invalid", message=str(error))
+        return Assessment("invalid", message=str(error), proposal=_proposal(history, part, response))
 
-    built_on = _among(history.constructed, part)
-    scope = history.scope(built_on)
+    scope = history.scope(_among(history.constructed, part))
+    result = _judged(history, part, reading, scope)
+    if result.status == "invalid":
+        result = replace(result, proposal=_proposal(history, part, response))
+    elif result.status != "correct" and not _is_named(part, result):
+        spec = history.worded(part) if history.shown else variant.spec(part.name)  # it was read without
+        if other := _first_right(history, part, answers.other_readings(response, spec), spec):
+            message = f"This can be read in more than one way. As it stands, it says {reading.text}."
+            return Assessment("invalid", reading=reading.text, message=message, proposal=other)
+    if result.status != "correct" and not history.unsettled.isdisjoint(part.depends_on):
+        return Assessment(
+            "invalid", reading=reading.text, message="It builds on an answer that could not be judged."
+        )
+    if not result.needs_review and any(part.name in later.depends_on for later in variant.problem.parts):
+        _remember(history, part, reading.value, result, scope)
+    return result
+
+
+def _proposal(history: _History, part: Part, response: str) -> str:
+    """Of the ways in which a person might read it, one that is right, or else the likeliest."""
+    spec = history.worded(part)
+    texts = [text for text in answers.proposals(response, spec) if text != response.strip()]
+    return _first_right(history, part, texts, spec) or next(iter(texts), "")
+
+
+def _first_right(history: _History, part: Part, texts: Iterable[str], spec: answers.Spec) -> str:
+    for text in texts:
+        scope = history.scope(_among(history.constructed, part))
+        with suppress(EvaluationError):  # the author's checks need not hold up on what nobody typed
+            if _judged(history, part, answers.read(text, spec), scope).status == "correct":
+                return text
+    return ""
+
+
+def _judged(history: _History, part: Part, reading: answers.Reading, scope: Scope) -> Assessment:
+    variant, built_on = history.variant, _among(history.constructed, part)
     result = judge_in(variant, part, reading, scope)
     if built_on and not part.accept:
         own_key = answers.write(variant.reference_in(part.name, scope), variant.spec(part.name))
@@ -89,12 +136,6 @@ def _assess_part(history: _History, part: Part, response: str) -> Assessment:
         followed = _follow_through(history, part, reading)
         if followed and followed.credit > result.credit:
             result = followed
-    if result.status != "correct" and not history.unsettled.isdisjoint(part.depends_on):
-        return Assessment(
-            "invalid", reading=reading.text, message="It builds on an answer that could not be judged."
-        )
-    if not result.needs_review and any(part.name in later.depends_on for later in variant.problem.parts):
-        _remember(history, part, reading.value, result, scope)
     return result
 
 
@@ -144,5 +185,9 @@ def _is_worth_following(part: Part, value: Any, result: Assessment, scope: Scope
             return False
     elif part.accept:
         return False
-    is_named = any(mistake.answer and mistake.name == result.mistake for mistake in part.mistakes)
-    return is_named or not is_trivial(value, scope[part.name])
+    return _is_named(part, result) or not is_trivial(value, scope[part.name])
+
+
+def _is_named(part: Part, result: Assessment) -> bool:
+    """Whether it is the very answer that one of the author's mistakes leads to."""
+    return any(mistake.answer and mistake.name == result.mistake for mistake in part.mistakes)

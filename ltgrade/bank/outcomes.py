@@ -45,6 +45,7 @@ class Assessment:
     mistake: str = ""  # the name of the named mistake, if any
     followed: tuple[str, ...] = ()  # the earlier parts whose own answers were followed through
     own_key: str = ""  # as typed: the key that follows from the student's earlier answers, if it differs
+    proposal: str = ""  # for staff only, since the key may have chosen it: how a person might read it
 
     @property
     def needs_review(self) -> bool:

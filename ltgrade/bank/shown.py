@@ -1,11 +1,12 @@
 """A problem as one student sees it. Nothing here tells an answer; all text is Markdown."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
 from ltgrade.answers import spec_from_json, spec_to_json
 from ltgrade.answers.spec import Spec
+from ltgrade.answers.wording import Wording
 from ltgrade.support.records import FRACTION, Codec, list_of, record
 
 
@@ -32,6 +33,14 @@ class ShownProblem:
     title: str
     text: str
     parts: tuple[ShownPart, ...]
+
+    def __post_init__(self) -> None:
+        # Whoever reads an answer by a shown part's spec then reads it in the paper's words.
+        def worded(part: ShownPart) -> ShownPart:
+            wording = Wording(part.ask, self.text, tuple(option.text for option in part.options))
+            return replace(part, spec=part.spec.worded(wording))
+
+        object.__setattr__(self, "parts", tuple(map(worded, self.parts)))
 
     @property
     def points(self) -> Fraction:

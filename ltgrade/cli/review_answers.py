@@ -10,6 +10,7 @@ from ltgrade.render.markdown import plain_text
 from ltgrade.support.wording import first_few, format_points, out_of, plural
 
 STUDENTS_SHOWN = 8
+_MEANT = "this is what was meant"
 
 
 def settle_answers(review: Review, case: Case) -> None:
@@ -23,7 +24,12 @@ def settle_answers(review: Review, case: Case) -> None:
         _one_by_one(review, groups)
     elif len(groups) > 1:
         _show(case.answers, same_key=False)
-        if choose({"r": "read it as…", "o": "give points, key by key"}) == "r":
+        is_same = len({tuple(answer.mark.response.split()) for answer in case.answers}) == 1
+        choices = _acceptance(case.answers) | ({"r": "read it as…"} if is_same else {})
+        key = choose(choices | {"o": "give points, key by key" if is_same else "take them one by one"})
+        if key == "a":
+            _accept(review, case.answers)
+        elif key == "r":
             _read_as(review, case.answers)
         else:
             _one_by_one(review, groups)
@@ -48,12 +54,15 @@ def _settle_alike(review: Review, answers: Sequence[Answer]) -> None:
     mark, worked = first.mark, first.question.worked(first.shown.name)
     rubric = worked.rubric if worked else ()
     _show(answers, same_key=True)
-    choices = {"r": "read it as…"} if not mark.is_written and mark.status != "fault" else {}
+    choices = _acceptance(answers)
+    choices |= {"r": "read it as…"} if not mark.is_written and mark.status != "fault" else {}
     choices |= {"m": "mark by rubric"} if rubric else {}
     choices |= {"f": "full points", "z": "zero", "p": "other points"}
     choices |= {"w": "withdraw the decisions on it"} if all(a.item.replaces for a in answers) else {}
     key = choose(choices)
-    if key == "r":
+    if key == "a":
+        _accept(review, answers)
+    elif key == "r":
         _read_as(review, answers)
     elif key == "m":
         _by_rubric(review, answers, rubric)
@@ -90,6 +99,11 @@ def _show(answers: Sequence[Answer], same_key: bool) -> None:
         fact("Reason", first.item.reason)
     else:
         fact("Mark", f"{format_points(mark.points)}, {mark.status}. {mark.decision}")
+    # Every one is shown, since one key accepts them all.
+    for typed, proposal in dict.fromkeys(
+        (a.mark.response, a.item.proposal) for a in answers if a.item.proposal
+    ):
+        fact("Proposed", f"read `{typed}` as `{proposal}`", bold=True)
     names = [a.item.student if same_key else f"{a.item.student} (key {a.mark.key[:30]})" for a in answers]
     fact("From", first_few(names, STUDENTS_SHOWN))
 
@@ -100,7 +114,8 @@ def readable_text(answers: Sequence[Answer], question: str) -> str:
         try:
             for answer in answers:
                 variant = answer.question.variant
-                kinds.read(text, variant.spec(answer.shown.name) if variant else answer.shown.spec)
+                spec = variant.spec(answer.shown.name) if variant else answer.shown.spec
+                kinds.read(text, spec.worded(answer.shown.spec.wording))
         except kinds.Unreadable as error:
             say(str(error))
         else:
@@ -111,7 +126,20 @@ def readable_text(answers: Sequence[Answer], question: str) -> str:
 def _read_as(review: Review, answers: Sequence[Answer]) -> None:
     if not (text := readable_text(answers, "Read it as (empty to go back)")):
         return
-    save(review, review.on_answers(answers, "read as", text), "this is what was meant")
+    save(review, review.on_answers(answers, "read as", text), _MEANT)
+    _tell_marks(review, answers)
+
+
+def _acceptance(answers: Sequence[Answer]) -> dict[str, str]:
+    return {"a": "accept the proposed reading"} if all(answer.item.proposal for answer in answers) else {}
+
+
+def _accept(review: Review, answers: Sequence[Answer]) -> None:
+    review.save(review.on_proposals(answers), _MEANT)
+    _tell_marks(review, answers)
+
+
+def _tell_marks(review: Review, answers: Sequence[Answer]) -> None:
     for answer in answers[:STUDENTS_SHOWN]:
         mark = next(
             a.mark for a in review.student(answer.item.student)[1] if a.mark.column == answer.mark.column

@@ -46,7 +46,9 @@ _LISTS = {
     "columns": _record(Column, "name title kind objectives difficulty options voided"),
     "students": _STUDENT,
     "files": _record(FileRecord, "source id outcome student reason"),
-    "review": _record(ReviewItem, "concern student reason source file column label response stamp replaces"),
+    "review": _record(
+        ReviewItem, "concern student reason source file column label response stamp replaces proposal"
+    ),
     "changes": _record(Change, "student before after was now why", before=FRACTION, after=FRACTION),
     "submissions": _HAND_IN,
 }

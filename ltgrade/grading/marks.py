@@ -126,6 +126,7 @@ class ReviewItem:
     response: str = ""
     stamp: str = ""  # ties a decision to what it was made about
     replaces: tuple[str, ...] = ()  # the conflicting or outdated decisions that a new one overrules
+    proposal: str = ""  # a reading for the TA to accept; the key may have chosen it, so no student sees it
 
 
 @dataclass(frozen=True)

@@ -128,13 +128,15 @@ class _Marker:
         for name, ruling in rulings.items():
             if ruling.decision and ruling.decision.action == "read as":
                 read[name] = ruling.decision.value
-        assessments = assess(self.marked.variant, read) if self.marked.variant else {}
+        assessments = assess(self.marked.variant, read, self.question.shown) if self.marked.variant else {}
         for part in self.parts:
             ruling = rulings.get(part.name, NO_RULING)
             mark = self._settled(part, self._automatic(part, assessments.get(part.name)), ruling)
             self.marked.marks.append(mark)
             if mark.needs_review:
-                self._ask(part, mark, ruling)
+                self._ask(
+                    part, mark, ruling, assessments[part.name].proposal if mark.status == "invalid" else ""
+                )
         return self.marked
 
     def _stamp(self, part: ShownPart) -> str:
@@ -216,9 +218,10 @@ class _Marker:
             return ZERO
         return Fraction(1) if abs(points - part.points) <= _ROUNDING else points / part.points
 
-    def _ask(self, part: ShownPart, mark: PartMark, ruling: Ruling) -> None:
+    def _ask(self, part: ShownPart, mark: PartMark, ruling: Ruling, proposal: str) -> None:
         reason = "A written answer needs a mark." if mark.status == "manual" else mark.message
-        self.paper.review.append(mark.for_review(self.paper.student, reason, self._stamp(part), ruling.ids))
+        item = mark.for_review(self.paper.student, reason, self._stamp(part), ruling.ids)
+        self.paper.review.append(replace(item, proposal=proposal))
 
 
 def within(points: Fraction, worth: Fraction) -> bool:

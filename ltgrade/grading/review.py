@@ -1,5 +1,6 @@
 """A review in progress: what still needs a person, gathered into cases, and the decisions made on them."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timezone
@@ -15,6 +16,8 @@ from ltgrade.handins.matching import Match
 from ltgrade.release.release import Release
 from ltgrade.release.release_file import locked
 from ltgrade.support.files import write_atomically
+
+_NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,9 @@ class Answer:
             return self.mark.column, "fault"
         if self.mark.is_written or self.mark.status == "held":
             return self.scoring_group
+        if self.item.proposal and not self.shown.options:
+            # Papers differ in their numbers, so `7.3 hrs` and `9.1 hrs` are alike. Each has its own reading.
+            return self.mark.column, _form(self.mark.response), _form(self.item.proposal)
         return *self._said, self.shown.spec
 
     @property
@@ -127,6 +133,10 @@ class Review:
             for i in (answer.item for answer in answers)
         ]
 
+    def on_proposals(self, answers: Iterable[Answer]) -> list[Decision]:
+        """Reads each answer as was proposed for it."""
+        return [self.on_answers([answer], "read as", answer.item.proposal)[0] for answer in answers]
+
     def on_file(self, action: Action, match: Match, student_id: str = "") -> Decision:
         filing = self.batch.filing
         replaces = filing.item(match, student_id, "", self._ids(student_id, "use file")).replaces
@@ -211,6 +221,10 @@ def by_score(answers: Iterable[Answer]) -> list[list[Answer]]:
     for answer in answers:
         groups.setdefault(answer.scoring_group, []).append(answer)
     return list(groups.values())
+
+
+def _form(text: str) -> str:
+    return _NUMBER.sub("9", " ".join(text.lower().split()))
 
 
 def _place(answer: Answer) -> tuple[int, str, int]:

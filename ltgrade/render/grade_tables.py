@@ -31,11 +31,12 @@ def review_rows(grades: Grades) -> Rows:
     names = {student.id: student.name for student in grades.students}
     yield [
         *("student", "name", "part", "label", "answer", "reason", "source"),
-        *("decision", "value", "by", "why", "file", "stamp", "replaces"),
+        *("decision", "value", "by", "why", "file", "stamp", "replaces", "proposed reading"),
     ]
     for item in grades.review:
         about = (item.student, names.get(item.student), item.column, item.label, quoted(item.response))
-        yield [*about, item.reason, item.source, *[None] * 4, item.file, item.stamp, " ".join(item.replaces)]
+        ties = (item.file, item.stamp, " ".join(item.replaces))
+        yield [*about, item.reason, item.source, *[None] * 4, *ties, quoted(item.proposal)]
 
 
 def file_rows(grades: Grades) -> Rows:

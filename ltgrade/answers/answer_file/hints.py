@@ -8,6 +8,7 @@ from typing import Any
 from ltgrade.answers.kinds import KINDS
 from ltgrade.answers.parts import checked_spec
 from ltgrade.answers.spec import Spec
+from ltgrade.answers.wording import Wording
 
 _BRACKET = re.compile(r"[()]")
 _MAX_BRACKETS = 1_100  # enough for every name of a set to have some
@@ -43,7 +44,8 @@ def find_hint(comment: str) -> tuple[Spec | None, str]:
         if depth == 0:
             clauses = comment[start.end() : bracket.start()].split(";")[1:]
             typed = comment[bracket.end() :].strip() or beyond_prompt(comment[: start.start()].strip())
-            return _spec(by_noun[start[1].lower()], tuple(clauses)), typed
+            spec = _spec(by_noun[start[1].lower()], tuple(clauses))
+            return spec and spec.worded(Wording(comment[: start.start()])), typed
     return None, ""
 
 

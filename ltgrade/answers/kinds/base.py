@@ -75,6 +75,10 @@ class Kind(ABC):
     def read(self, text: str, spec: Spec, latex: bool) -> Reading:
         """`latex` says whether the text was typed as LaTeX."""
 
+    def rephrase(self, text: str, spec: Spec, latex: bool) -> str:
+        """Text that `read` refused, without the words of `spec.wording` that leave its meaning alone."""
+        return text
+
     @abstractmethod
     def as_reference(self, value: object, spec: Spec) -> Any: ...
 

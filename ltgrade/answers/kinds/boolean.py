@@ -4,6 +4,7 @@ from typing import Any
 
 from ltgrade.answers.kinds.base import Kind, expected
 from ltgrade.answers.notation.plain import quoted, unbracketed
+from ltgrade.answers.phrasing.options import yes_or_no
 from ltgrade.answers.spec import Spec
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable
 
@@ -21,6 +22,9 @@ class Boolean(Kind):
             raise Unreadable(f"{quoted(text)} is not yes or no. Write one word: yes, no, true or false.")
         word = self.write(value, spec)
         return Reading(value, word, rf"\text{{{word}}}")
+
+    def rephrase(self, text: str, spec: Spec, latex: bool) -> str:
+        return yes_or_no(text, spec)
 
     def as_reference(self, value: object, spec: Spec) -> bool:
         if not isinstance(value, bool):

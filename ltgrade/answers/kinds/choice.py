@@ -6,6 +6,7 @@ from typing import Any
 
 from ltgrade.answers.kinds.base import Kind, expected
 from ltgrade.answers.notation.plain import quoted, unbracketed
+from ltgrade.answers.phrasing.options import letter_text
 from ltgrade.answers.spec import Spec, WholeNumber
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable
 
@@ -68,6 +69,9 @@ class SingleChoice(Kind):
     def read(self, text: str, spec: Spec, latex: bool) -> Reading:
         letter = read_letter(LEAD_IN.sub("", text, count=1), spec, "Write one letter, and nothing else.")
         return Reading(letter, letter, rf"\text{{{letter}}}")
+
+    def rephrase(self, text: str, spec: Spec, latex: bool) -> str:
+        return letter_text(text, spec)
 
     def as_reference(self, value: object, spec: Spec) -> str:
         return key_letter(value, spec)

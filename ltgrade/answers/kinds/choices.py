@@ -15,6 +15,7 @@ from ltgrade.answers.kinds.choice import (
 )
 from ltgrade.answers.kinds.collection import EMPTY, selection_verdict
 from ltgrade.answers.notation.plain import unbracketed
+from ltgrade.answers.phrasing.options import letters_text
 from ltgrade.answers.spec import Spec
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict
 
@@ -49,6 +50,9 @@ class MultipleChoice(Kind):
         if len(pieces) == 1 and is_letter_run(pieces[0], on_offer):
             pieces = list(pieces[0].upper())
         return [read_letter(piece, spec, _CURE) for piece in pieces]
+
+    def rephrase(self, text: str, spec: Spec, latex: bool) -> str:
+        return letters_text(text, spec)
 
     def as_reference(self, value: object, spec: Spec) -> tuple[str, ...]:
         if not isinstance(value, list | tuple | set | frozenset):

@@ -3,7 +3,6 @@
 import re
 from contextlib import suppress
 from fractions import Fraction
-from itertools import islice
 from typing import Any
 
 from ltgrade.answers.kinds.base import (
@@ -22,13 +21,14 @@ from ltgrade.answers.kinds.integer import Integer
 from ltgrade.answers.kinds.labelling import Labelling, read_signs, signs_text
 from ltgrade.answers.kinds.name import Name, check_label_order
 from ltgrade.answers.kinds.number import Number, typeset_exactly
-from ltgrade.answers.kinds.scalar import read_number
+from ltgrade.answers.kinds.scalar import SIDES_DIFFER, read_number
 from ltgrade.answers.notation.lexer import Dialect
 from ltgrade.answers.notation.parser import parse
 from ltgrade.answers.notation.plain import INNER_COMMA, quoted, split_outside_brackets, unbracketed
 from ltgrade.answers.notation.statement import without_label
 from ltgrade.answers.numeric.arithmetic import Budget
 from ltgrade.answers.numeric.tolerance import TOLERANCES, advice, is_exact, tolerances_in
+from ltgrade.answers.phrasing.items import names_text, numbers_text, unframed
 from ltgrade.answers.spec import MAX_ITEMS, OneOf, Spec
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect
 from ltgrade.support.wording import plural
@@ -44,8 +44,6 @@ _STRONG = re.compile(r"\s*;\s*")
 _COMMA = re.compile(r",\s*(?:and\s|\n)?|\sand\s|\n|&")
 _SPACED_COMMA = re.compile(r",\s+(?:and\s)?|\sand\s|\n")
 _LITERAL = re.compile(rf"[-+]?[0-9.{INNER_COMMA}]+(?:[eE][-+]?[0-9]+|/[0-9.]+|%)?")
-_AFTER_NAME = re.compile(r" ?: ?| ")
-_MAX_WORDS_IN_NAME = 8
 _MATRIX = re.compile(r"\\(begin|end)\{[pb]?matrix\}")
 _TRANSPOSED = re.compile(r"(?<=[)\]])\^(?:T|\{T\}|\\top|\{\\top\})(?= *(?:[,;]|$))")
 
@@ -158,6 +156,24 @@ class Collection(Kind):
         pieces, budget = in_named_order(self.split(inside), spec[NAMES]), Budget()
         return [read_number(parse(piece, dialect), budget) for piece in pieces]
 
+    def rephrase(self, text: str, spec: Spec, latex: bool) -> str:
+        kind, item_spec = ITEM_KINDS[spec[OF]], self.item_spec(spec)
+        if isinstance(kind, Name):
+            return names_text(text, spec, spec[NAMES])
+        if isinstance(kind, Labelling):
+            return re.sub(" [/|] ", "; ", unframed(text, spec))
+        worded = item_spec.replace(unit=spec[UNIT] or None).worded(spec.wording)
+
+        def number(item: str) -> str:
+            if "=" not in (item := kind.rephrase(item, worded, latex)):
+                return item
+            reading = kind.read(item, item_spec, latex)
+            if kind.compare(reading, reading.value, item_spec).status != "correct":
+                raise Unreadable(SIDES_DIFFER)
+            return reading.text
+
+        return numbers_text(text, spec, spec[NAMES], number)
+
     def as_reference(self, value: object, spec: Spec) -> tuple[Any, ...]:
         if not isinstance(value, list | tuple | range) or len(value) > MAX_ITEMS:
             raise BadReference(expected(f"a list of up to {MAX_ITEMS} items", value))
@@ -213,29 +229,12 @@ class Collection(Kind):
 def in_named_order(pieces: list[str], names: tuple[str, ...]) -> list[str]:
     """`b = 2, w = 1` goes by the names, and is refused unless they are the part's own."""
     if not any("=" in piece for piece in pieces):
-        return _after_names(pieces, names) or pieces
+        return pieces
     spelled = [Name.spelling(name) for name in names]
     given = {Name.spelling(piece.partition("=")[0]): piece.partition("=")[2].strip() for piece in pieces}
     if len(given) != len(pieces) or sorted(given) != sorted(spelled):
         raise Unreadable("Give the values alone, in the order asked, with commas between them.")
     return [given[name] for name in spelled]
-
-
-def _after_names(pieces: list[str], names: tuple[str, ...]) -> list[str]:
-    """The values in `dog 8, cat: 6`, if each of the names has one; else nothing."""
-    if len(pieces) != len(names):
-        return []
-    spec, given = Spec("name", names=names), {}
-    for piece in pieces:
-        gaps = islice(_AFTER_NAME.finditer(piece), _MAX_WORDS_IN_NAME)
-        found = [(name, gap) for gap in gaps if (name := Name().find(piece[: gap.start()], spec))]
-        if len(found) != 1:
-            return []
-        name, gap = found[0]
-        given[name] = piece[gap.end() :]
-        if ":" not in gap[0] and given[name].startswith("- "):
-            raise Unreadable(f"The dash in {quoted(piece)} may be a minus. Put `=` after each name.")
-    return [given[name] for name in names] if len(given) == len(names) else []
 
 
 def _split_labellings(text: str, length: int | None) -> list[str]:

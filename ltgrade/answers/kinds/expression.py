@@ -19,6 +19,7 @@ from ltgrade.answers.notation.tree import Node
 from ltgrade.answers.numeric.arithmetic import Budget
 from ltgrade.answers.numeric.sampling import Outcome, defined_point, same_function, same_up_to, why_undefined
 from ltgrade.answers.numeric.values import authors_number, number_text
+from ltgrade.answers.phrasing.values import formula_text
 from ltgrade.answers.spec import HINT_NUMBER, OneOf, Setting, Spec, Variable, stored_fraction
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect, invalid
 
@@ -121,6 +122,9 @@ class Expression(Kind):
         return Reading(
             formula, formula.source, formula.latex, objection(trees[-1], spec[FORBID]), pieces=trees
         )
+
+    def rephrase(self, text: str, spec: Spec, latex: bool) -> str:
+        return formula_text(text, spec, self.dialect(spec, latex))
 
     def as_reference(self, value: object, spec: Spec) -> Formula:
         text = str(value) if isinstance(value, Formula | str) else number_text(authors_number(value))

@@ -13,6 +13,7 @@ from ltgrade.answers.notation.printing import number_latex, rational_text
 from ltgrade.answers.notation.statement import sides
 from ltgrade.answers.notation.tree import Node
 from ltgrade.answers.numeric.arithmetic import Ball, Budget
+from ltgrade.answers.numeric.tolerance import near_miss
 from ltgrade.answers.numeric.values import authors_number, value_of
 from ltgrade.answers.spec import Spec
 from ltgrade.answers.verdicts import BadReference, Reading, Verdict, correct, incorrect
@@ -70,7 +71,7 @@ class Integer(Scalar):
     def remark(self, reading: Reading, tree: Node, key: Node, spec: Spec) -> str:
         value = value_of(tree, Budget())
         is_whole = isinstance(value, int) or (isinstance(value, Ball) and value.error >= -8)
-        return "" if is_whole else "That is not a whole number."
+        return near_miss(tree, key, _EXACT, Budget()) if is_whole else "That is not a whole number."
 
     def write(self, reference: Any, spec: Spec) -> str:
         return "infinity" if _is_infinite(reference) else str(rational_text(reference))

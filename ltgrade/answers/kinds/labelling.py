@@ -7,6 +7,7 @@ from ltgrade.answers.kinds.base import ALLOW_NONE, NAMES, SIZE, Kind, check_key_
 from ltgrade.answers.kinds.name import check_label_order
 from ltgrade.answers.notation.plain import pointing, unbracketed
 from ltgrade.answers.notation.statement import without_label
+from ltgrade.answers.phrasing.items import labels_text
 from ltgrade.answers.spec import MAX_ITEMS, Spec
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable
 from ltgrade.support.wording import plural
@@ -15,7 +16,6 @@ _LABEL = re.compile(
     r"[\s,;]*(?:'|\")?([-+]1?(?![0-9])|[01]|plus|minus|pos(?:itive)?|neg(?:ative)?)(?:'|\")?[\s,;]*",
     re.IGNORECASE,
 )
-_NAMED = re.compile(r"[\s,;]*([^\s,;:=+-]+) ?[:=]? ?([-+]1?|[01])(?![0-9])[\s,;]*")
 _CURE = "Write + or - for each point, as in + - +."
 
 
@@ -36,19 +36,6 @@ def read_signs(text: str) -> tuple[int, ...]:
     if not 0 < len(words) <= MAX_ITEMS:
         raise Unreadable(f"Give 1 to {MAX_ITEMS} labels. {_CURE}")
     return tuple(-1 if word[0] in "-0mn" else 1 for word in words)
-
-
-def _read_named(text: str, names: tuple[str, ...]) -> tuple[int, ...] | None:
-    """Reads `B: -, A: +` in the order of `names`; None if the text has another form."""
-    text = unbracketed(text).replace("_", "").replace("{", "").replace("}", "")
-    pairs = list(_NAMED.finditer(text)) if len(text) < 1000 else []
-    wanted = [re.sub(r"[_{}$ ]", "", name) for name in names]
-    signs = {pair[1]: pair[2] for pair in pairs}
-    if "".join(pair[0] for pair in pairs) != text or sorted(pair[1] for pair in pairs) != sorted(wanted):
-        return None
-    if len(signs) < len(wanted) or not all(name[:1].isalpha() for name in wanted):
-        return None
-    return read_signs(" ".join(signs[name] for name in wanted))
 
 
 def signs_text(signs: tuple[int, ...], between: str = " ") -> str:
@@ -75,10 +62,13 @@ class Labelling(Kind):
 
     def read(self, text: str, spec: Spec, latex: bool) -> Reading:
         check_label_order(text, spec[NAMES])
-        signs = (spec[NAMES] and _read_named(text, spec[NAMES])) or read_signs(without_label(text))
+        signs = read_signs(without_label(text))
         if (size := size_of(spec)) not in (None, len(signs)):
             raise Unreadable(f"Give {plural(size or 0, 'label')}; this has {len(signs)}.")
         return Reading(signs, signs_text(signs), signs_latex(signs))
+
+    def rephrase(self, text: str, spec: Spec, latex: bool) -> str:
+        return labels_text(text, spec, spec[NAMES])
 
     def as_reference(self, value: object, spec: Spec) -> tuple[int, ...]:
         if (

@@ -14,6 +14,7 @@ from ltgrade.answers.notation.printing import latex as tree_latex
 from ltgrade.answers.notation.statement import without_label
 from ltgrade.answers.numeric.arithmetic import Budget
 from ltgrade.answers.numeric.values import authors_number, number_text, tree_of
+from ltgrade.answers.phrasing.items import points_text
 from ltgrade.answers.spec import MAX_ITEMS, Spec
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect
 from ltgrade.support.wording import plural
@@ -117,6 +118,9 @@ class Points(Kind):
             raise Unreadable(f"Give {plural(spec[SIZE] or 0, 'point')}; this has {len(points)}.")
         value = tuple(point[0] if dimension == 1 else point for point in points)
         return Reading(value, self.write(sorted(value), spec), self.typeset(value, spec).strip("$"))
+
+    def rephrase(self, text: str, spec: Spec, latex: bool) -> str:
+        return points_text(text, spec)
 
     def as_reference(self, value: object, spec: Spec) -> tuple[Any, ...]:
         if not isinstance(value, list | tuple | range) or len(value) > MAX_ITEMS:

@@ -1,5 +1,7 @@
 """What integers and numbers share, alone or as the items of a collection."""
 
+import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -11,13 +13,18 @@ from ltgrade.answers.notation.printing import latex as tree_latex, number_latex,
 from ltgrade.answers.notation.statement import sides
 from ltgrade.answers.notation.tree import Node
 from ltgrade.answers.numeric.arithmetic import Ball, Budget
-from ltgrade.answers.numeric.tolerance import is_accepted, is_close, too_coarse
+from ltgrade.answers.numeric.tolerance import is_accepted, is_close, is_decimal, near_miss, shortens
 from ltgrade.answers.numeric.values import exact_value, rough_text, tree_of, value_of
+from ltgrade.answers.phrasing.values import arithmetic_text
 from ltgrade.answers.spec import OneOf, Spec
 from ltgrade.answers.verdicts import Reading, Unreadable, Verdict, correct, incorrect, invalid
 
 BOUND = OneOf("bound", "{} bound", "Also accept an inequality in this direction.", ("upper", "lower"))
 SIDES_DIFFER = "The sides of the `=` are not the same. Give one answer."
+# A number beside its working, either way round: `1024 (2^10)`, `sqrt(2) (1.414)`.
+_RESTATED = re.compile(
+    r"(?:[a-z] ?= ?)?([-0-9.,]+) \(([^=]*[-+*/^x(!][^=]*)\)|([^\n]*[*/^(!][^\n]*) \(([-0-9.,]+)\)"
+)
 
 
 def read_number(tree: Node, budget: Budget) -> Reading:
@@ -35,6 +42,12 @@ def read_number(tree: Node, budget: Budget) -> Reading:
     )
 
 
+def _claims(trees: tuple[Node, ...], spec: Spec, budget: Budget) -> list[Node]:
+    """The sides of a chain, less the decimals that only shorten an exact one, as in `20/24 = 0.833`."""
+    exact = next((tree for tree in trees if not is_decimal(tree)), None) if len(trees) > 1 else None
+    return [tree for tree in trees if exact is None or spec[FORBID] or not shortens(tree, exact, budget)]
+
+
 class Scalar(Kind):
     commas: Literal["thousands", "either"]
     is_number = True
@@ -46,13 +59,20 @@ class Scalar(Kind):
         return "a number"
 
     def read(self, text: str, spec: Spec, latex: bool) -> Reading:
+        if restated := _RESTATED.fullmatch(text):
+            with suppress(Unreadable, ArithmeticError):  # if the two differ, it may be a product
+                return self.read(" = ".join(filter(None, restated.group(2, 1, 3, 4))), spec, latex)
         dialect, budget = Dialect(commas=self.commas, latex=latex), Budget()
         trees = tuple(parse(side, dialect) for side in sides(text, dialect, spec[BOUND]))
-        reading = read_number(trees[0], budget)
+        first, *others = _claims(trees, spec, budget)
+        reading = read_number(first, budget)
         # Sides this far apart cannot both be right, whatever the key is.
-        if not all(self.alike(tree, trees[0], spec, budget, widened=3) for tree in trees[1:]):
+        if not all(self.alike(tree, first, spec, budget, widened=3) for tree in others):
             raise Unreadable(SIDES_DIFFER)
         return replace(reading, objection=objection(trees[-1], spec[FORBID]), pieces=trees)
+
+    def rephrase(self, text: str, spec: Spec, latex: bool) -> str:
+        return arithmetic_text(text, spec, whole=not self.may_be_rounded)
 
     def alike(self, first: Node, second: Node, spec: Spec, budget: Budget, widened: int = 1) -> bool:
         tolerance = self.tolerance(spec)
@@ -61,16 +81,22 @@ class Scalar(Kind):
     def compare(self, reading: Reading, reference: Any, spec: Spec) -> Verdict:
         key, tolerance, budget = tree_of(reference), self.tolerance(spec), Budget()
         trees = reading.pieces or (tree_of(reading.value),)
-        right = [is_accepted(tree, key, tolerance, budget) for tree in trees]
-        if all(right):
+        claims = _claims(trees, spec, budget)
+        right = [is_accepted(tree, key, tolerance, budget, spec[BOUND]) for tree in claims]
+        ends_right = len(claims) < len(trees) and is_accepted(trees[-1], key, tolerance, budget, spec[BOUND])
+        if all(right) or (ends_right and self.alike(claims[0], trees[-1], spec, budget)):
             remark = reading.objection or longer_than_key(trees[-1], key, spec[FORBID])
             return incorrect(reading, remark) if remark else correct(reading)
-        if any(right) or not all(self.alike(tree, trees[0], spec, budget) for tree in trees[1:]):
+        if (
+            any(right)
+            or ends_right
+            or not all(self.alike(tree, claims[0], spec, budget) for tree in claims[1:])
+        ):
             return invalid(reading, SIDES_DIFFER)
-        return incorrect(reading, self.remark(reading, trees[-1], key, spec))
+        return incorrect(reading, self.remark(reading, claims[-1], key, spec))
 
     def remark(self, reading: Reading, tree: Node, key: Node, spec: Spec) -> str:
-        return too_coarse(tree, key, spec, Budget())
+        return near_miss(tree, key, spec, Budget())
 
     def key_from(self, reading: Reading, spec: Spec) -> Any:
         return reading.pieces[0] if reading.pieces else reading.value

@@ -161,7 +161,13 @@ class _Lexer:
         decimal = self.dialect.commas == "either" and digits.count(",") == 1 and "." not in digits
         as_whole, as_decimal = digits.replace(",", ""), digits.replace(",", ".")
         if groups and decimal:
-            raise self.refuse(index, f"This is ambiguous: write {quoted(as_whole)} or {quoted(as_decimal)}.")
+            error = self.refuse(
+                index, f"This is ambiguous: write {quoted(as_whole)} or {quoted(as_decimal)}."
+            )
+            error.meanings = [(digits, as_whole), (digits, as_decimal)]
+            raise error
+        if not groups and not decimal and len(self.in_call) > 1:
+            raise self.refuse(index, "These brackets hold several numbers. Give each by itself, in order.")
         if not groups and not decimal:
             raise self.refuse(index, "These commas do not group thousands. Give one number, without commas.")
         return as_whole if groups else as_decimal

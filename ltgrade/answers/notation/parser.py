@@ -244,6 +244,8 @@ class _Parser:
 
     def arguments(self, function: Token, name: str) -> tuple[Node, ...]:
         opener = self.next
+        if opener.kind == "end":
+            raise self.refuse(f"{name} is a function, and has no argument. If it is a unit, leave it out.")
         if opener.kind in _GROUPS:
             self.at += 1
             found = self.enclosed(opener, _GROUPS[opener.kind], commas=True)
@@ -280,7 +282,10 @@ class _Parser:
         after = rest if is_open else ""  # so that no reading has a bracket left unclosed
         wide = f"{before}({text[start:long]}){after}"
         narrow = f"{before}({text[start:short]}){times}{text[short:long].lstrip()}{after}"
-        return self.refuse(f"This is ambiguous: write {quoted(wide, 90)} or {quoted(narrow, 90)}.")
+        error = self.refuse(f"This is ambiguous: write {quoted(wide, 90)} or {quoted(narrow, 90)}.")
+        ends = (f"({text[start:long]}){text[long:]}", f"({text[start:short]}){times}{text[short:].lstrip()}")
+        error.meanings = [(text, text[:start] + end) for end in ends]
+        return error
 
     def run_end(self, stop: tuple[str, ...]) -> int:
         depth, previous = 0, self.last

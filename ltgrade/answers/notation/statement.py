@@ -36,7 +36,7 @@ def sides(text: str, dialect: Dialect, bound: str = "") -> list[str]:
     """The values that plain text says are the answer, without its label and unit."""
     text = _UNIT.sub("", _BROKEN_LINE.sub(" ", text)).rstrip() or text
     pieces = split_outside_brackets(text, _RELATION)
-    if len(pieces) > 1 and _leads_in(pieces[0], pieces[1], dialect, bound):
+    if len(pieces) > 1 and leads_in(pieces[0], pieces[1], dialect, bound):
         pieces = pieces[2:]
     for relation in pieces[1::2]:
         if relation not in "=≈":
@@ -69,7 +69,7 @@ def _names(text: str) -> bool:
     return text[:1] + text[-1:] in ("()", "[]") and all(is_label(n.strip()) for n in text[1:-1].split(","))
 
 
-def _leads_in(left: str, relation: str, dialect: Dialect, bound: str) -> bool:
+def leads_in(left: str, relation: str, dialect: Dialect, bound: str) -> bool:
     if relation not in _ALLOWED[bound]:
         return False
     if not left:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 DEFAULT_RTOL = Fraction(1, 1000)
 MAX_DIGITS = 30
+_NEAR = Fraction(1, 100)
 _HALF = Fraction(1, 2)
 _MAX_ROUNDED_BITS = 12_000
 
@@ -129,8 +130,8 @@ def rounded_text(value: Value, spec: Spec) -> str:
     return decimal_text(-units if near < 0 else units, place)
 
 
-def is_accepted(response: Node, reference: Node, spec: Spec, budget: Budget) -> bool:
-    """Close enough, or with spare digits that round to a right answer."""
+def is_accepted(response: Node, reference: Node, spec: Spec, budget: Budget, bound: str = "") -> bool:
+    """Close enough, with spare digits that round to a right answer, or a `bound` rounded to its safe side."""
 
     def passes(tree: Node) -> bool:
         # Both ways, because the digits of 0.999 are finer than those of 1.00.
@@ -146,6 +147,10 @@ def is_accepted(response: Node, reference: Node, spec: Spec, budget: Budget) -> 
         return False
     unit = Fraction(10) ** last_place(value, spec)
     steps = value / unit
+    if bound and steps % 1 == 0 and (gap := _gap(response, reference, spec, budget)) is not None:
+        return (
+            0 < (gap if bound == "upper" else -gap) < 1 - Fraction(1, 10**20)
+        )  # an exact key stays as it is
     return steps % 1 != _HALF and passes(number(round(steps) * unit))
 
 
@@ -158,23 +163,55 @@ def _mantissa(tree: Node) -> Node | None:
     return tree if tree.op == "number" else None
 
 
-def too_coarse(response: Node, reference: Node, spec: Spec, budget: Budget) -> str:
-    """What to tell a student whose decimal is the key, rounded to too few digits; else nothing."""
-    written = _mantissa(response)
-    if written is None:
-        return ""
-    value = value_of(response, budget)
-    if isinstance(value, Ball) or not value:
-        return ""
+def is_decimal(tree: Node) -> bool:
+    return _mantissa(tree) is not None
+
+
+def _digits(decimal: Node, budget: Budget) -> int:
+    """The significant digits that a plain decimal shows; 0 for anything else."""
+    written = _mantissa(decimal)
+    value = value_of(decimal, budget) if written else 0
+    if written is None or isinstance(value, Ball) or not value or abs(magnitude(value)) > _MAX_ROUNDED_BITS:
+        return 0
     leading = decimal_exponent(value)
-    digits = next((n for n in range(1, 13) if value / Fraction(10) ** (leading + 1 - n) % 1 == 0), None)
-    if digits is None:
+    digits = next((n for n in range(1, 13) if value / Fraction(10) ** (leading + 1 - n) % 1 == 0), 0)
+    if digits and "." in written.name:  # its final zeros are claims too
+        return max(digits, len(written.name.partition("e")[0].replace(".", "").rstrip("%").lstrip("0")))
+    return digits
+
+
+def _gap(response: Node, reference: Node, spec: Spec, budget: Budget) -> Fraction | None:
+    """By how many units of the last digit that `spec` asks for the response is too high."""
+    values = [value_of(tree, budget) for tree in (response, reference)]
+    if any(abs(magnitude(value)) > _MAX_ROUNDED_BITS for value in values if value):
+        return None
+    got, key = (Fraction(approximation(value)) for value in values)  # type: ignore[arg-type]
+    return (got - key) / Fraction(10) ** last_place(values[1], spec)
+
+
+def shortens(decimal: Node, exact: Node, budget: Budget) -> bool:
+    """Whether a decimal of two digits or more is the exact value, rounded or cut off."""
+    digits, written = _digits(decimal, budget), _mantissa(decimal)
+    if digits < 2 or written is None or not {".", "%"} & set(written.name):
+        return False
+    gap = _gap(decimal, exact, Spec("number", digits=digits), budget)
+    return gap is not None and -1 < (-gap if decimal.op == "negative" else gap) <= _HALF
+
+
+def near_miss(response: Node, reference: Node, spec: Spec, budget: Budget) -> str:
+    """What to tell a student whose wrong decimal is close to the key; else nothing."""
+    if not (digits := _digits(response, budget)):
         return ""
-    if "." in written.name:  # its final zeros are claims too
-        digits = max(digits, len(written.name.partition("e")[0].replace(".", "").rstrip("%").lstrip("0")))
-    if not is_close(response, reference, Spec("number", digits=digits), budget):
-        return ""
-    return f"That is rounded too coarsely: the answer must be {requirement(spec)}."
+    is_near = is_close(response, reference, Spec("number", rtol=_NEAR), budget)
+    must = f"the answer must be {requirement(spec)}"
+    is_rounding = digits > 1 or is_near or abs(value_of(response, budget)) < 1  # type: ignore[arg-type]
+    if is_rounding and is_close(response, reference, Spec("number", digits=digits), budget):
+        return f"That is rounded too coarsely: {must}."
+    if shortens(response, reference, budget):
+        return f"That is close, but its last digit is cut off, not rounded: {must}."
+    if is_near:
+        return f"That is close, but {must}. If you rounded along the way, keep more digits until the end."
+    return ""
 
 
 def requirement(spec: Spec) -> str:
