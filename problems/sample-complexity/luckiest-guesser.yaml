@@ -49,7 +49,7 @@ parts:
     solution: |
       None is lucky with probability $(1 - p)^<< guessers >>$, so the answer is $1 - (1 - p)^<< guessers >> \approx << sig(independent, 3) >>$.
   dependent:
-    ask: If nothing is known about how the classifiers depend on each other, how large can the probability that at least one is lucky be? Round to nearest.
+    ask: If nothing is known about how the classifiers depend on each other, how large can the probability that at least one is lucky be?
     kind: number
     digits: 3
     bound: upper

@@ -41,7 +41,7 @@ parts:
     solution: |
       Multiply by $\epsilon$ and exponentiate: $e^{\epsilon m} \ge H/\delta$, so $\delta \ge H e^{-\epsilon m}$.
   error:
-    ask: With $m = << m >>$, $H = << size >>$ and $\delta = << delta >>$, what is the smallest $\epsilon$ that the inequality allows? Round to nearest.
+    ask: With $m = << m >>$, $H = << size >>$ and $\delta = << delta >>$, what is the smallest $\epsilon$ that the inequality allows?
     kind: number
     digits: 3
     bound: upper

@@ -13,6 +13,7 @@ from ltgrade.answers import Spec, Unreadable
 from ltgrade.answers.answer_file import read_answer_file
 from ltgrade.answers.checking import check_answers
 from ltgrade.answers.numeric.sampling import sample_points
+from ltgrade.answers.wording import Wording
 from tests.answers.examples import EPSILON, EXAMPLES, M, X
 from tests.answers.test_answer_file import HEADINGS, SAVINGS, pdf
 
@@ -75,6 +76,38 @@ def test_any_text_gives_a_verdict(spec, key):
         else:
             assert 0 <= verdict.credit <= 1, text
             assert (verdict.credit == 1) == (verdict.status == "correct"), text
+
+
+WORDS = [
+    *(f" {word} " for word in ["so", "is", "and", "the", "rest", "positive", "out of", "since", "at most"]),
+    *(f" {word} " for word in ["two", "a half", "minutes", "bias", "x1", "w", "b", "choose", "to", "e.g."]),
+    *["->", "...", " (", ") ", ": ", ", ", " = ", " ≤ ", " / ", "∧", "¬", "·", "°", "Beta(", "> 0", "A", "1"],
+]
+WORDING = Wording(
+    "What is the largest $H$? By what factor? How many more?",
+    r"A Beta(1, 2) conjunction labels $a \le x_1 \le b$ and $c \le x_2 \le d$ for some minutes.",
+    ("$1/2$", "It doubles.", "", "**Nothing**"),
+)
+NAMED = [
+    (Spec("list", names=("w1", "w2", "b")), (1, 2, 3)),
+    (Spec("list", names=("a", "b", "c", "d")), (1, 2, 3, 4)),
+    (Spec("labelling", names=("A", "B")), (1, -1)),
+]
+
+
+@pytest.mark.parametrize(("spec", "key"), [*EXAMPLES, *NAMED])
+def test_any_words_give_a_verdict_and_only_readable_proposals(spec, key):
+    chance, reference = random.Random(SEED), answers.as_reference(key, spec)
+    spec, typed = spec.worded(WORDING), answers.write(reference, spec)
+    for _ in range(int(os.environ.get("FUZZ_TURNS", "60"))):
+        pieces = [*chance.choices(WORDS, k=chance.randint(1, 5)), *chance.sample([typed, *PIECES[:9]], 2)]
+        text = "".join(chance.sample(pieces, len(pieces)) if chance.random() < 0.7 else [typed, *pieces[:2]])
+        try:
+            assert 0 <= answers.compare(answers.read(text, spec), reference, spec).credit <= 1, text
+        except Unreadable as fault:
+            assert str(fault).isprintable(), text
+        for other in [*answers.proposals(text, spec), *answers.other_readings(text, spec)]:
+            assert answers.read(other, spec).text, text
 
 
 def formula(chance, depth, context):

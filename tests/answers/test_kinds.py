@@ -15,8 +15,8 @@ from tests.answers.examples import EXAMPLES, M, X
 from tests.answers.tables import COLUMNS, table
 
 SPELLINGS = [
-    *table("yes", "boolean", correct=r"Yes. ¦ TRUE ¦ y ¦ T ¦ (yes) ¦ \text{true}", incorrect="no ¦ False",
-           invalid="yes and no ¦ not true ¦ yes, because ¦ 1 ¦ maybe ¦ yes/no"),
+    *table("yes", "boolean", correct=r"Yes. ¦ TRUE ¦ y ¦ T ¦ (yes) ¦ \text{true} ¦ yes, because 2 < 3", incorrect="no ¦ False",
+           invalid="yes and no ¦ not true ¦ yes, it is not ¦ 1 ¦ maybe ¦ yes/no"),
     *table("B", "choice", correct=r"b ¦ (B) ¦ B) ¦ B. ¦ [b] ¦ option B ¦ Answer: b ¦ Ｂ ¦ В ¦ \textbf{B}", incorrect="a ¦ (C)",
            invalid="A or B ¦ B, C ¦ AB ¦ not B ¦ 2 ¦ B? ¦ B) 4"),
     *table("B", "poll", correct="b", incorrect="A", invalid="A, B"),

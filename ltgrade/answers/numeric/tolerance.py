@@ -204,7 +204,7 @@ def near_miss(response: Node, reference: Node, spec: Spec, budget: Budget) -> st
         return ""
     is_near = is_close(response, reference, Spec("number", rtol=_NEAR), budget)
     must = f"the answer must be {requirement(spec)}"
-    is_rounding = digits > 1 or is_near or abs(value_of(response, budget)) < 1  # type: ignore[arg-type]
+    is_rounding = digits > 1 or is_near or _leading_place(value_of(response, budget)) < 0
     if is_rounding and is_close(response, reference, Spec("number", digits=digits), budget):
         return f"That is rounded too coarsely: {must}."
     if shortens(response, reference, budget):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from ltgrade.answers.notation.characters import GREEK
 from ltgrade.answers.notation.plain import plain, quoted, split_outside_brackets, unbracketed
+from ltgrade.answers.notation.statement import names_in_label
 from ltgrade.answers.phrasing.values import RELATION, number_in
 from ltgrade.answers.phrasing.words import REASON, Words, concluded, in_digits, split_aside
 from ltgrade.answers.spec import Spec
@@ -19,12 +20,16 @@ _AXES = {"x": "x1", "y": "x2"}
 _GREEK_NAMES = {letter: name for name, letter in GREEK.items()}
 _SIGN = r"(?i:[-+]1?(?![0-9])|\b(?:pos(?:itives?)?|neg(?:atives?)?|plus|minus|[01])\b)"
 _LABELLING = re.compile(rf"(?P<sign>{_SIGN})|(?P<rest>{_REST})|[^\W\d]\w*|[^\s,;:=()\[\]]")
+_AROUND_SIGNS = stems("and as label is are for only the point all make")
 _LITERAL = re.compile(r"(?i)(not |[¬!≈-] ?)?x_?\{?([1-9][0-9]?)\}?")
 
 
 def unframed(text: str, spec: Spec, names: tuple[str, ...] = ()) -> str:
     """The items in `the posterior is Beta(8, 12) (by Bayes)`, less what leads in and what follows."""
-    words, keep, text = Words(spec), stems(" ".join(names)), concluded(text, most_steps=1)
+    words, text = Words(spec), concluded(text, most_steps=1)
+    keep = stems(
+        " ".join([*names, *(word for word in WORD.findall(text) if word[1:] and _named(word, names))])
+    )
     answer, aside = split_aside(text)
     is_set_off = text.endswith(")") or REASON.match(aside) or not re.search("[-+0-9]|(?i:positive)", aside)
     is_worded = re.match("(?:[0-9]+ (?=[a-z]+s$))?[A-Za-z]{2}", aside) and keep.isdisjoint(stems(aside))
@@ -139,6 +144,8 @@ def numbers_text(typed: str, spec: Spec, names: tuple[str, ...], number: Callabl
         exact, rounded = map(_pieces, tuples.groups())
         if len(exact) == len(rounded) and all(number_in(piece) is not None for piece in exact):
             text = ", ".join(map(" = ".join, zip(exact, rounded, strict=True)))
+    if names_in_label(text):  # `(b, w) = (1, 2)` was refused for its order
+        return typed
     items = [_labelled(piece, words, names) for piece in _pieces(text)]
     labels, values = [found[0] for found, _ in items if found], [value for _, value in items]
     is_mixed = re.search(r"[0-9],[0-9]", re.sub(r"[(\[].*?[)\]]", "", text)) and re.search(", | and ", text)
@@ -190,7 +197,7 @@ def points_text(text: str, spec: Spec) -> str:
 
 def labels_text(typed: str, spec: Spec, names: tuple[str, ...]) -> str:
     """The signs in the order of `names`, from `A and D positive, the rest negative` or `+: A, D; -: B, C`."""
-    words, is_spelt = Words(spec), re.search("(?i)positive|negative", typed)
+    is_spelt = re.search("(?i)positive|negative", typed)
     text = re.sub(r"->|→|\. ", ": ", typed)
     text, spelt = (
         text if is_spelt else unframed(text, spec, names),
@@ -202,13 +209,13 @@ def labels_text(typed: str, spec: Spec, names: tuple[str, ...]) -> str:
         if token.lastgroup or word in spelt:
             runs += [(is_sign, [])] if is_sign or not runs or runs[-1][0] else []
             runs[-1][1].append("+-"[word[0] in "-0nNmM"] if is_sign else word if word in spelt else "")
-        elif not (word.lower() in ("and", "as") or stem(word) == "label" or words.is_harmless(word)):
+        elif stem(word) not in _AROUND_SIGNS:
             return text
     groups = [sorted(runs[at : at + 2]) for at in range(0, len(runs), 2)]
     if not groups or any([is_sign for is_sign, _ in group] != [False, True] for group in groups):
         return text
     given = [(name, sign[0]) for (_, named), (_, sign) in groups for name in named]
     signs = {"": "+-"[given[0][1] == "+"]} | dict(given) if len(groups) == 1 and is_spelt else dict(given)
-    if len(dict(given)) < len(given) or ("" not in signs and len(signs) < len(names)):
+    if not len(given) == len(dict(given)) <= len(names) or ("" not in signs and len(signs) < len(names)):
         raise Unreadable(f"Give one sign for each of {', '.join(names)}.")
     return " ".join(signs.get(name) or signs[""] for name in spelt)

@@ -51,8 +51,11 @@ def letter_text(typed: str, spec: Spec) -> str:
         if not first or first[1].upper() not in options:
             return typed
         letter, rest = first[1].upper(), plain(unbracketed(first[2]))
-    meant = {_by_text(side.strip(), options) for side in (rest, *re.split("[=≈]", rest))} - {None}
-    if meant - {letter} or re.search(r"\b[A-Z]\b", rest.replace(letter, "") * (not meant)):
+    meant = {_by_text(side.strip(), options) for side in (rest, *re.split("[=≈]", rest))}
+    is_own = _by_text(rest, options) or all(
+        _by_text(side.strip(), options) for side in re.split("[=≈]", rest)
+    )
+    if meant - {letter, None} or (not is_own and re.search(r"\b[A-Z]\b", rest.replace(letter, ""))):
         raise Unreadable(f"{quoted(typed)} names more than one option. Give one letter.")
     is_quoted = rest == letter or (
         len(_gist(rest)) > 1 and " ".join(_gist(rest)) in " ".join(_gist(options[letter]))
@@ -62,7 +65,7 @@ def letter_text(typed: str, spec: Spec) -> str:
         re.search("[0-9]", rest) and not WORD.search(rest) and re.search("[0-9]", str(options.values()))
     )
     is_remark = (answer != text or text[1:2] != " ") and words.is_remark(rest, on_number=False)
-    return letter if (meant and "=" not in rest) or is_quoted or (is_remark and not is_rival) else typed
+    return letter if is_own or is_quoted or (is_remark and not is_rival) else typed
 
 
 def letters_text(text: str, spec: Spec) -> str:

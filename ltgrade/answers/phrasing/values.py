@@ -92,7 +92,7 @@ def arithmetic_text(typed: str, spec: Spec, whole: bool) -> str:
         elif not (is_alone and is_worded and words.is_remark(aside)):
             return typed
     if whole and len(found) > 1 and found[-1].isdigit() and (aside or "≈" in text):
-        gaps = [(number_in(side) or 0) - int(found[-1]) for side in found[:-1]]
+        gaps = [(number_in(side) or Fraction(0)) - int(found[-1]) for side in found[:-1]]
         found = found[-1:] if all(0 < abs(gap) < 1 for gap in gaps) else found  # 2981.8 may end in 2982
     return " = ".join(found) or typed
 
