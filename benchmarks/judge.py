@@ -63,7 +63,7 @@ def measure() -> list[Result]:
         f"{len(cases) - len(quick)} that took math-verify over {_TIMED_OUT:g} s"
     )
     return [
-        Result("judge: times cheaper than math-verify", sum(theirs) / sum(ours), 10, at_most=False, note=note)
+        Result("judge: times cheaper than math-verify", sum(theirs) / sum(ours), 15, at_most=False, note=note)
     ]
 
 

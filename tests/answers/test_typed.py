@@ -1,6 +1,5 @@
 """Untidy answers to whole problems, as students type them."""
 
-import re
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -60,7 +59,8 @@ def test_no_right_answer_survives_a_denial_a_hedge_or_a_scale(library, wrapping)
     for line, result, _ in (each for file in FILES for each in score(DATA / file, library)):
         variant = variant_of(library, line["problem"], line["assignment"], "s001", "blind-two")
         spec = next(part.spec for part in variant.shown(1).parts if part.name == line["part"])
-        # A reason is free text, and `not shattered` is itself an answer.
-        if result.status == "correct" and spec.kind != "boolean" and not re.search("since", line["response"]):
-            typed = wrapping.format(line["response"])
-            assert check_answer("", typed, spec).status == "fault", typed
+        typed = wrapping.format(line["response"])
+        # A reason is free text, `not shattered` and `not x5` are answers, and a letter has no size.
+        is_remark = "since" in typed or (answers.kind_of(spec).has_options and "thousand" in typed)
+        if result.status == "correct" and spec.kind != "boolean" and not is_remark:
+            assert check_answer("", typed, spec).status == "fault" or typed.startswith("not x"), typed

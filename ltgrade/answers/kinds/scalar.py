@@ -59,7 +59,7 @@ class Scalar(Kind):
         return "a number"
 
     def read(self, text: str, spec: Spec, latex: bool) -> Reading:
-        if restated := _RESTATED.fullmatch(text):
+        if (restated := _RESTATED.fullmatch(text)) and not re.match(r"[A-Za-z]\w*$|x", restated[2] or ""):
             with suppress(Unreadable, ArithmeticError):  # if the two differ, it may be a product
                 return self.read(" = ".join(filter(None, restated.group(2, 1, 3, 4))), spec, latex)
         dialect, budget = Dialect(commas=self.commas, latex=latex), Budget()

@@ -92,7 +92,7 @@ def _is_function_of_names(text: str) -> bool:
 
 
 def is_label(text: str) -> bool:
-    if len(text) > 80 or text.lower().partition("(")[0].strip() in _DENIALS or "\n" in text:
+    if len(text) > 80 or re.split(r"[ (\[{]", text.lower())[0] in _DENIALS or "\n" in text:
         return False
     text = " ".join(_ACCENT.sub("", text).split())
     if text.startswith("{") and (end := closing(text, 0)):

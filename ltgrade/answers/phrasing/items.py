@@ -47,6 +47,10 @@ def _tokens(text: str) -> list[str]:
     return [_GREEK_NAMES.get(token, token) for token in found]
 
 
+def _spelling(text: str) -> str:
+    return "".join(_GREEK_NAMES.get(letter, letter) for letter in re.sub(r'[_{}" ]', "", plain(text)))
+
+
 def _abbreviates(token: str, name: str) -> bool:
     parts, short = _tokens(name.lower()), token.lower()
     begins = any(len(part) > 2 < len(short) and part.startswith(stem(short)[:6]) for part in parts)
@@ -58,8 +62,9 @@ def _named(label: str, names: tuple[str, ...]) -> str | None:
     """The one name that `R(h1)`, `α_B`, `var`, `NN` or `expected loss` stands for."""
     tokens = _tokens(label)
     found = (
-        [name for name in names if "".join(_tokens(name)) in tokens]
-        or [name for name in names if _tokens(name.lower()) == _tokens(label.lower())]
+        [name for name in names if _spelling(name) == _spelling(label)]
+        or [name for name in names if "".join(_tokens(name)) in tokens]
+        or [name for name in names if _spelling(name).lower() == _spelling(label).lower()]
         or [name for name in names if any(_abbreviates(token, name) for token in tokens)]
     )
     return found[0] if len(found) == 1 else None
@@ -80,6 +85,9 @@ def _labelled(piece: str, words: Words, names: tuple[str, ...]) -> tuple[list[st
     if names and re.match(r"[^\W\d]+ - [0-9]", piece):
         raise Unreadable(f"The dash in {quoted(piece)} may be a minus. Put `=` after each name.")
     before = re.fullmatch(r"([^\W\d].*?(?<![-+*/^])) ([-+]?\.?[0-9].*)", piece)
+    for gap in re.finditer(" ", "" if labels else piece):
+        if any(_spelling(name).lower() == _spelling(piece[: gap.start()]).lower() for name in names):
+            return [piece[: gap.start()]], piece[gap.end() :]
     after = re.fullmatch(r"([-+.0-9/%]+) (?:for |\()?([^\W\d][\w ]*)\)?", piece)
     if not labels and before and (_named(before[1], names) or number_in(words.bare(piece)) is None):
         return [before[1]], before[2]
@@ -139,7 +147,8 @@ def numbers_text(typed: str, spec: Spec, names: tuple[str, ...], number: Callabl
     ):
         return found
     words, text = Words(spec), _with_weights(unframed(typed, spec, names), names)
-    text = in_digits(unbracketed(_with_ends(text, spec, names)))
+    text = unbracketed(_with_ends(text, spec, names))
+    text = in_digits(text) if all(in_digits(name) == name for name in names) else text
     if tuples := re.fullmatch(r"\(([^=≈]+)\) ?[=≈] ?\(([-0-9., ]+)\)", text):  # exact, then in decimals
         exact, rounded = map(_pieces, tuples.groups())
         if len(exact) == len(rounded) and all(number_in(piece) is not None for piece in exact):
@@ -168,9 +177,11 @@ def _by_name(items: list[tuple[list[str], str]], words: Words, names: tuple[str,
         rest = WORD.sub(lambda word: "the" if _named(word[0], names) else word[0], label)
         if vector and len(vector) == len(inside := _pieces(unbracketed(value.removesuffix("^T")))):
             given += zip(vector, inside, strict=True)
-        elif re.fullmatch(_REST, label):
+        elif re.fullmatch(_REST, label) and not _named(label, names):
             given += [(name, value) for name in names if name not in dict(given)]
-        elif (name := _named(label, names)) and (label == name or any(map(words.is_name, (label, rest)))):
+        elif (name := _named(label, names)) and (
+            _spelling(label).lower() == _spelling(name).lower() or any(map(words.is_name, (label, rest)))
+        ):
             given.append((name, value))
         else:
             raise Unreadable(f"{quoted(label)} is not one of the names here: {', '.join(names)}.")
@@ -205,7 +216,7 @@ def labels_text(typed: str, spec: Spec, names: tuple[str, ...]) -> str:
     )
     runs: list[tuple[bool, list[str]]] = []  # of names, and of one sign
     for token in _LABELLING.finditer(re.sub("[_{}]", "", text)):
-        word, is_sign = token[0], token.lastgroup == "sign"
+        word, is_sign = token[0], token.lastgroup == "sign" and token[0] not in spelt
         if token.lastgroup or word in spelt:
             runs += [(is_sign, [])] if is_sign or not runs or runs[-1][0] else []
             runs[-1][1].append("+-"[word[0] in "-0nNmM"] if is_sign else word if word in spelt else "")

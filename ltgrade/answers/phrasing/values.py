@@ -9,7 +9,15 @@ from ltgrade.answers.notation.plain import split_outside_brackets
 from ltgrade.answers.notation.statement import is_label, leads_in
 from ltgrade.answers.numeric.arithmetic import Budget
 from ltgrade.answers.numeric.values import approximation, value_of
-from ltgrade.answers.phrasing.words import SCALING, Words, concluded, in_digits, is_unsure, split_aside
+from ltgrade.answers.phrasing.words import (
+    REASON,
+    SCALING,
+    Words,
+    concluded,
+    in_digits,
+    is_unsure,
+    split_aside,
+)
 from ltgrade.answers.spec import Spec
 from ltgrade.answers.verdicts import Unreadable
 from ltgrade.answers.wording import WORD, stems
@@ -85,7 +93,9 @@ def arithmetic_text(typed: str, spec: Spec, whole: bool) -> str:
         again = [_number(side, words, whole) for side in _sides(restated, words, Dialect()) or [restated]]
         # A number in a remark may be another answer, unless it is whole and the answer is not.
         rival = r"(?<![\w{.+-])(?<![+-] )[0-9]" if whole or found[-1].isdigit() else r"[0-9][.,/%]"
-        is_alone = not re.search(rival, aside) or re.match("(?i)because|since|using|via|by|from", aside)
+        is_alone = (
+            not re.search(rival, aside) or REASON.match(aside) or re.match("(?i)using|via|by|from", aside)
+        )
         is_worded = re.search(r"[^\W\d]{2}|\w ?[+,] ?[^\W\d]|^[a-z] ?\+ ?1$", aside)
         if all(number_in(side) is not None for side in again) and (again == [restated] or not is_alone):
             found = again + found
@@ -94,7 +104,12 @@ def arithmetic_text(typed: str, spec: Spec, whole: bool) -> str:
     if whole and len(found) > 1 and found[-1].isdigit() and (aside or "≈" in text):
         gaps = [(number_in(side) or Fraction(0)) - int(found[-1]) for side in found[:-1]]
         found = found[-1:] if all(0 < abs(gap) < 1 for gap in gaps) else found  # 2981.8 may end in 2982
-    return " = ".join(found) or typed
+    return _joined(found, Dialect()) or typed
+
+
+def _joined(sides: list[str], dialect: Dialect) -> str:
+    """Nothing, if the grammar would drop as a label what is left of `half of x`."""
+    return "" if len(sides) > 1 and leads_in(sides[0], "=", dialect, "") else " = ".join(sides)
 
 
 def _number(side: str, words: Words, whole: bool) -> str:
@@ -112,7 +127,7 @@ def formula_text(typed: str, spec: Spec, dialect: Dialect) -> str:
         re.match("[A-Za-z]{2}", aside) and not re.search("[-+*/^0-9]", aside) and words.is_remark(aside)
     )
     found = _sides(text if is_remark else concluded(typed), words, dialect)
-    text = " = ".join(words.bare(side, stems(" ".join(variables))) for side in found) or typed
+    text = _joined([words.bare(side, stems(" ".join(variables))) for side in found], dialect) or typed
     drops_terms = wording.asks(r"(?:leave out|omit|drop|ignor)[^.]*(?:term|constant)")
     if (drops_terms or spec.settings.get("up_to") == "constant") and text[-1] not in variables:
         text = re.sub(r" ?\+ ?(?:const(?:ant)?s?|[cC])$", "", text)

@@ -59,7 +59,7 @@ CONCLUSION = re.compile(
     r"(?i)[,;.]? ?(?:(-+>|=+>|[→⇒⟹]|\\(?:to|implies|rightarrow)\b)|∴|\b(?:so|thus|hence|therefore|gives|say"
     r"|giving|for example|e\.g\.?|i\.e\.?|(?:which )?round(?:s|ed|ing)?(?: up| down)?(?: to|:))(?!\w))[,:]? ?"
 )
-REASON = re.compile(r"(?i)\b(?:because|since)\b")
+REASON = re.compile(r"(?i)\b(?:because|since)\b(?! [-0-9.]+$)")
 _ASIDE = re.compile(
     r"(?i) \(((?:[^()]|\([^()]*\))*)\)$|[,;]? ((?:because|since|using|via) .*)"
     r"|(?<=[0-9]) ((?:by|including) [a-z].*)|(?:[,;.]| -+) ((?=[a-z]{2,}\b(?![(_]))[^=]*)$"
@@ -147,6 +147,7 @@ class Words:
         text = re.sub(r"\\hat|[ -]hat\b|_\{?\w+\}?|(?<=[^\W\d_])[0-9]|(?<=[a-z]{2})-(?=[a-z]{2})", " ", text)
         text, words = re.sub(r"(?<=ias)\^\{?2\}?", "", text).strip(), WORD.findall(text)
         is_known = all(len(word) == 1 or word.lower() in also or self.is_harmless(word) for word in words)
+        is_known &= all(self.is_harmless(w, True) for w in words for family in _MEASURES if stem(w) in family)
         return bool(words) and is_known and not re.search(r"[-+*/^0-9,!√]|^[^\W\d] [^\W\d]$", text)
 
     def is_remark(self, text: str, on_number: bool = True) -> bool:
