@@ -9,7 +9,7 @@ import yaml
 
 from ltgrade.lms.archives import MEGABYTE, Member, Unavailable
 from ltgrade.lms.system import Claim, Download, RosterFormat, System
-from ltgrade.lms.timestamps import read_timestamp
+from ltgrade.lms.timestamps import read_timestamp, read_zone
 from ltgrade.support.tables import Row
 
 METADATA = "submission_metadata.yml"
@@ -58,6 +58,7 @@ def _claims(download: Download) -> Iterator[tuple[Member, Claim]]:
                 owner_ids=tuple(record.ids),
                 owner_name=" and ".join(record.names),
                 time=read_timestamp(record.created),
+                zone=read_zone(record.created),
                 sequence=int(number[1]) if number else None,
             )  # fmt: skip
 
@@ -122,4 +123,9 @@ def _scalars(data: bytes) -> Iterator[tuple[list[str], str]]:
             path[-1] = None
 
 
-SYSTEM = System("gradescope", "Gradescope", RosterFormat(_recognise), _claims)
+SYSTEM = System(
+    "gradescope",
+    "Gradescope",
+    RosterFormat(_recognise, is_of_hand_ins=lambda keys, rows: "submissionid" in keys),
+    _claims,
+)

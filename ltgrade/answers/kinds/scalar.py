@@ -10,7 +10,7 @@ from ltgrade.answers.kinds.base import Kind
 from ltgrade.answers.notation.lexer import Dialect
 from ltgrade.answers.notation.parser import parse
 from ltgrade.answers.notation.printing import latex as tree_latex, number_latex, rational_text, source
-from ltgrade.answers.notation.statement import sides
+from ltgrade.answers.notation.statement import leads_in, sides
 from ltgrade.answers.notation.tree import Node
 from ltgrade.answers.numeric.arithmetic import Ball, Budget
 from ltgrade.answers.numeric.tolerance import is_accepted, is_close, is_decimal, near_miss, shortens
@@ -59,10 +59,12 @@ class Scalar(Kind):
         return "a number"
 
     def read(self, text: str, spec: Spec, latex: bool) -> Reading:
-        if (restated := _RESTATED.fullmatch(text)) and not re.match(r"[A-Za-z]\w*$|x", restated[2] or ""):
-            with suppress(Unreadable, ArithmeticError):  # if the two differ, it may be a product
-                return self.read(" = ".join(filter(None, restated.group(2, 1, 3, 4))), spec, latex)
         dialect, budget = Dialect(commas=self.commas, latex=latex), Budget()
+        if restated := _RESTATED.fullmatch(text):
+            working, value = filter(None, restated.group(2, 1, 3, 4))
+            if not leads_in(working.rpartition("=")[2].strip(), "=", dialect, ""):
+                with suppress(Unreadable, ArithmeticError):  # if the two differ, it may be a product
+                    return self.read(f"{working} = {value}", spec, latex)
         trees = tuple(parse(side, dialect) for side in sides(text, dialect, spec[BOUND]))
         first, *others = _claims(trees, spec, budget)
         reading = read_number(first, budget)
