@@ -1,4 +1,4 @@
-"""A part's boxes, one for each named item or entry of a matrix, as the one text that an answer file holds, and back.
+"""A part's boxes, one for each item or entry, as the one text that an answer file holds, and back.
 
 `templates/page/boxes.js` does the same in the browser; a test holds the two together.
 """
@@ -54,7 +54,9 @@ def split(text: str, count: int, columns: int = 0) -> list[str] | None:
         if (nested := _NESTED.fullmatch(text)) and not re.search(",[^ ]|;", text):
             text = nested[1].replace("], [", "; ")
         boxes = ["" if item == GAP else item for item in grid_items(text, columns)]
-        fits = len(boxes) == count and all(_is_balanced(box) and not re.search(r"[=\n]", box) for box in boxes)
+        fits = len(boxes) == count and all(
+            _is_balanced(box) and not re.search(r"[=\n]", box) for box in boxes
+        )
         return boxes if fits and joined(boxes, columns) == text else None
     if enclosed := _ENCLOSED.fullmatch(text):
         text = enclosed[1] or enclosed[2] or ""

@@ -104,7 +104,7 @@ FORMS: dict[str, tuple[str, Test]] = {
     "compound-logs": ("logarithms of products or powers", _has_compound_logarithm),
     "decimals": ("decimals", _has_decimals),
     "unsimplified": ("anything left to simplify", _has_numbers_to_combine),
-    "+": ("addition", _has_sum(with_minus=False)),
+    "+": ("addition", lambda tree: _has_sum(with_minus=False)(tree) or _uses("series")(tree)),
     "-": ("subtraction", _has_sum(with_minus=True)),
     "*": ("multiplication", _has_product),
     "/": ("division", _uses("reciprocal")),
@@ -112,6 +112,7 @@ FORMS: dict[str, tuple[str, Test]] = {
     "log": ("logarithms", _uses(*LOGARITHMS)),
     "exp": ("exp", _has_exponential),
     "factorial": ("factorials", _uses("factorial")),
+    "sum": ("summation signs", _uses("series")),
     "binomial": ("binomial coefficients", _uses("binomial")),
     **{name: (name, _uses(name)) for name in ("sqrt", "abs", "ceil", "floor", "min", "max")},
 }

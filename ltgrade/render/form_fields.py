@@ -44,7 +44,16 @@ def form_field(part: ShownPart) -> FormField:
     boxes_hint = each and f"In each box, type {each}{_or_none(spec, ' in the first')}."
     names = grid.labels if grid else spec[NAMES] if each else ()
     return FormField(
-        part.label, kind.widget, kind.is_ticked, hint, part.options, given, spec[UNIT], names, boxes_hint, grid
+        part.label,
+        kind.widget,
+        kind.is_ticked,
+        hint,
+        part.options,
+        given,
+        spec[UNIT],
+        names,
+        boxes_hint,
+        grid,
     )
 
 

@@ -13,6 +13,7 @@ from werkzeug.datastructures import MIMEAccept
 from werkzeug.exceptions import HTTPException, default_exceptions
 from werkzeug.http import parse_accept_header
 
+from ltgrade.answers import kind_of
 from ltgrade.answers.boxes import edited
 from ltgrade.answers.checking import CheckedPart, check_answer
 from ltgrade.answers.spec import Spec
@@ -83,10 +84,11 @@ def _prefers_json(accept: str) -> bool:
     return parse_accept_header(accept, MIMEAccept).best == "application/json"
 
 
-def typed(label: str) -> str:
+def typed(label: str, spec: Spec | None = None) -> str:
     """A part's answer in the posted form; ticked boxes, and those of its items, are joined."""
     text = ", ".join(request.form.getlist(label)).replace("\r\n", "\n").strip()
-    return edited(text, request.form.getlist(f"{label}.box"))
+    grid = kind_of(spec).grid(spec) if spec else None
+    return edited(text, request.form.getlist(f"{label}.box"), grid.columns if grid else 0)
 
 
 def reading_html(checked: CheckedPart) -> Markup:

@@ -93,7 +93,7 @@ class _Practice:
         with GRADER:
             variant = self._variant(problem_id, seed)
             shown = variant.shown(1)
-            values = {part.name: typed(part.label) for part in shown.parts}
+            values = {part.name: typed(part.label, part.spec) for part in shown.parts}
             context: dict[str, Any] = {"results": {}, "worked": {}}
             if request.method == "POST":
                 context["results"] = results = assess(variant, values)

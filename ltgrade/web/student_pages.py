@@ -87,7 +87,13 @@ def _on_one_line(text: str, spec: Spec) -> str:
         return text
     with GRADER:
         meant = check_answer("", text, spec).reading
-        ways = (" ".join(lines), ", ".join(lines), ", ".join(f"({line})" for line in lines), meant)
+        ways = (
+            " ".join(lines),
+            ", ".join(lines),
+            "; ".join(lines),
+            ", ".join(f"({line})" for line in lines),
+            meant,
+        )
         return next((way for way in ways if check_answer("", way, spec).reading == meant), ways[0])
 
 
@@ -121,7 +127,7 @@ def _sent(sheet: Sheet) -> tuple[str, bytes]:
         name, data = upload.filename or "", upload.read()
     elif kind == "multipart/form-data" or (kind == _FORM and request.get_data() and "paper" in request.form):
         # Kept as an answer file too, so that `grade` has one thing to read.
-        entries = [Entry(part.label, "", part.spec, typed(part.label)) for part in sheet.parts()]
+        entries = [Entry(part.label, "", part.spec, typed(part.label, part.spec)) for part in sheet.parts()]
         code = " ".join(typed("paper").split())
         name, data = "", write_answer_file(sheet.assignment, sheet.student, code, entries).encode()
     else:

@@ -39,6 +39,11 @@ function splitIntoBoxes(typed, count, columns = 0) {
   return boxes.some(Boolean) ? boxes : null;
 }
 
+// A text box drops line breaks, which would run two rows together.
+function rowsOnOneLine(text) {
+  return text.replace(/;?\s*\n\s*/g, /\\begin|\[\s*\[/.test(text) ? " " : "; ");
+}
+
 function fillBoxes(field) {
   const { boxes, box: line, root } = field;
   const { columns } = field.shape;
@@ -66,7 +71,7 @@ function fillBoxes(field) {
       // A spreadsheet puts tabs between its cells.
       const cells = text.split(/\r?\n/).map((row) => row.split("\t"));
       const isTable = columns && cells.length * columns === boxes.length && cells.every((row) => row.length === columns);
-      field.enter(isTable && text.includes("\t") ? joinBoxes(cells.flat(), columns) : text);
+      field.enter(isTable && text.includes("\t") ? joinBoxes(cells.flat(), columns) : columns ? rowsOnOneLine(text) : text);
     });
     box.addEventListener("keydown", (event) => {
       const step = { ArrowUp: -columns, ArrowDown: columns }[event.key];

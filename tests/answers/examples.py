@@ -36,6 +36,18 @@ EXAMPLES = [
     (Spec("set", of="labelling", dimension=1), [[-1], [1]]),
     (Spec("set", of="name", names=("x1", "not x1", "h_2", "(0, 1)")), ["not x1", "h_2", "(0, 1)"]),
     (Spec("set", of="integer"), []),
+    (
+        Spec("expression", variables=(M,), forbid=("factorial",)),
+        "2 sum_{i=0}^{3} (C(m,i)) - sum(sum(j/m, j, 1, i), i, 1, 4)",
+    ),
+    (Spec("list", of="expression", names=("dx", "dm"), variables=(X, M)), ["2*x*max(m, 2)", "x^2 - 1"]),
+    (Spec("matrix", rows=2, columns=3, digits=3), [[Fraction(1, 3), sqrt(2), -4], [0, 1000, Fraction(5, 2)]]),
+    (
+        Spec("matrix", of="integer", row_names=("a", "b"), column_names=("+", "-"), partial=True),
+        [[1, -2], [3, 4]],
+    ),
+    (Spec("matrix", of="expression", rows=2, columns=1, variables=(X,)), [["x + 1"], ["min(x, 2)"]]),
+    (Spec("matrix", rows=1, columns=2, rtol=Fraction(0), allow_none=True), [[Fraction(-1, 3), sqrt(2)]]),
     (Spec("points", size=2), [(0, Fraction(1, 3)), (-sqrt(2), 5)]),
     (Spec("points", dimension=3), [(1, 2, 3)]),
     (Spec("points", dimension=1, allow_none=True), [Fraction(1, 2), -4]),

@@ -52,6 +52,12 @@ PIECES = [
         r"\boxed{",
         r"\begin{pmatrix}",
         r"\overline{3}",
+        r"\end{pmatrix}",
+        r"\sum_{i=0}^{",
+        r"sum(",
+        r", i, 1, 9)",
+        "∑ᵢ₌₁ᵐ",
+        "i",
     ],
 ]
 
@@ -127,6 +133,7 @@ def formula(chance, depth, context):
             (f"({a})^(1/(1 + {b}))", x ** (1 / (1 + y))),
             (f"e^(-min({a}, 9))", context.exp(-min(x, 9))),
             (f"({a})⁻³", x**-3),
+            *[(rf"(\sum_{{k=1}}^{{3}} ({a})/k^2)", x * 49 / 36)] * (depth < 3),
         ]
     )
 

@@ -31,16 +31,18 @@ from ltgrade.answers.notation.plain import INNER_COMMA, quoted, split_outside_br
 from ltgrade.answers.notation.statement import without_label
 from ltgrade.answers.numeric.arithmetic import Budget
 from ltgrade.answers.numeric.tolerance import TOLERANCES, advice, is_exact, tolerances_in
+from ltgrade.answers.phrasing.items import names_text, numbers_text, unframed
 from ltgrade.answers.spec import MAX_ITEMS, OneOf, Setting, Spec
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect, invalid
-from ltgrade.answers.phrasing.items import names_text, numbers_text, unframed
 from ltgrade.support.wording import plural
 
 EMPTY = re.compile(
     r"\{ *\}|\[ *\]|\( *\)|∅|(?:the )?empty(?: set| list)?|none(?: of (?:them|these|the above))?",
     re.IGNORECASE,
 )
-ITEM_KINDS: dict[str, Kind] = {kind.name: kind for kind in (Integer(), Number(), Labelling(), Name(), FORMULA)}
+ITEM_KINDS: dict[str, Kind] = {
+    kind.name: kind for kind in (Integer(), Number(), Labelling(), Name(), FORMULA)
+}
 OF = OneOf("of", "of {}s", "What a list, set or matrix holds.", tuple(ITEM_KINDS), default="number")
 
 _STRONG = re.compile(r"\s*;\s*")
@@ -144,7 +146,16 @@ def items_verdict(reading: Reading, keys: tuple[Any, ...], spec: Spec) -> Verdic
 
 class Collection(Kind):
     settings: tuple[Setting[Any], ...] = (*TOLERANCES, OF, SIZE, DIMENSION, NAMES, PARTIAL, ALLOW_NONE, UNIT)
-    hint_order: tuple[Setting[Any], ...] = (SIZE, OF, DIMENSION, NAMES, *TOLERANCES, PARTIAL, ALLOW_NONE, UNIT)
+    hint_order: tuple[Setting[Any], ...] = (
+        SIZE,
+        OF,
+        DIMENSION,
+        NAMES,
+        *TOLERANCES,
+        PARTIAL,
+        ALLOW_NONE,
+        UNIT,
+    )
     latex_frame = "{}"
 
     def check(self, spec: Spec) -> None:
@@ -199,6 +210,8 @@ class Collection(Kind):
 
     def rephrase(self, text: str, spec: Spec, latex: bool) -> str:
         kind, item_spec = ITEM_KINDS[spec[OF]], self.item_spec(spec)
+        if kind is FORMULA:
+            return text  # a word beside a formula may be part of it
         if isinstance(kind, Name):
             return names_text(text, spec, spec[NAMES])
         if isinstance(kind, Labelling):

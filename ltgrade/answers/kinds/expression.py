@@ -17,7 +17,14 @@ from ltgrade.answers.notation.printing import rational_text
 from ltgrade.answers.notation.statement import sides
 from ltgrade.answers.notation.tree import Node
 from ltgrade.answers.numeric.arithmetic import Budget
-from ltgrade.answers.numeric.sampling import Outcome, defined_point, same_function, same_up_to, why_undefined
+from ltgrade.answers.numeric.sampling import (
+    Outcome,
+    check_sums,
+    defined_point,
+    same_function,
+    same_up_to,
+    why_undefined,
+)
 from ltgrade.answers.numeric.values import authors_number, number_text
 from ltgrade.answers.phrasing.values import formula_text
 from ltgrade.answers.spec import HINT_NUMBER, OneOf, Setting, Spec, Variable, stored_fraction
@@ -159,6 +166,7 @@ def _key(kind: Expression, text: str, spec: Spec) -> Formula:
         tree, *others = kind.trees(plain(text), spec, is_latex(text))
         if others:
             raise BadReference("the key must be one formula, with no `=` in it")
+        check_sums(tree, spec[VARIABLES], Budget(MAX_WORK // 3))  # an answer may be longer than the key
         defined_point(tree, spec[VARIABLES])
     except (Unreadable, ArithmeticError) as error:
         raise BadReference(f"the key cannot be read. {error}") from None

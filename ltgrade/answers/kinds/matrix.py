@@ -19,7 +19,9 @@ from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict
 from ltgrade.support.wording import plural
 
 ROWS = WholeNumber("rows", "rows: {}", "How many rows a matrix has.", 1, MAX_SIDE, per_student=True)
-COLUMNS = WholeNumber("columns", "columns: {}", "How many columns a matrix has.", 1, MAX_SIDE, per_student=True)
+COLUMNS = WholeNumber(
+    "columns", "columns: {}", "How many columns a matrix has.", 1, MAX_SIDE, per_student=True
+)
 ROW_NAMES = WordList("row_names", "row names: {}", "What each row stands for.", per_student=True)
 COLUMN_NAMES = WordList("column_names", "column names: {}", "What each column stands for.", per_student=True)
 

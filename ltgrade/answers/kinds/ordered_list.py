@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from ltgrade.answers.boxes import left_to_do
-from ltgrade.answers.kinds.base import NAMES, PARTIAL, SIZE
+from ltgrade.answers.kinds.base import NAMES, SIZE
 from ltgrade.answers.kinds.collection import ITEM_KINDS, OF, Collection, enclosed_text, items_verdict
 from ltgrade.answers.kinds.expression import VARIABLES
 from ltgrade.answers.kinds.formula_items import check_formulas, formulas_in

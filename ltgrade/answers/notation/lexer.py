@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from ltgrade.answers.notation.characters import GREEK
 from ltgrade.answers.notation.plain import CLOSERS, INNER_COMMA, OPENERS, pointing, quoted
+from ltgrade.answers.notation.series import HOW, SIGN, indices_in
 from ltgrade.answers.notation.tree import Node, number
 from ltgrade.answers.verdicts import Unreadable
 
@@ -88,7 +89,8 @@ def _spellings(name: str) -> list[str]:
 class _Lexer:
     def __init__(self, text: str, dialect: Dialect) -> None:
         self.text, self.dialect = text, dialect
-        self.names, self.known = _vocabulary(dialect.variables)
+        self.indices = indices_in(text)
+        self.names, self.known = _vocabulary((*dialect.variables, *self.indices))
         self.found: list[Token] = []
         self.in_call = [False]  # for each open bracket: does a comma separate arguments?
 
@@ -110,6 +112,10 @@ class _Lexer:
         character, pair = self.text[index], self.text[index : index + 2]
         if character in "0123456789." and (token := self.number(index)):
             return token
+        if sign := SIGN.match(self.text, index):
+            if not self.indices:
+                raise self.refuse(index, HOW)
+            return Token("function", index, sign.end(), Node("function", name="series"))
         if character.isalpha() or character in self.known:
             return self.name(index)
         if why := _REFUSED.get(pair) or _REFUSED.get(character):
@@ -124,9 +130,9 @@ class _Lexer:
             self.in_call.append(self.in_call[-1] or self.opens_call(character))
         elif character in CLOSERS:
             self.in_call = self.in_call[:-1] or [False]
-        elif character not in "+-*/^!%|,_":
-            sign = quoted(character) if character.isprintable() else f"U+{ord(character):04X}"
-            raise self.refuse(index, f"The sign {sign} cannot be used here.")
+        elif character not in "+-*/^!%|,_" + "=" * bool(self.indices):
+            shown = quoted(character) if character.isprintable() else f"U+{ord(character):04X}"
+            raise self.refuse(index, f"The sign {shown} cannot be used here.")
         return Token(character, index, index + 1)
 
     def opens_call(self, bracket: str) -> bool:
@@ -204,7 +210,9 @@ class _Lexer:
         while start and self.text[start - 1].isalpha():
             start -= 1
         word = self.text[start:index] + rest
-        if not self.dialect.variables:
+        if word in ("sum", "Σ"):
+            cure = HOW
+        elif not self.dialect.variables:
             cure = "Give a value, with no words or variables."
         else:
             cure = f"The variables are {', '.join(self.dialect.variables)}."

@@ -5,15 +5,17 @@ term    = signed {("*" | "/") signed | power}       a power alone is an unwritte
 signed  = ["+" | "-"] power
 power   = postfix ["^" signed]
 postfix = atom ["!" | "%"]
-atom    = number | name | group | bars | fraction | function (group | signed)
+atom    = number | name | group | bars | fraction | function (group | signed) | series
+series  = "sum" "_" "{" name "=" sum "}" "^" atom term | "sum" "(" sum "," name "," sum "," sum ")"
 """
 
 from fractions import Fraction
 from functools import lru_cache
 
 from ltgrade.answers.notation.lexer import Dialect, Token, tokens
-from ltgrade.answers.notation.plain import CLOSERS, OPENERS, pointing, quoted
-from ltgrade.answers.notation.tree import LOGARITHMS, E, Node, number, quotient
+from ltgrade.answers.notation.plain import CLOSERS, OPENERS, closing, pointing, quoted
+from ltgrade.answers.notation.series import ENCLOSE, HOW, series
+from ltgrade.answers.notation.tree import LOGARITHMS, E, Node, number, quotient, variables_in
 from ltgrade.answers.verdicts import Unreadable
 
 MAX_CHARACTERS = 1_000
@@ -65,6 +67,10 @@ class _Parser:
         tree = self.stacked()
         if self.next.kind != "end":
             raise self.unexpected()
+        for name in sorted(variables_in(tree).difference(self.dialect.variables)):
+            raise Unreadable(
+                f"{quoted(name)} stands outside any sum over it. Put brackets round all that is summed."
+            )
         return tree
 
     def unexpected(self) -> Unreadable:
@@ -199,7 +205,51 @@ class _Parser:
         if kind == "\\root":
             index = self.small_argument()
             return Node("power", (self.arguments(token, "sqrt")[0], quotient(number(1), index)))
-        return self.call(token)
+        return self.series(token) if token.node.name == "series" else self.call(token)
+
+    def series(self, sign: Token) -> Node:
+        if self.take("("):
+            found = self.enclosed(self.last, ")", commas=True)
+            if len(found) != 4 or found[1].op != "variable":
+                raise self.refuse(HOW, sign)
+            return series(found[1].name, found[2], found[3], found[0])
+        high = self.upper_limit() if self.take("^") else None
+        ahead = [token.kind for token in self.tokens[self.at : self.at + 4]]
+        if ahead not in (["_", "{", "name", "="], ["_", "(", "name", "="]):
+            raise self.refuse(HOW, sign)
+        opener, index = self.tokens[self.at + 1], self.tokens[self.at + 2].node
+        self.at += 4
+        (low,) = self.enclosed(opener, _GROUPS[opener.kind])
+        if index.op != "variable" or (high is None and not self.take("^")):
+            raise self.refuse(HOW, sign)
+        return series(index.name, low, high or self.upper_limit(), self.summed())
+
+    def upper_limit(self) -> Node:
+        first, limit = self.next, self.small_argument()
+        one_character = self.dialect.latex and first.end - first.start == 1
+        is_apart = first.end < self.next.start or one_character or self.next.kind in (*_GROUPS, "_")
+        if first.kind not in _GROUPS and (not is_apart or self.next.kind in ("+", "-")):
+            raise self.refuse("Put the upper limit in braces, as in ^{d-1}.", first)
+        return limit
+
+    def summed(self) -> Node:
+        """A product. Whether a term after it is summed too is clear only from brackets, or a second sum."""
+        first, tree = self.next, self.term()
+        is_enclosed = first.kind in _GROUPS and closing(self.text, first.start) == self.last.start
+        if (
+            self.next.kind in ("+", "-")
+            and not is_enclosed
+            and self.tokens[self.at + 1].node.name != "series"
+        ):
+            before, term, rest = (
+                self.text[: first.start],
+                self.text[first.start : self.last.end],
+                self.text[self.last.end :],
+            )
+            error = self.refuse(f"It is unclear where the sum ends. {ENCLOSE}")
+            error.meanings = [(self.text, f"{before}({term}){rest}"), (self.text, f"{before}({term}{rest})")]
+            raise error
+        return tree
 
     def enclosed(self, opener: Token, closer: str, commas: bool = False) -> tuple[Node, ...]:
         outer, self.in_bars = self.in_bars, closer == "|"

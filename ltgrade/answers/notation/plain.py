@@ -57,7 +57,7 @@ _SPELLINGS = {
 _COMMANDS = {
     **{command: plain for plain, commands in _SPELLINGS.items() for command in commands.split()},
     **{prefix + name: letter for name, letter in GREEK.items() for prefix in ("", "var", "up")},
-    **{name: f" {name}" for name in ("ln", "log", "lg", "exp", "sqrt", "min", "max", "Pr", "dim")},
+    **{name: f" {name}" for name in ("ln", "log", "lg", "exp", "sqrt", "min", "max", "sum", "Pr", "dim")},
     " ": " ",
 }
 _COMMAND = re.compile(r"\\([A-Za-z]+|.)")

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from ltgrade.answers.notation.characters import GREEK
-from ltgrade.answers.notation.tree import Node
+from ltgrade.answers.notation.tree import Node, walk
 
 MAX_WRITTEN_BITS = 3_000  # about 900 digits, so that it fits in an answer
 
@@ -112,6 +112,8 @@ def source(node: Node, level: int = _SUM) -> str:
         text = f"{source(args[0], _ATOM)}^{source(args[1], _ATOM)}"
     elif op == "log":
         text = f"log_({source(args[1])})({source(args[0])})"
+    elif op == "series":
+        text = f"sum({source(args[2])}, {node.name}, {source(args[0])}, {source(args[1])})"
     else:
         text = f"{op}({', '.join(source(argument) for argument in args)})"
     return f"({text})" if level and _level(node) < level else text
@@ -146,7 +148,7 @@ def latex(node: Node, level: int = _SUM) -> str:
     elif not args:
         text = name_latex(node.name)
     elif op == "sum":
-        text = _sum(args, latex)
+        text = _sum(args, _term_latex)
     elif op == "product":
         text = _product_latex(args)
     elif op == "negative":
@@ -158,6 +160,9 @@ def latex(node: Node, level: int = _SUM) -> str:
         ) + f"^{{{latex(args[1])}}}"
     elif op == "factorial":
         text = (_bracketed(latex(args[0])) if args[0].args else latex(args[0], _ATOM)) + "!"
+    elif op == "series":
+        low, high, term = latex(args[0]), latex(args[1]), latex(args[2], _PRODUCT)
+        text = rf"\sum_{{{name_latex(node.name)}={low}}}^{{{high}}} {term}"
     elif op in _FENCES:
         text = _FENCES[op].format(*map(latex, args))
     else:
@@ -165,16 +170,21 @@ def latex(node: Node, level: int = _SUM) -> str:
     return _bracketed(text) if level and _level(node) < level else text
 
 
+def _term_latex(node: Node, level: int) -> str:
+    """In brackets if it has a sum's sign, which would seem to reach over what follows."""
+    return _bracketed(latex(node)) if any(part.op == "series" for part in walk(node)) else latex(node, level)
+
+
 def _bracketed(text: str) -> str:
     return rf"\left({text}\right)"
 
 
 def _product_latex(factors: tuple[Node, ...]) -> str:
-    text = latex(factors[0], _SUM if factors[1].op == "reciprocal" else _PRODUCT)
+    text = latex(factors[0]) if factors[1].op == "reciprocal" else _term_latex(factors[0], _PRODUCT)
     for factor in factors[1:]:
         if factor.op == "reciprocal":
             text = rf"\frac{{{text}}}{{{latex(factor.args[0])}}}"
         else:
-            following = latex(factor, _PRODUCT)
+            following = (latex if factor is factors[-1] else _term_latex)(factor, _PRODUCT)
             text += (r" \cdot " if re.match(r"\d|\\frac", following) else " ") + following
     return text

@@ -37,9 +37,7 @@ class _WrongShape(Unreadable):
     """The text does not split into that many rows or entries."""
 
 
-def read_rows(
-    text: str, shape: tuple[int, int], latex: bool, read: Callable[[str], T]
-) -> list[list[T]]:
+def read_rows(text: str, shape: tuple[int, int], latex: bool, read: Callable[[str], T]) -> list[list[T]]:
     """Each entry as `read` gives it. A vector may be written either way round."""
     text, is_transposed = _bare(text)
     rows, columns = shape

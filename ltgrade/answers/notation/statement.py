@@ -28,6 +28,7 @@ _LABEL = re.compile(
 _BARE_NAME = re.compile(rf"\|? ?{_STEM} ?\|?")
 _CALL_ON_NUMBERS = re.compile(rf"(?:{'|'.join(FUNCTIONS)}) ?(?:_[{{}}0-9]+)? ?[(\[{{|][^A-Za-z]*")
 _APPLIED = re.compile(rf"({_STEM})\( ?{_STEM}(?:, ?{_STEM})* ?\)")
+_NABLA = re.compile(r"^(?:∇|\\nabla|grad(?= ))(?:[_^](?:\{\w+\}|\w)){0,2} ?")
 _DENIALS = ("not", "no", "never", "wrong", "maybe", "or")
 _ALLOWED = {"": "=≈≥", "lower": "=≈≥>", "upper": "=≈≤<"}
 
@@ -53,7 +54,8 @@ def sides(text: str, dialect: Dialect, bound: str = "") -> list[str]:
 def without_label(text: str) -> str:
     """Removes a leading `name =` from an answer that is not arithmetic."""
     pieces = split_outside_brackets(text, _RELATION)
-    if len(pieces) == 3 and pieces[1] in "=≈" and pieces[2] and (is_label(pieces[0]) or _names(pieces[0])):
+    label = _NABLA.sub("", pieces[0])
+    if len(pieces) == 3 and pieces[1] in "=≈" and pieces[2] and (is_label(label) or _names(label)):
         return pieces[2]
     return text
 

@@ -6,8 +6,17 @@ from functools import lru_cache, reduce
 from typing import TypeVar
 
 from ltgrade.answers.notation.printing import bits
+from ltgrade.answers.notation.series import MAX_TERMS
 from ltgrade.answers.notation.tree import E, Node, walk
-from ltgrade.answers.numeric.arithmetic import BASE_PRECISION, MAX_WORK, Arithmetic, Budget, Unclear, Value
+from ltgrade.answers.numeric.arithmetic import (
+    BASE_PRECISION,
+    MAX_WORK,
+    Arithmetic,
+    Budget,
+    Unclear,
+    Undefined,
+    Value,
+)
 
 MAX_PRECISION = 6_000  # bits
 
@@ -16,6 +25,16 @@ T = TypeVar("T")
 
 # mpmath fills its tables of constants on demand, without a lock of its own.
 _MPMATH_TABLES = threading.RLock()
+
+
+class TooManyTerms(ArithmeticError):
+    def __init__(self) -> None:
+        super().__init__(f"has a sum of more than {MAX_TERMS:,} terms")
+
+
+class LimitNotWhole(Undefined):
+    def __init__(self) -> None:
+        super().__init__("has a sum with a limit that is not a whole number")
 
 
 def evaluate(tree: Node, point: Point, arithmetic: Arithmetic) -> Value:
@@ -44,9 +63,11 @@ def _value(node: Node, point: Point, arithmetic: Arithmetic) -> Value:
     op = node.op
     if op == "number":
         return node.value
-    if op == "variable":
+    if op in ("variable", "index"):
         return point[node.name]
     arithmetic.budget.spend(1)
+    if op == "series":
+        return _series(node, point, arithmetic)
     if op == "constant":
         return arithmetic.constant(node.name)
     if op == "power" and node.args[0] == E:
@@ -62,6 +83,18 @@ def _value(node: Node, point: Point, arithmetic: Arithmetic) -> Value:
         return arithmetic.log(values[0], int(op[3:]))
     operation: Callable[..., Value] = getattr(arithmetic, op)
     return operation(*values)
+
+
+def _series(node: Node, point: Point, arithmetic: Arithmetic) -> Value:
+    low, high = (arithmetic.whole(_value(limit, point, arithmetic)) for limit in node.args[:2])
+    if low is None or high is None:
+        raise LimitNotWhole
+    if high - low >= MAX_TERMS:
+        raise TooManyTerms
+    arithmetic.budget.spend(max(high - low + 1, 0))
+    terms = (_value(node.args[2], {**point, node.name: at}, arithmetic) for at in range(low, high + 1))
+    total: Value = 0
+    return reduce(arithmetic.add, terms, total)
 
 
 def starting_precision(*trees: Node) -> int:

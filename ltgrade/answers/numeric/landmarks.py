@@ -8,6 +8,7 @@ import math
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 
+from ltgrade.answers.notation.series import has_series
 from ltgrade.answers.notation.tree import LOGARITHMS, Node, number, variables_in, walk
 from ltgrade.answers.spec import Variable
 from ltgrade.theory.numbers.exact import simplest
@@ -45,7 +46,7 @@ def landmarks(response: Node, key: Node, variables: tuple[Variable, ...], inner:
     kinks = [*_kinks(response), *_kinks(key)]
     steps = [node.args[0] for tree in (response, key) for node in walk(tree) if node.op in ("floor", "ceil")]
     watched = [*((node, False) for node in poles + kinks), *((node, True) for node in steps)]
-    names = {item: variables_in(item[0]) for item in watched}
+    names = {item: variables_in(item[0]) for item in watched if not has_series(item[0])}
     bases = [
         inner,
         {v.name: simplest(min(max(v.low, Fraction(0)), v.high)) for v in variables},

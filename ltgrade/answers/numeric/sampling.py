@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Literal
 
 from ltgrade.answers.notation.printing import rational_text
+from ltgrade.answers.notation.series import has_series
 from ltgrade.answers.notation.tree import Node, number, quotient, substituted, walk
 from ltgrade.answers.numeric.arithmetic import (
     BASE_PRECISION,
@@ -17,10 +18,18 @@ from ltgrade.answers.numeric.arithmetic import (
     Ball,
     Budget,
     NoValue,
+    TooMuchWork,
     Unclear,
     Value,
 )
-from ltgrade.answers.numeric.evaluation import evaluate, order_of, settle, starting_precision
+from ltgrade.answers.numeric.evaluation import (
+    LimitNotWhole,
+    TooManyTerms,
+    evaluate,
+    order_of,
+    settle,
+    starting_precision,
+)
 from ltgrade.answers.numeric.landmarks import Point, landmarks
 from ltgrade.answers.spec import Variable
 from ltgrade.answers.verdicts import BadReference
@@ -107,6 +116,22 @@ def defined_point(reference: Node, variables: tuple[Variable, ...]) -> Point:
     for point, _, _ in _samples(reference, variables, INNER_POINTS).values(Budget()):
         return point
     raise BadReference("the key has no value anywhere on the variables' ranges")
+
+
+def check_sums(reference: Node, variables: tuple[Variable, ...], budget: Budget) -> None:
+    """Works a key out everywhere, so that its author meets a sum's limits before a student does."""
+    for point in sample_points(variables) if has_series(reference) else ():
+        try:
+            evaluate(reference, point, Arithmetic(BASE_PRECISION, budget))
+        except (LimitNotWhole, TooManyTerms) as error:
+            cure = "Narrow the variables' ranges, and mark those in a limit as `integer`"
+            raise BadReference(f"the key {error}{_at(point)}. {cure}") from None
+        except TooMuchWork:
+            raise BadReference(
+                "the key's sums take too much arithmetic. Narrow the variables' ranges"
+            ) from None
+        except NoValue:
+            continue
 
 
 def why_undefined(tree: Node, variables: tuple[Variable, ...], budget: Budget) -> str:

@@ -103,11 +103,11 @@ class _Translation:
         self.budget.spend(300)
         if node.op == "constant":
             return real.e if node.name == "e" else real.pi
+        if node.op not in ("sum", "product", *_IN_THE_CORE):
+            raise OverflowError
         operands = [self.number(argument) for argument in node.args]
         if node.op in ("sum", "product"):
             return reduce(add if node.op == "sum" else mul, operands)
-        if node.op not in _IN_THE_CORE:
-            raise OverflowError
         result: Number = _IN_THE_CORE[node.op](*operands)
         return result
 

@@ -7,6 +7,7 @@ from fractions import Fraction
 from numbers import Real
 from typing import Any
 
+from ltgrade.answers.kinds.matrix import Rows, matrix_latex
 from ltgrade.bank.language.limits import LanguageError, pooled
 from ltgrade.support.work import power_steps, quotient_steps, spend
 from ltgrade.theory.numbers.real import Real as ExactReal
@@ -44,6 +45,8 @@ def displayed(value: Any, nested: bool = False) -> Display:
         return Display(word, rf"\text{{{word}}}")
     if isinstance(value, Real):
         return _number(value)
+    if isinstance(value, Rows):
+        return matrix(value)
     if isinstance(value, (list, tuple)):
         inner = join([displayed(item, nested=True) for item in value])
         is_point = isinstance(value, tuple) and not any(isinstance(item, (list, tuple)) for item in value)

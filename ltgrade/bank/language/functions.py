@@ -239,7 +239,19 @@ _LISTS: dict[str, Any] = {
     "dot": _dot,
     "letters": lambda count: list(ascii_uppercase[: whole(count)]),
 }
-_FORMATS = ("fixed", "sig", "frac", "percent", "signs", "join", "listing", "linear", "plural", "table")
+_FORMATS = (
+    "fixed",
+    "sig",
+    "frac",
+    "percent",
+    "signs",
+    "join",
+    "listing",
+    "linear",
+    "plural",
+    "table",
+    "matrix",
+)
 _DISPLAY: dict[str, Any] = {"str": display.displayed, **{name: getattr(display, name) for name in _FORMATS}}
 
 

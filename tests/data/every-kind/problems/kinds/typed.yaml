@@ -45,3 +45,10 @@ parts:
     kind: set
     of: integer
     answer: "[d for d in range(1, n + 1) if n % d == 0]"
+  table:
+    ask: Give the products of $n$ and $k$ with 1 and 2.
+    kind: matrix
+    of: integer
+    row_names: [n, k]
+    columns: 2
+    answer: "[[n, 2 * n], [k, 2 * k]]"

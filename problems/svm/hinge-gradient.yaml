@@ -1,0 +1,62 @@
+title: The gradient of a squared hinge loss
+objectives: [margins]
+difficulty: medium
+
+draw:
+  a: choice([-4, -3, -2, 2, 3, 4, 5])
+  b: choice([k for k in range(-5, 6) if abs(k) > 1 and abs(k) != abs(a)])
+  y: choice([-1, 1])
+  C: integer(2, 6)
+let:
+  top: 2 * C * a * a
+  mixed: 2 * C * a * b
+  bottom: 2 * C * b * b
+  pull: "[-2 * C * y * a, -2 * C * y * b]"
+
+text: |
+  A linear classifier with weights $w = (w_1, w_2)$ and no bias is trained on the single example $x = << (a, b) >>$ with label $y = << "+1" if y > 0 else "-1" >>$. It minimizes
+  $$F(w) = \tfrac12 \|w\|^2 + << C >> \max(0, 1 - y\, w \cdot x)^2.$$
+  Assume throughout that the example violates the margin: $y\, w \cdot x < 1$.
+
+parts:
+  gradient:
+    ask: Give the gradient of $F$, in terms of $w_1$ and $w_2$.
+    kind: list
+    of: expression
+    points: 2
+    names: '["dF/dw1", "dF/dw2"]'
+    variables:
+      w_1: [-0.09, 0.09]
+      w_2: [-0.09, 0.09]
+    answer: |
+      << linear([top + 1, mixed, pull[0]], ["w_1", "w_2"]) >>,
+      << linear([mixed, bottom + 1, pull[1]], ["w_1", "w_2"]) >>
+    mistakes:
+      - name: regularizer-lost
+        answer: |
+          << linear([top, mixed, pull[0]], ["w_1", "w_2"]) >>,
+          << linear([mixed, bottom, pull[1]], ["w_1", "w_2"]) >>
+        credit: 0.5
+        feedback: The term $\tfrac12 \|w\|^2$ adds $w$ to the gradient.
+      - name: inner-sign
+        answer: |
+          << linear([1 - top, -mixed, -pull[0]], ["w_1", "w_2"]) >>,
+          << linear([-mixed, 1 - bottom, -pull[1]], ["w_1", "w_2"]) >>
+        feedback: The gradient of $1 - y\, w \cdot x$ is $-yx$, with a minus sign.
+    solution: |
+      The margin is violated, so the maximum is $1 - y\, w \cdot x = << linear([1, -y * a, -y * b], ["", "w_1", "w_2"]) >>$.
+      By the chain rule, $\nabla F = w - << 2 * C >>\, (1 - y\, w \cdot x)\, y\, x = << gradient >>$.
+  hessian:
+    ask: Give the Hessian of $F$, the matrix of its second derivatives.
+    kind: matrix
+    of: integer
+    rows: 2
+    columns: 2
+    answer: "[[top + 1, mixed], [mixed, bottom + 1]]"
+    mistakes:
+      - name: regularizer-lost
+        answer: "[[top, mixed], [mixed, bottom]]"
+        credit: 0.5
+        feedback: The term $\tfrac12 \|w\|^2$ adds the identity matrix.
+    solution: |
+      Since $y^2 = 1$, differentiating again gives $I + << 2 * C >>\, x x^T = << hessian >>$. It is positive definite, so $F$ is strictly convex here.
