@@ -45,7 +45,7 @@ def test_each_spelling_is_read_and_reads_back(typed):
         ("sum_{i=0}^{i} m", "`i` stands outside"),
         ("sum_{i=0} C(m,i)", "Write a sum as"),
         ("sum_i C(m,i)", "Write a sum as"),
-        ("sum C(m,i)", "Write a sum as"),
+        ("sum C(m,d)", "Write a sum as"),
         (r"\sum_{i=0}^{\infty} C(m,i)", "Infinity"),
         ("sum_{i=0}^{1/2} i", "not a whole number"),
         ("sum_{i=0}^{1000} i", "more than 1,000 terms"),

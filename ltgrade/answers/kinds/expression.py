@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 MAX_VARIABLES = 12
 MAX_WORK = 100_000  # a formula is worked out at many points
 _UP_TO = {"": "", "constant": ", up to an added constant", "factor": ", up to a positive factor"}
+_BARE_SUM = re.compile(r"(?:\b[Ss]um|Σ)(?![a-z]| ?[=:]| is )")
 _RANGE = re.compile(rf"(whole )?(\w+) from ({HINT_NUMBER}) to ({HINT_NUMBER})")
 
 
@@ -131,6 +132,8 @@ class Expression(Kind):
         )
 
     def rephrase(self, text: str, spec: Spec, latex: bool) -> str:
+        if _BARE_SUM.search(text):
+            return text  # dropped as a label, it would leave one term of the sum
         return formula_text(text, spec, self.dialect(spec, latex))
 
     def as_reference(self, value: object, spec: Spec) -> Formula:

@@ -67,10 +67,8 @@ class _Parser:
         tree = self.stacked()
         if self.next.kind != "end":
             raise self.unexpected()
-        for name in sorted(variables_in(tree).difference(self.dialect.variables)):
-            raise Unreadable(
-                f"{quoted(name)} stands outside any sum over it. Put brackets round all that is summed."
-            )
+        if free := variables_in(tree).difference(self.dialect.variables):
+            raise Unreadable(f"{quoted(min(free))} stands outside any sum over it. {ENCLOSE}")
         return tree
 
     def unexpected(self) -> Unreadable:
