@@ -11,7 +11,7 @@ MAX_SIDE = 10  # rows or columns
 GAP = "?"  # keeps the place of an empty box or an unchosen label, so that no other item slides into it
 _ENCLOSED = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
 # `b = 2` and `b 2` belong to b wherever they stand; `b + 2` is a formula.
-_NAMED = re.compile(r"[=:\n]|^[^0-9(+\-−.].*(?<! [-+*/^]) (?![-+*/^] )")
+_NAMED = re.compile(r"[=:\n]|^[^0-9(+\-−.].* ")
 _NESTED = re.compile(r"\[\[([^\[\]]*(?:\], \[[^\[\]]*)*)\]\]")
 _WORDS = re.compile(r"[^0-9,;?\n]+")
 
@@ -75,7 +75,7 @@ def grid_items(text: str, columns: int) -> list[str]:
 
 
 def _stands_alone(item: str) -> bool:
-    return not _NAMED.search(item) and _is_balanced(item)
+    return not _NAMED.search(re.sub(" [-+*/^] ", "+", item)) and _is_balanced(item)
 
 
 def _is_balanced(item: str) -> bool:

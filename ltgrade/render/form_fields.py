@@ -5,6 +5,7 @@ from typing import Any
 
 from ltgrade import answers
 from ltgrade.answers import boxes
+from ltgrade.answers.boxes import Grid
 from ltgrade.answers.kinds.base import ALLOW_NONE, DIMENSION, NAMES, SIZE, UNIT
 from ltgrade.answers.spec import Spec
 from ltgrade.bank.shown import ShownOption, ShownPart
@@ -23,7 +24,7 @@ class FormField:
     unit: str = ""
     boxes: tuple[str, ...] = ()  # the label of each, if its items have boxes of their own
     boxes_hint: str = ""
-    grid: boxes.Grid | None = None  # if its boxes stand in rows and columns
+    grid: Grid | None = None  # if its boxes stand in rows and columns
 
     def in_boxes(self, value: str) -> list[str] | None:
         """What each box holds, or None if `value` is shown on one line."""

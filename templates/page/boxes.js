@@ -33,7 +33,7 @@ function splitIntoBoxes(typed, count, columns = 0) {
   if (/^(\([^()[\]]*\)|\[[^()[\]]*\])$/.test(text)) text = text.slice(1, -1);
   if (!text.includes(";") && text.includes(", ") && /,[^ ]/.test(text)) return null;
   const items = text.split(text.includes(";") ? ";" : ",").map((item) => item.trim());
-  const standsAlone = (item) => !/[=:\n]|^[^0-9(+\-−.].*(?<! [-+*/^]) (?![-+*/^] )/.test(item) && isBalanced(item);
+  const standsAlone = (item) => !/[=:\n]|^[^0-9(+\-−.].* /.test(item.replace(/ [-+*/^] /g, "+")) && isBalanced(item);
   if (items.length !== count || !items.every(standsAlone)) return null;
   const boxes = items.map((item) => (item === "?" ? "" : item));
   return boxes.some(Boolean) ? boxes : null;
