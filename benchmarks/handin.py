@@ -1,4 +1,4 @@
-"""A class hands in to `ltgrade serve` over loopback: spread out, all at once, and while the server is killed.
+"""A class hands in to `ltgrade serve` over loopback: spread out, at once, past slow connections, and in a crash.
 
 Each student sends their own key file on a new connection and waits for the receipt. Nobody retries, and
 latency runs from the moment a student meant to send, so a server that falls behind cannot slow the load down.
@@ -8,20 +8,24 @@ import asyncio
 import csv
 import hashlib
 import json
+import os
 import random
 import shutil
+import socket
 import statistics
 import subprocess
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 from urllib.parse import urlsplit
 
 from benchmarks.commands import LTGRADE
 from benchmarks.results import Result, show
+from ltgrade.answers.answer_file import read_answer_file
 from ltgrade.handins.store import Store
 from ltgrade.people.roster import numbered_roster
 from ltgrade.release import paths
@@ -35,6 +39,8 @@ from ltgrade.verify.class_papers import draw_missing_papers
 CLASS, SECONDS = 1000, 10
 ALONE = 100  # further students, who hand in one at a time to give the unloaded latency
 TIMEOUT = 120
+HALF_SENT = 2100
+DRAFT_SECONDS = 3  # between one typist's saves
 
 
 @dataclass(frozen=True)
@@ -80,13 +86,17 @@ def server(release: Path) -> Iterator[tuple["subprocess.Popen[str]", list[Sender
             process.kill()
 
 
-async def _post(sender: Sender) -> str:
-    link = urlsplit(sender.link)
+async def _exchange(address: str, body: bytes) -> Any:
+    link = urlsplit(address)
     reader, writer = await asyncio.open_connection("127.0.0.1", link.port)
     with closing(writer):
         head = f"POST {link.path} HTTP/1.1\r\nHost: {link.netloc}\r\nAccept: application/json\r\n"
-        writer.write(f"{head}Content-Length: {len(sender.data)}\r\n\r\n".encode() + sender.data)
-        reply = json.loads((await reader.read()).partition(b"\r\n\r\n")[2])
+        writer.write(f"{head}Content-Length: {len(body)}\r\n\r\n".encode() + body)
+        return json.loads((await reader.read()).partition(b"\r\n\r\n")[2])
+
+
+async def _post(sender: Sender) -> str:
+    reply = await _exchange(sender.link, sender.data)
     return str(reply["receipt"]) if reply.get("accepted") else ""
 
 
@@ -184,18 +194,90 @@ def _killed(release: Path) -> list[Result]:
     return [Result("hand-ins lost to SIGKILL under load", missing, 0, True, note)]
 
 
-def measure() -> list[Result]:
+def allow_open_files(count: int) -> None:
     import resource
 
     allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, min(2 * CLASS, most)), most))
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, min(count, most)), most))
+
+
+@contextmanager
+def half_sent(link: str, count: int, starts: Sequence[bytes] = ()) -> Iterator[list[socket.socket]]:
+    """Requests to the loopback server of `link` that stop short: before, in and after their headers."""
+    head = b"POST /s/0 HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1000000\r\n"
+    starts = starts or (b"", head, head + b"X: " + b"x" * 30_000, head + b"\r\n" + b"x" * 400_000)
+    allow_open_files(count + 1000)
+    with ExitStack() as stack:
+        connections = []
+        for number in range(count):
+            address = ("127.0.0.1", urlsplit(link).port)
+            connections.append(stack.enter_context(socket.create_connection(address, TIMEOUT)))
+            with suppress(ConnectionError):  # the server may hang up
+                connections[-1].sendall(starts[number % len(starts)])
+        yield connections
+
+
+def _usage(process: "subprocess.Popen[str]") -> tuple[float, float]:
+    """Its CPU seconds so far and its peak memory in MB, on Linux."""
+    ticks = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    peak = Path(f"/proc/{process.pid}/status").read_text().partition("VmHWM:")[2].split()[0]
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK"), int(peak) / 1000
+
+
+def _past_slow_connections(release: Path) -> list[Result]:
+    with server(release) as (process, senders):
+        before, _ = _usage(process)
+        with half_sent(senders[0].link, HALF_SENT):
+            [outcome] = hand_in(senders[:1], 0)
+            time.sleep(SECONDS)
+            after, peak = _usage(process)
+    name = f"{HALF_SENT} half-sent requests, held for {SECONDS} s"
+    return [
+        Result(f"{name}: seconds to a receipt", outcome.seconds if outcome.receipt else TIMEOUT, 1, True),
+        Result(f"{name}: the server's CPU seconds", after - before, 2, True),
+        Result(f"{name}: the server's peak MB", peak, 300, True),
+    ]
+
+
+async def _type(sender: Sender, until: float) -> int:
+    """Saves a growing answer, as a page does. Returns how many saves were answered."""
+    paper, saves = read_answer_file(sender.data).paper, 0
+    await asyncio.sleep(random.Random(sender.student).uniform(0, DRAFT_SECONDS))
+    while time.monotonic() < until:
+        edit = {"text": "1" * (saves + 1), "over": ["1" * saves]}
+        body = json.dumps({"paper": paper, "edits": {"1a": edit}}).encode()
+        with suppress(OSError, ValueError):
+            saves += "answers" in await _exchange(f"{sender.link}/draft", body)
+        await asyncio.sleep(DRAFT_SECONDS)
+    return saves
+
+
+def _among_drafts(release: Path) -> list[Result]:
+    async def together(senders: Sequence[Sender]) -> tuple[list[int], list[Outcome]]:
+        start = time.monotonic()
+        moments = (start + 1 + (SECONDS - 1) * number / ALONE for number in range(ALONE))
+        return await asyncio.gather(
+            asyncio.gather(*(_type(sender, start + SECONDS) for sender in senders[:CLASS])),
+            asyncio.gather(*map(_hand_in, senders[CLASS:], moments)),
+        )
+
+    with server(release) as (_, senders):
+        saves, outcomes = asyncio.run(together(senders))
+    times = statistics.quantiles((1000 * outcome.seconds for outcome in outcomes), n=100)
+    note = f"median {times[49]:.1f} ms, 95th percentile {times[94]:.1f} ms, among {sum(saves)} draft saves"
+    name = f"{ALONE} hand-ins while {CLASS} students type: refused or lost"
+    return [Result(name, _failures(release, outcomes), 0, True, note)]
+
+
+def measure() -> list[Result]:
+    allow_open_files(2 * CLASS)
     with TemporaryDirectory() as folder:
         release = make_release(
             Path(folder, "release"), data_folder("submissions") / "hw1.yaml", CLASS + ALONE
         )
         return [
             result
-            for trial in (_spread_out, _all_at_once, _killed)
+            for trial in (_spread_out, _all_at_once, _among_drafts, _past_slow_connections, _killed)
             for result in trial(Path(shutil.copytree(release, Path(folder, trial.__name__))))
         ]
 

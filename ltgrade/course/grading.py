@@ -7,6 +7,7 @@ from os import PathLike
 from pathlib import Path
 
 from ltgrade.course.grades_folder import GradingRun, write_grades
+from ltgrade.handins.failures import failure_notes, read_failures
 from ltgrade.handins.store import is_database, read_hand_ins
 from ltgrade.lms.downloads import find_hand_ins
 from ltgrade.release import paths
@@ -64,6 +65,8 @@ def grade_sources(
     loose = find_hand_ins([path for path in sources if path not in databases], release.roster)
     files = [file.read() for found in (loose, *map(read_hand_ins, databases)) for file in found]
     run = write_grades(release, files, out, pdf, solutions, progress)
+    logs = [release.folder / paths.FAILURES, *(path.with_name(paths.FAILURES.name) for path in databases)]
+    run = replace(run, notes=(*failure_notes(release, read_failures(*logs), files), *run.notes))
     if any(path.resolve().is_relative_to((release.folder / paths.KEYS).resolve()) for path in sources):
         rehearsal = "The keys were marked as students' work, so these grades are only a rehearsal."
         return replace(run, notes=(rehearsal, *run.notes))

@@ -5,26 +5,37 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from ltgrade.handins.hand_in import HandIn
+from ltgrade.handins.inputs import same_answers
 from ltgrade.handins.inspection import Inspection
 from ltgrade.handins.matching import doubts_on
 from ltgrade.handins.store import History, Receipt, State
 from ltgrade.release.deadlines import is_closed, is_past_due
 from ltgrade.release.release import Release
+from ltgrade.release.sheet import Sheet
 
 
 @dataclass(frozen=True)
 class Standing:
     """Where a student stands with the paper that they have now."""
 
-    latest: Receipt | None  # the last accepted
+    history: History
     attempts_left: int | None
     closed: bool
     late: bool
     left_out: tuple[str, ...]  # parts that `latest` leaves blank, though the one before it answered them
 
     @property
+    def latest(self) -> Receipt | None:
+        return self.history.latest
+
+    @property
     def may_hand_in(self) -> bool:
         return not self.closed and self.attempts_left != 0
+
+    def repeated_by(self, receipt: Receipt) -> Receipt | None:
+        """The attempt that a repeat has the answers of."""
+        before = [earlier for earlier in self.history.accepted if earlier.number < receipt.number]
+        return before[-1] if before and receipt.state == "repeat" else None
 
 
 def standing_of(release: Release, student_id: str, receipts: Sequence[Receipt], now: datetime) -> Standing:
@@ -32,7 +43,15 @@ def standing_of(release: Release, student_id: str, receipts: Sequence[Receipt], 
     closed, late = is_closed(assignment, student_id, now), is_past_due(assignment, student_id, now)
     last_two = [receipt.answers for receipt in history.accepted[-2:]]
     left_out = tuple(label for label in last_two[0] if label not in last_two[-1]) if last_two else ()
-    return Standing(history.latest, history.attempts_left(assignment.attempts), closed, late, left_out)
+    return Standing(history, history.attempts_left(assignment.attempts), closed, late, left_out)
+
+
+def repeated_attempt(sheet: Sheet, receipts: Sequence[Receipt], new: Receipt) -> int:
+    """The number of the attempt that stands, if `new` changes none of its answers; else 0."""
+    latest = History.of(receipts, new.paper).latest
+    if latest and latest.state == new.state == "attempt" and same_answers(sheet, latest.answers, new.answers):
+        return latest.number
+    return 0
 
 
 def new_receipt(

@@ -19,28 +19,32 @@ from ltgrade.support.database import Database, Schema
 MAX_HANDINS = 500  # for each student
 MAX_STORED_BYTES = 100_000_000  # for each student
 
-SCHEMA = Schema(
-    "hand-in database",
-    b"ltgH",
-    1,
-    (
-        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-        "CREATE TABLE links (token TEXT PRIMARY KEY, holder TEXT NOT NULL, revoked INTEGER DEFAULT 0)",
-        "CREATE TABLE solution_views (student TEXT PRIMARY KEY, time TEXT NOT NULL)",
-        """CREATE TABLE handins (
-            number INTEGER PRIMARY KEY, student TEXT NOT NULL, time TEXT NOT NULL, paper TEXT NOT NULL,
-            state TEXT NOT NULL, file_name TEXT NOT NULL, answers TEXT NOT NULL, slips TEXT NOT NULL,
-            receipt TEXT NOT NULL, digest TEXT NOT NULL, size INTEGER NOT NULL, data BLOB NOT NULL)""",
-        "CREATE INDEX handins_by_student ON handins (student, number)",
-    ),
+_VERSION_1 = (
+    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    "CREATE TABLE links (token TEXT PRIMARY KEY, holder TEXT NOT NULL, revoked INTEGER DEFAULT 0)",
+    "CREATE TABLE solution_views (student TEXT PRIMARY KEY, time TEXT NOT NULL)",
+    """CREATE TABLE handins (
+        number INTEGER PRIMARY KEY, student TEXT NOT NULL, time TEXT NOT NULL, paper TEXT NOT NULL,
+        state TEXT NOT NULL, file_name TEXT NOT NULL, answers TEXT NOT NULL, slips TEXT NOT NULL,
+        receipt TEXT NOT NULL, digest TEXT NOT NULL, size INTEGER NOT NULL, data BLOB NOT NULL)""",
+    "CREATE INDEX handins_by_student ON handins (student, number)",
 )
+# It also brings the state `repeat`. Grading reads only the tables of version 1.
+_VERSION_2 = (
+    """CREATE TABLE drafts (
+        student TEXT NOT NULL, label TEXT NOT NULL, paper TEXT NOT NULL, after_handin INTEGER NOT NULL,
+        text TEXT NOT NULL, PRIMARY KEY (student, label))""",
+)
+SCHEMA = Schema("hand-in database", b"ltgH", (_VERSION_1, _VERSION_2))
 
 # `attempt`: accepted and counted. `unreadable`: accepted at no cost, since some answer cannot be read.
+# `repeat`: accepted at no cost, since it has the answers of the attempt before it, which still stands.
 # The rest are refused. `unusable`: no answers to this paper. `closed`: too late. `spent`: no attempt left.
-State = Literal["attempt", "unreadable", "unusable", "closed", "spent"]
-ACCEPTED = ("attempt", "unreadable")
+State = Literal["attempt", "unreadable", "repeat", "unusable", "closed", "spent"]
+ACCEPTED = ("attempt", "unreadable", "repeat")
 
-_REFUSALS = {
+_NOT_GRADED = {
+    "repeat": "it has the same answers as the hand-in before it",
     "unusable": "the server found no answers to this paper in it, and accepted another hand-in",
     "closed": "the server refused it: hand-in had closed",
     "spent": "the server refused it: no attempts were left",
@@ -68,19 +72,24 @@ class Receipt:
     def accepted(self) -> bool:
         return self.state in ACCEPTED
 
+    @property
+    def is_new_work(self) -> bool:
+        """Whether it took the place of the hand-in before it."""
+        return self.accepted and self.state != "repeat"
+
     def follows(self, solution_views: Mapping[str, datetime]) -> bool:
         return solution_views.get(self.student, self.time) < self.time
 
 
 @dataclass(frozen=True)
 class History:
-    """One student's accepted hand-ins for one paper, oldest first. A new paper starts afresh."""
+    """One student's work on one paper: accepted, no repeats, oldest first. A new paper starts afresh."""
 
     accepted: list[Receipt]
 
     @classmethod
     def of(cls, receipts: Iterable[Receipt], paper: str) -> "History":
-        return cls([receipt for receipt in receipts if receipt.accepted and receipt.paper == paper])
+        return cls([receipt for receipt in receipts if receipt.is_new_work and receipt.paper == paper])
 
     @property
     def latest(self) -> Receipt | None:
@@ -94,30 +103,48 @@ class History:
         return None if allowed is None else max(0, allowed - self.attempts_used)
 
 
+def last_number(receipts: Iterable[Receipt]) -> int:
+    """Of one student's newest work on any of their papers, or 0."""
+    return max((receipt.number for receipt in receipts if receipt.is_new_work), default=0)
+
+
 class StorageFull(Exception):
     """The student has sent all that is kept for one person."""
+
+
+class Overtaken(Exception):
+    """The hand-in would replace one that its sender has not seen."""
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What can be settled only as a hand-in is written, since another may arrive at the same moment."""
+
+    attempts: int | None = None  # how many are allowed
+    repeats: int = 0  # the number of an attempt that has the same answers
+    seen: int | None = None  # the `last_number` that the sender knows of, if they say
 
 
 class Store:
     def __init__(self, path: Path, create: bool = True) -> None:
         self.database = Database(path, SCHEMA, create)
-        self._waiting: deque[tuple[Receipt, bytes, int | None, Future[Receipt | None]]] = deque()
+        self._waiting: deque[tuple[Receipt, bytes, Terms, Future[Receipt | Exception]]] = deque()
         self._writer = threading.Lock()
 
-    def record(self, receipt: Receipt, data: bytes, attempts: int | None) -> Receipt:
-        """Keeps a hand-in, refusing it if `attempts` are used up. Returns only once it is on disk.
+    def record(self, receipt: Receipt, data: bytes, terms: Terms) -> Receipt:
+        """Keeps a hand-in, refusing it if the attempts are used up. Returns only once it is on disk.
 
         The same file sent twice running is one hand-in, so a retry or a double click costs nothing.
         """
-        outcome: Future[Receipt | None] = Future()
+        outcome: Future[Receipt | Exception] = Future()
         self._waiting.append(
-            (replace(receipt, digest=hashlib.sha256(data).hexdigest()), data, attempts, outcome)
+            (replace(receipt, digest=hashlib.sha256(data).hexdigest()), data, terms, outcome)
         )
         with self._writer:
             if not outcome.done():
                 self._commit_all_waiting()
-        if (kept := outcome.result()) is None:
-            raise StorageFull
+        if isinstance(kept := outcome.result(), Exception):
+            raise kept
         return kept
 
     def _commit_all_waiting(self) -> None:
@@ -125,21 +152,24 @@ class Store:
         batch = [self._waiting.popleft() for _ in range(len(self._waiting))]
         try:
             with self.database.transaction():
-                kept = [self._insert(receipt, data, attempts) for receipt, data, attempts, _ in batch]
+                kept = [self._insert(receipt, data, terms) for receipt, data, terms, _ in batch]
         except Exception as error:
-            for *_, outcome in batch:
-                outcome.set_exception(error)
-        else:
-            for (*_, outcome), receipt in zip(batch, kept, strict=True):
-                outcome.set_result(receipt)
+            kept = [error] * len(batch)
+        for (*_, outcome), receipt in zip(batch, kept, strict=True):
+            outcome.set_result(receipt)
 
-    def _insert(self, receipt: Receipt, data: bytes, attempts: int | None) -> Receipt | None:
+    def _insert(self, receipt: Receipt, data: bytes, terms: Terms) -> Receipt | Exception:
+        """An objection is returned, not raised, so that the rest of the batch is kept."""
         earlier = self.receipts(receipt.student)
         history = History.of(earlier, receipt.paper)
         if history.latest and history.latest.digest == receipt.digest:
             return history.latest
-        if receipt.accepted and history.attempts_left(attempts) == 0:
+        if receipt.accepted and history.latest and history.latest.number == terms.repeats:
+            receipt = replace(receipt, state="repeat")
+        elif receipt.accepted and history.attempts_left(terms.attempts) == 0:
             receipt = replace(receipt, state="spent")
+        elif receipt.accepted and terms.seen not in (None, last_number(earlier)):
+            return Overtaken()
         if earlier:
             last = earlier[-1]
             if (last.digest, last.state, last.paper) == (receipt.digest, receipt.state, receipt.paper):
@@ -148,7 +178,7 @@ class Store:
                 "SELECT sum(size) FROM handins WHERE student = ?", [last.student]
             )
             if len(earlier) >= MAX_HANDINS or stored + len(data) > MAX_STORED_BYTES:
-                return None
+                return StorageFull()
             # Order by time and order of arrival must agree, even if the clock is set back.
             receipt = replace(receipt, time=max(receipt.time, last.time + timedelta(microseconds=1)))
         code = "".join(secrets.choice(_RECEIPT_LETTERS) for _ in range(10))
@@ -177,8 +207,10 @@ class Store:
         accepted = {receipt.student for receipt in receipts if receipt.accepted}
         for receipt in receipts:
             # An unusable file never displaces a good one; with no good one, a person looks at it.
-            stands = receipt.accepted or (receipt.state == "unusable" and receipt.student not in accepted)
+            is_alone = receipt.state == "unusable" and receipt.student not in accepted
             informed = receipt.follows(views)
+            doubts = ["The server refused it: it holds no answer to this paper."] * is_alone
+            doubts += ["It was sent after the student had opened their solutions."] * informed
             yield HandIn(
                 source=f"{self.database.path.name}: {receipt.student}, receipt {receipt.code}"
                 + (", sent after seeing the solutions" if informed else ""),
@@ -186,8 +218,8 @@ class Store:
                 owner_ids=(receipt.student,),
                 time=receipt.time,
                 sequence=receipt.number,
-                ignored="" if stands else _REFUSALS[receipt.state],
-                doubt="It was sent after the student had opened their solutions." if informed else "",
+                ignored="" if receipt.is_new_work or is_alone else _NOT_GRADED[receipt.state],
+                doubt=" ".join(doubts),
             )
 
     def note_solution_view(self, student: str, time: datetime) -> None:
@@ -219,7 +251,7 @@ def is_database(path: Path) -> bool:
 
 
 def read_hand_ins(path: Path) -> Iterator[HandIn]:
-    """Every hand-in, oldest first. The server may be running."""
+    """Every hand-in, oldest first. The server may be running, and the file is not changed."""
     with closing(Store(path, create=False)) as store, store.database.explaining_errors():
         yield from store.hand_ins(store.receipts_after(0))
 

@@ -10,6 +10,7 @@ RELEASE = INSTRUCTOR / "release.json"
 FUNCTIONS = INSTRUCTOR / "functions.py"
 OVERRIDES = INSTRUCTOR / "overrides.csv"  # and each TA's own, whose name begins alike
 DATABASE = INSTRUCTOR / "handins.sqlite"
+FAILURES = INSTRUCTOR / "failed-handins.jsonl"
 LINKS = INSTRUCTOR / "links.csv"
 STAFF_LINK = INSTRUCTOR / "staff-link.txt"
 JOURNAL = INSTRUCTOR / ".published"
@@ -68,7 +69,7 @@ def is_record(path: Path) -> bool:
     place = path.resolve()
     name = place.name.lower()
     if (
-        name.startswith((RELEASE.name, OVERRIDES.stem, DATABASE.name))
+        name.startswith((RELEASE.name, OVERRIDES.stem, DATABASE.name, FAILURES.name))
         and (place.parent / RELEASE.name).is_file()
     ):
         return True

@@ -1,6 +1,7 @@
 """A release being served: its newest state, its links and its hand-ins."""
 
 import logging
+import sqlite3
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,6 +9,7 @@ from datetime import datetime, timezone
 from functools import lru_cache
 from pathlib import Path
 
+from ltgrade.handins.failures import FailureLog
 from ltgrade.handins.store import Store
 from ltgrade.release import paths
 from ltgrade.release.release import Release
@@ -52,6 +54,7 @@ class Classroom:
         self._reloading = threading.Lock()
         self.store = Store(self.folder / paths.DATABASE)
         self.links = Links(self.store)
+        self.failures = FailureLog(self.folder / paths.FAILURES)
 
     def snapshot(self) -> Snapshot:
         """Follows `amend` and `generate` without a restart."""
@@ -71,7 +74,7 @@ class Classroom:
         try:
             self._snapshot = Snapshot(load_release(self._file))
             self.publish_links()
-        except (InputError, OSError) as error:
+        except (InputError, OSError, sqlite3.Error) as error:
             _log.warning("The release changed, but could not be taken up in full; serving on. %s", error)
 
     def _fingerprint(self) -> tuple[int, ...]:
@@ -82,4 +85,5 @@ class Classroom:
         return status.st_mtime_ns, status.st_size, status.st_ino
 
     def close(self) -> None:
+        self.failures.flush()
         self.store.close()

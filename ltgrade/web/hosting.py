@@ -8,24 +8,22 @@ import re
 import signal
 import socket
 import sys
-import time
 from typing import Any
 
 from flask import Flask
-from waitress.channel import HTTPChannel
 from waitress.server import create_server
-from waitress.task import WSGITask
 
 from ltgrade.support.errors import InputError
+from ltgrade.web.connections import Connections
 from ltgrade.web.limits import MAX_UPLOAD_BYTES
-
-QUEUED_SECONDS = "ltgrade.queued"  # in the WSGI environment
 
 _THREADS = 16
 _OPEN_FILES = 4096
 _WINDOWS_CONNECTIONS = 500  # its select() takes 512
 _BACKLOG = 4096
 _IDLE_SECONDS = 30
+_HEADER_BYTES = 32_768
+_READ_BYTES = 262_144  # each read costs a look at every connection
 _TOKEN = re.compile(r"[0-9a-f]{32,}")
 
 
@@ -34,26 +32,6 @@ class LinkHidingFormatter(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         return _TOKEN.sub("[link]", super().format(record))
-
-
-class _Task(WSGITask):
-    def build_response_header(self) -> bytes:
-        """Closes the connection after it: the idle browsers of a full hall would hold every slot."""
-        self.request.headers["CONNECTION"] = "close"  # type: ignore[attr-defined]
-        return super().build_response_header()
-
-    def get_environment(self) -> Any:
-        waited = time.time() - self.channel.last_activity  # since the request's last byte
-        return {**super().get_environment(), QUEUED_SECONDS: max(0.0, waited)}
-
-
-class _Channel(HTTPChannel):
-    task_class = _Task
-
-    def writable(self) -> bool:
-        """A worker sends its own reply. Meanwhile the main loop would spin, and keep the GIL from it."""
-        sending = self.requests and self.total_outbufs_len <= self.adj.outbuf_high_watermark
-        return self.will_close or (not sending and super().writable())
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -102,11 +80,13 @@ def make_server(app: Flask, listener: socket.socket, prefix: str = "") -> Any:
         asyncore_use_poll=True,
         backlog=_BACKLOG,
         channel_timeout=_IDLE_SECONDS,
-        cleanup_interval=5,
-        # Up to this size the application refuses an upload itself, with an explanation.
+        cleanup_interval=1,
+        recv_bytes=_READ_BYTES,
+        max_request_header_size=_HEADER_BYTES,
+        # Up to this size an upload is read to its end, so that the sender is sure to see why it is refused.
         max_request_body_size=3 * MAX_UPLOAD_BYTES,
     )
-    server.channel_class = _Channel
+    Connections(server, app.config.get("SENDER_OF"), app.config.get("CAN_WAIT"))
     return server
 
 

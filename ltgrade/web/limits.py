@@ -9,6 +9,7 @@ MAX_FORM_BYTES = 1_000_000
 REQUESTS_A_MINUTE = 600  # for each link; reading answers as they are typed takes at most 200
 SECONDS_A_REQUEST = 0.02  # of CPU; a slower request counts as several
 HANDINS_A_MINUTE = 20  # for each link
+DRAFTS_A_MINUTE = 120  # for each link; a page saves at most 40 times
 WRONG_LINKS_A_MINUTE = 120  # for each address; good links from that address still work
 
 _MOST_KEYS = 50_000

@@ -36,6 +36,10 @@ _HEADERS = {
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
+NOT_STORED = (
+    "The server could not write your hand-in, so it was not stored and you have no receipt. Send it again: "
+    "in a browser, reload this page. If it keeps failing, tell the course staff, who can see when you tried."
+)
 _LONGEST_ACCEPT = 1000
 _STYLE_BLOCK = re.compile(r"<style>([^<]*(?:<(?!/style>)[^<]*)*)</style>")
 _STYLE_ATTRIBUTE = re.compile(r' style="([^"]*)"')
@@ -43,7 +47,7 @@ _EXPLANATIONS = {
     404: "There is nothing at this address. If it is your personal link, check that you copied all of it, "
     "or ask the course staff for a new one.",
     413: f"That is too large: a file may have {MAX_UPLOAD_BYTES // 10**6} MB, and typed answers "
-    f"{MAX_FORM_BYTES // 10**6} MB. Nothing was handed in.",
+    f"{MAX_FORM_BYTES // 10**6} MB. It was not stored, and nothing was handed in.",
     500: "Something failed on the server. If you were handing in, "
     "you have no receipt yet: go back and try again.",
 }
@@ -114,7 +118,7 @@ def _assets() -> dict[str, tuple[str, bytes]]:
     return {
         "site.css": ("text/css", (str(bundle((*STYLES, "web/site.css"))) + face).encode()),
         "feedback.css": ("text/css", (str(bundle(feedback.STYLES)) + face).encode()),
-        "site.js": ("text/javascript", bundle((*SCRIPTS, "web/site.js")).encode()),
+        "site.js": ("text/javascript", bundle((*SCRIPTS, "web/site.js", "web/drafts.js")).encode()),
         "maths.woff2": ("font/woff2", font),
     }
 

@@ -9,18 +9,14 @@ from pathlib import Path
 from ltgrade.bank.problem import Problem
 from ltgrade.support.database import Database, Schema
 
-SCHEMA = Schema(
-    "practice database",
-    b"ltgP",
-    1,
-    (
-        """CREATE TABLE results (
-            number INTEGER PRIMARY KEY, problem TEXT NOT NULL, seed TEXT NOT NULL, part TEXT NOT NULL,
-            credit REAL NOT NULL, time TEXT DEFAULT CURRENT_TIMESTAMP, UNIQUE (problem, seed, part))""",
-        "CREATE TABLE secret (value TEXT NOT NULL)",
-        "INSERT INTO secret VALUES (hex(randomblob(16)))",
-    ),
+_VERSION_1 = (
+    """CREATE TABLE results (
+        number INTEGER PRIMARY KEY, problem TEXT NOT NULL, seed TEXT NOT NULL, part TEXT NOT NULL,
+        credit REAL NOT NULL, time TEXT DEFAULT CURRENT_TIMESTAMP, UNIQUE (problem, seed, part))""",
+    "CREATE TABLE secret (value TEXT NOT NULL)",
+    "INSERT INTO secret VALUES (hex(randomblob(16)))",
 )
+SCHEMA = Schema("practice database", b"ltgP", (_VERSION_1,))
 _FADING = 0.7  # the weight of each variant against the next newer one
 _UNTRIED, _UNTRIED_WEIGHT = 0.5, 0.5  # so what went badly comes first, then what is new, then what went well
 

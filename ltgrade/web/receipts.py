@@ -91,13 +91,14 @@ def receipt_page(
     headline, notes = _headline(receipt), _notes(snapshot, receipt, standing)
     if not receipt.accepted or receipt.paper != sheet.paper:
         return ReceiptPage(receipt, headline, notes, [])
-    seen = None
+    seen, repeated = None, standing.repeated_by(receipt)
     if level_at(release, receipt.time, closed=False) != "readability":  # else marking would only cost time
         with GRADER:
             # On its own paper, whoever else the link's id might fit.
-            own = replace(file, owner_ids=(), student=sheet.student, time=receipt.time)
+            own = replace(file, owner_ids=(), student=sheet.student, time=(repeated or receipt).time)
+            is_attempt = receipt.state in ("attempt", "repeat")
             paper = grade_student(release, sheet.student, [own])
-            seen = told(paper, receipt.time, closed=False, is_attempt=receipt.state == "attempt")
+            seen = told(paper, receipt.time, closed=False, is_attempt=is_attempt)
     parts = seen.parts if seen else {part.label: ToldPart(part) for part in sheet.parts()}
     lines = [
         _line(part, found.parts.get(label, CheckedPart(label, "blank"))) for label, part in parts.items()
@@ -127,6 +128,7 @@ def _headline(receipt: Receipt) -> str:
     return {
         "attempt": "Handed in.",
         "unreadable": "Handed in, but not all of it can be read.",
+        "repeat": "Handed in, with no answer changed.",
         "unusable": "Not accepted.",
         "closed": "Not accepted: hand-in has closed.",
         "spent": "Not accepted: you have no attempts left.",
@@ -146,6 +148,10 @@ def _notes(snapshot: Snapshot, receipt: Receipt, standing: Standing) -> list[str
         notes.append("Put it right and hand in again; otherwise it is graded as it stands.")
         notes += ["This cost no attempt."] * (assignment.attempts is not None)
         notes += ["Verdicts come once every answer can be read."] * (assignment.feedback != "readability")
+    if repeated := standing.repeated_by(receipt):
+        notes.append(f"These are the answers that you handed in on {moment(assignment, repeated.time)}.")
+        notes += ["This cost no attempt."] * (assignment.attempts is not None)
+        receipt = repeated
     late = lateness(assignment, receipt.student, receipt.time)
     if receipt.accepted and late and late.days:
         cost = f", which costs {format_points(100 * late.share)}% of the score" if late.share else ""

@@ -26,7 +26,7 @@ def enter(token: str) -> ResponseReturnValue:
 @staff.get("")
 def handins() -> ResponseReturnValue:
     snapshot, sent, views = g.snapshot, g.overview.handins(), g.classroom.store.solution_views()
-    rows = []
+    rows, failures = [], g.classroom.failures.by_student()
     for student in snapshot.students.values():
         theirs = sent.get(student.id, [])
         history = History.of(theirs, snapshot.release.code(student.id))
@@ -40,6 +40,8 @@ def handins() -> ResponseReturnValue:
                 "refused": sum(not handin.accepted for handin in theirs),
                 "late": str(late) if late and late.days else "",
                 "outdated": latest is None and any(handin.accepted for handin in theirs),
+                "failures": failures.get(student.id, []),
+                "last_accepted": max((handin.time for handin in theirs if handin.accepted), default=None),
                 "informed": latest is not None and latest.follows(views),
             }
         )

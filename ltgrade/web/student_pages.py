@@ -1,7 +1,9 @@
 """Everything behind a student's link. No route takes a student's id: the link alone says whose page it is."""
 
 import logging
-from collections.abc import Mapping
+import sqlite3
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from io import BytesIO
 
@@ -10,25 +12,24 @@ from flask.typing import ResponseReturnValue
 from werkzeug.http import parse_options_header
 from werkzeug.utils import secure_filename
 
-from ltgrade import answers
 from ltgrade.answers.answer_file import Entry, write_answer_file
-from ltgrade.answers.checking import check_answer
-from ltgrade.answers.spec import Spec
 from ltgrade.grading.batch import grade_student
 from ltgrade.grading.disclosure import level_at, told
 from ltgrade.grading.overrides import read_overrides
+from ltgrade.handins.drafts import Draft
 from ltgrade.handins.hand_in import HandIn
 from ltgrade.handins.inspection import Inspection, inspect
-from ltgrade.handins.receiving import new_receipt, standing_of
-from ltgrade.handins.store import Receipt, StorageFull
+from ltgrade.handins.receiving import new_receipt, repeated_attempt, standing_of
+from ltgrade.handins.store import Overtaken, Receipt, StorageFull, Terms
 from ltgrade.release.deadlines import is_closed_for_all
 from ltgrade.release.sheet import Sheet
 from ltgrade.render.feedback import feedback_body
 from ltgrade.render.paper_html import form_context
 from ltgrade.support.errors import InputError
 from ltgrade.web.classroom import Classroom, Snapshot
+from ltgrade.web.draft_forms import confirmation, draft_context, draft_state, sent_edits, sent_origin
 from ltgrade.web.limits import MAX_UPLOAD_BYTES
-from ltgrade.web.pages import GRADER, live_reading, page, typed, wants_json
+from ltgrade.web.pages import GRADER, NOT_STORED, live_reading, page, typed, wants_json
 from ltgrade.web.receipts import moment, receipt_page
 
 # Before each of these, the gate sets g.classroom, g.snapshot, g.holder and g.time.
@@ -49,11 +50,12 @@ def paper(token: str) -> str:
     classroom, snapshot, sheet = _visit()
     handins = classroom.store.receipts(sheet.student)
     standing = standing_of(snapshot.release, sheet.student, handins, g.time)
+    draft = _draft(handins)
     return page(
         "paper",
-        **form_context(sheet, _as_inputs(sheet, standing.latest.answers if standing.latest else {})),
+        **form_context(sheet, draft.answers),
+        **draft_context(draft),
         token=token,
-        now=classroom.now(),
         upload_limit=MAX_UPLOAD_BYTES,
         assignment=snapshot.assignment,
         standing=standing,
@@ -64,47 +66,77 @@ def paper(token: str) -> str:
     )
 
 
-def _as_inputs(sheet: Sheet, given: Mapping[str, str]) -> dict[str, str]:
-    """An uploaded file may say `(b)` or `true`, where the page has a button for `B` or `yes`."""
-    values = {}
-    for part in sheet.parts():
-        text, widget = given.get(part.label, ""), answers.KINDS[part.spec.kind].widget
-        values[part.label] = text if widget == "prose" else _on_one_line(text, part.spec)
-        if text and (part.options or widget == "yes-no"):
-            try:
-                with GRADER:
-                    value = answers.read(text, part.spec).value
-            except answers.Unreadable:
-                continue
-            values[part.label] = (", ".join(value) or "none") if part.options else "yes" if value else "no"
-    return values
+@student.post("/draft")
+def save_draft(token: str) -> ResponseReturnValue:
+    """Takes a page's changes, if it has any, and answers with the newest text of every part."""
+    paper, edits = sent_edits()
+    draft = _draft(g.classroom.store.receipts(g.holder))
+    try:
+        conflicts = draft.save(paper, edits)
+    except sqlite3.Error:
+        abort(503, "The server cannot store drafts just now.")
+    return jsonify(draft_state(draft, paper) | {"conflicts": conflicts})
 
 
-def _on_one_line(text: str, spec: Spec) -> str:
-    """A text box has no line breaks, and in a list or a set of points they stand for something."""
-    lines = text.splitlines()
-    if len(lines) < 2:
-        return text
+def _draft(receipts: Sequence[Receipt]) -> Draft:
+    classroom, snapshot, sheet = _visit()
     with GRADER:
-        meant = check_answer("", text, spec).reading
-        ways = (" ".join(lines), ", ".join(lines), ", ".join(f"({line})" for line in lines), meant)
-        return next((way for way in ways if check_answer("", way, spec).reading == meant), ways[0])
+        return Draft(classroom.store.database, snapshot.release, sheet, receipts)
 
 
 @student.post("")
 def hand_in(token: str) -> ResponseReturnValue:
-    classroom, snapshot, sheet = _visit()
-    name, data = _sent(sheet)
+    name, data = _sent(_visit()[2])
     file, found = _read(name, data)
     try:
-        draft = new_receipt(snapshot.release, sheet.student, g.time, file, found)
-        kept = classroom.store.record(draft, data, snapshot.assignment.attempts)
+        kept = _record(file, found, data)
+    except Overtaken:
+        return _ask_first(token, file)
     except StorageFull:
-        abort(403, "You have sent all that the server keeps for one student. Ask the course staff for help.")
+        abort(403, "It was not stored: you have sent all that is kept for one student. Ask the course staff.")
+    except sqlite3.Error as error:
+        g.failure = f"the database failed ({error})"
+        abort(500, NOT_STORED)
+    g.is_stored = True
     if not wants_json() and (kept.accepted or request.headers.get("Sec-Fetch-Mode") == "navigate"):
         # In a browser's history, a posted page cannot be gone back to, and reloading it sends it again.
         return redirect(url_for(".receipt", token=token, code=kept.code), 303)
     return _receipt(token, kept, file, found), _REFUSED.get(kept.state, 200)
+
+
+def _record(file: HandIn, found: Inspection, data: bytes) -> Receipt:
+    classroom, snapshot, sheet = _visit()
+    release, receipts = snapshot.release, classroom.store.receipts(sheet.student)
+    new, origin = new_receipt(release, sheet.student, g.time, file, found), sent_origin(sheet, file)
+    if origin:
+        draft = _draft(receipts)
+        conflicts = draft.conflicts(origin.paper, origin.edits)
+        with suppress(sqlite3.Error):  # the hand-in must not fail for the sake of its draft
+            draft.save(origin.paper, origin.worth_saving)
+        if conflicts and new.accepted and standing_of(release, sheet.student, receipts, g.time).may_hand_in:
+            raise Overtaken
+    with GRADER:
+        repeats = repeated_attempt(sheet, receipts, new)
+    terms = Terms(release.assignment.attempts, repeats, origin.handin if origin else None)
+    return classroom.store.record(new, data, terms)
+
+
+def _ask_first(token: str, file: HandIn) -> ResponseReturnValue:
+    classroom, snapshot, sheet = _visit()
+    g.failure = "it came from a page that was out of date, and the student was asked to confirm it"
+    origin = sent_origin(sheet, file)
+    if origin is None or wants_json():
+        abort(409, "It was not stored: there is newer work than this page has seen. Load the page again.")
+    receipts = classroom.store.receipts(sheet.student)
+    return page(
+        "confirm",
+        **confirmation(_draft(receipts), origin),
+        token=token,
+        sheet=sheet,
+        standing=standing_of(snapshot.release, sheet.student, receipts, g.time),
+        when=partial(moment, snapshot.assignment),
+        upload_limit=MAX_UPLOAD_BYTES,
+    ), 409
 
 
 def _read(name: str, data: bytes) -> tuple[HandIn, Inspection]:
@@ -138,13 +170,14 @@ def receipt(token: str, code: str) -> ResponseReturnValue:
 
 def _receipt(token: str, kept: Receipt, file: HandIn, found: Inspection) -> Response | str:
     classroom, snapshot, sheet = _visit()
-    standing = standing_of(snapshot.release, sheet.student, classroom.store.receipts(sheet.student), g.time)
+    receipts = classroom.store.receipts(sheet.student)
+    standing = standing_of(snapshot.release, sheet.student, receipts, g.time)
     shown = receipt_page(snapshot, kept, standing, file, found)
     if wants_json():
         return jsonify(shown.as_json())
-    return page(
-        "receipt", token=token, sheet=sheet, receipt=shown, when=moment(snapshot.assignment, kept.time)
-    )
+    unsent = _draft(receipts).unsent if standing.latest and standing.may_hand_in else []
+    when = moment(snapshot.assignment, kept.time)
+    return page("receipt", token=token, sheet=sheet, receipt=shown, when=when, unsent=unsent)
 
 
 def _with_code(code: str) -> Receipt:

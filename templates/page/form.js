@@ -3,22 +3,13 @@
 // Each part has a draft of its own, so that typing in a stale tab cannot blank the other parts.
 function keepDraft(form, fields, status) {
   const keys = JSON.parse(form.dataset.draft);
-  // On the server the page starts from the last hand-in, which replaces any draft made before it.
-  const handedIn = Number(form.dataset.handedIn ?? 0);
-  // Drafts are timed by the server's clock, like hand-ins: this device's may be off by hours.
-  const skew = form.dataset.now ? Number(form.dataset.now) - Date.now() : 0;
   let kept = true;
-
-  function keep(field, time) {
-    localStorage.setItem(keys[field.label], JSON.stringify({ text: field.value, time }));
-  }
 
   function restore(field) {
     const draft = JSON.parse(localStorage.getItem(keys[field.label]));
-    if (handedIn && !(draft?.time > handedIn)) return keep(field, handedIn);
     if (!draft || draft.text === field.value) return;
     field.value = draft.text;
-    status.textContent = form.dataset.read ? "Draft restored; not handed in." : "Draft restored.";
+    status.textContent = "Draft restored.";
   }
 
   function attempt(action) {
@@ -33,16 +24,16 @@ function keepDraft(form, fields, status) {
   for (const field of fields) attempt(() => restore(field));
   addEventListener("storage", ({ key, newValue }) => {
     const field = fields.find(({ label }) => keys[label] === key);
-    if (field && newValue && JSON.parse(newValue).time > handedIn) attempt(() => restore(field));
+    if (field && newValue) attempt(() => restore(field));
   });
   form.addEventListener("input", (event) => attempt(() => {
     form.dataset.unsaved = "yes";
-    keep(fields.find(({ root }) => root.contains(event.target)), Math.max(Date.now() + skew, handedIn + 1));
+    const field = fields.find(({ root }) => root.contains(event.target));
+    localStorage.setItem(keys[field.label], JSON.stringify({ text: field.value }));
     kept = true;
-    const message = form.dataset.read ? "Draft kept here; not handed in." : "Draft kept in this browser.";
+    const message = "Draft kept in this browser.";
     if (status.textContent !== message) status.textContent = message;
   }));
-  form.addEventListener("submit", () => delete form.dataset.unsaved);
   addEventListener("beforeunload", (event) => !kept && form.dataset.unsaved && event.preventDefault());
 }
 
@@ -90,7 +81,7 @@ function startForm(form) {
   const fields = [...form.querySelectorAll(".answer")].map((root) => new Field(root));
   if (form.dataset.draft) {
     const status = document.getElementById("status");
-    keepDraft(form, fields, status);
+    if (!form.dataset.save) keepDraft(form, fields, status); // else the server keeps it
     offerFile(form, fields, status);
     showProgress(fields);
     // Enter must not spend an attempt.

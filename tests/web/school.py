@@ -90,6 +90,24 @@ class School:
             content = "".join(f"{label}: {text}\n" for label, text in content.items()).encode()
         return (client or self.client).post(self.link(student), data=content, headers=JSON)
 
+    def save_draft(self, answers, over=None, student="s001", paper=None):
+        """As a page would that has seen `over`, or else empty parts."""
+        edits = {
+            label: {"text": text, "over": [(over or {}).get(label, "")]} for label, text in answers.items()
+        }
+        paper = paper or self.classroom.snapshot().sheet(student).paper
+        return self.client.post(f"{self.link(student)}/draft", json={"paper": paper, "edits": edits})
+
+    def draft(self, student="s001"):
+        return {
+            label: text
+            for label, text in self.save_draft({}, student=student).json["answers"].items()
+            if text
+        }
+
+    def receipts(self, student="s001"):
+        return self.classroom.store.receipts(student)
+
     def grade(self, run):
         grades = self.out.parent / "grades"
         result = run("grade", self.out, self.database, "--out", grades)

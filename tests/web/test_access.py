@@ -51,7 +51,7 @@ def test_without_a_live_link_every_route_gives_the_same_nothing(school, secrets,
         sort
     ]
     replies = list(ask_everything(school, token, secrets["receipt"]))
-    assert len({endpoint for endpoint, _ in replies}) == 11
+    assert len({endpoint for endpoint, _ in replies}) == 12
     assert {reply.status_code for _, reply in replies} == {404}
     assert len({reply.data for _, reply in replies if reply.data}) == 1
 

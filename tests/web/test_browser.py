@@ -154,6 +154,7 @@ def test_a_fast_clock_does_not_put_an_old_draft_over_a_newer_upload(school, open
     school.serve()
     page = open_page(school.link())
     page.fill("[name='1a']", "7")
+    expect(page.locator("#status")).to_have_text("Draft saved; not handed in.")
     school.now += DAY / 24
     school.hand_in({"1a": "81"})
     page.reload()
