@@ -1,4 +1,4 @@
-"""A class hands in to `ltgrade serve` over loopback: spread out, at once, past slow connections, and in a crash.
+"""A class hands in to `ltgrade serve` over loopback: spread out, at once, among other traffic, in a crash.
 
 Each student sends their own key file on a new connection and waits for the receipt. Nobody retries, and
 latency runs from the moment a student meant to send, so a server that falls behind cannot slow the load down.

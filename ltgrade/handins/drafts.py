@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from ltgrade.answers.parts import MAX_PROSE
 from ltgrade.handins.hand_in import HandIn
 from ltgrade.handins.inputs import as_input
 from ltgrade.handins.matching import doubts_on
@@ -11,7 +12,7 @@ from ltgrade.release.release import Release
 from ltgrade.release.sheet import Sheet
 from ltgrade.support.database import Database
 
-MAX_DRAFT_LENGTH = 50_000  # characters, for each part
+MAX_DRAFT_LENGTH = 2 * MAX_PROSE  # for each part: an essay that is too long must be there to be shortened
 
 
 @dataclass(frozen=True)

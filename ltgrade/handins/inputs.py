@@ -34,5 +34,12 @@ def _on_one_line(text: str, spec: Spec) -> str:
 
 def same_answers(sheet: Sheet, first: Mapping[str, str], second: Mapping[str, str]) -> bool:
     """Whether they would fill the page alike. Equal values are not enough: 0.50 may earn more than 0.5."""
-    pairs = ((part, first.get(part.label, ""), second.get(part.label, "")) for part in sheet.parts())
-    return all(one == other or as_input(part, one) == as_input(part, other) for part, one, other in pairs)
+    return all(_alike(part, first.get(part.label, ""), second.get(part.label, "")) for part in sheet.parts())
+
+
+def _alike(part: ShownPart, one: str, other: str) -> bool:
+    if one == other:
+        return True
+    # Where no single line means what several did, the input alone would hide a change.
+    readings = {check_answer("", text, part.spec).reading for text in (one, other)}
+    return len(readings) == 1 and as_input(part, one) == as_input(part, other)

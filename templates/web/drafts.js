@@ -218,7 +218,7 @@ class ServerDraft {
     }
     if (this.state.paper !== this.loaded.paper) return "Your paper has been changed: reload this page.";
     if (disputed) return `Not saved: choose an answer for ${disputed}.`;
-    return long && `Not saved: ${long} is too long for a draft. You can still hand it in.`;
+    return long && `Not saved: ${long} is too long.`;
   }
 
   progress() {

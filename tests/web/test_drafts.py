@@ -14,6 +14,8 @@ import pytest
 from ltgrade.handins.drafts import MAX_DRAFT_LENGTH
 from ltgrade.handins.store import read_hand_ins
 from ltgrade.web import limits
+from ltgrade.web.classroom import Classroom
+from ltgrade.web.handin_app import handin_app
 from tests.web.school import DAY, DUE, JSON
 
 
@@ -92,9 +94,8 @@ def test_every_part_shows_its_last_word_from_any_device(school, seed):
 
 
 def test_a_stale_form_is_asked_and_proposes_the_merge(school):
-    school.configure(attempts=2)
-    post(school, load(school), {"1a": "1", "1b": "0.1", "1c": "x"})
     school.configure(attempts=3)
+    post(school, load(school), {"1a": "1", "1b": "0.1", "1c": "x"})
     stale = load(school)
     school.hand_in({"1a": "2", "1b": "0.2", "1c": "x", "2a": "true"})
     asked = post(school, stale, {"1b": "0.3", "1d": "O(d)"})
@@ -148,8 +149,8 @@ def test_of_pages_that_hand_in_at_one_moment_all_but_one_are_asked(school):
         return school.app.test_client().post(school.link(), data=form | {"1a": str(number)}).status_code
 
     with ThreadPoolExecutor(6) as pool:
-        assert sorted(pool.map(send, range(6))).count(303) <= 1
-    assert len(school.receipts()) <= 1
+        assert sorted(pool.map(send, range(6))) == [303] + [409] * 5
+    assert len(school.receipts()) == 1
 
 
 def test_a_form_refused_after_closing_keeps_its_answers_as_a_draft(school):
@@ -170,6 +171,12 @@ def test_a_redraw_drops_only_its_own_problem_and_an_old_page_cannot_bring_it_bac
     school.hand_in(f"paper: {reply['paper']}\n1a: 6\n".encode())
     post(school, Form(post(school, old, {"3c": "Because."})).fields)
     assert school.receipts()[-1].answers == {"1a": "6", "2a": "yes", "2b": "B", "3c": "Because."}
+
+
+def test_a_draft_outlives_a_restart(school):
+    school.save_draft({"1a": "5"})
+    with closing(Classroom(school.out)) as restarted:
+        assert Form(handin_app(restarted).test_client().get(school.link())).fields["1a"] == ["5"]
 
 
 def test_a_classmates_paper_code_saves_nothing(school):

@@ -1,6 +1,7 @@
 """One student with a laptop and a phone: two Chromium profiles that share nothing but the server."""
 
 import json
+from datetime import datetime, timedelta
 from urllib.parse import urlsplit
 
 import pytest
@@ -167,6 +168,16 @@ def test_what_was_typed_offline_is_saved_at_the_next_visit(school, devices):
     assert again.evaluate("localStorage.length") == 0
 
 
+def test_what_is_typed_just_before_the_tab_is_left_reaches_the_server(school, devices):
+    laptop, phone = devices()
+    laptop.clock.install()
+    laptop.clock.pause_at(datetime.now() + timedelta(hours=1))  # no timer may do the saving
+    box(laptop, "1a").fill("12")
+    laptop.goto("about:blank")
+    phone.evaluate("setInterval(() => dispatchEvent(new Event('focus')), 500)")
+    expect(box(phone, "1a")).to_have_value("12")
+
+
 def test_a_lost_reply_is_no_conflict(school, devices):
     laptop, _ = devices()
     laptop.route("**/draft", lambda route: (route.fetch(), route.abort()), times=1)
@@ -176,13 +187,13 @@ def test_a_lost_reply_is_no_conflict(school, devices):
     assert school.draft() == {"1a": "12"}
 
 
-def test_an_answer_too_long_for_a_draft_is_said_to_be_unsaved_and_can_be_handed_in(school, devices):
+def test_an_answer_too_long_for_a_draft_is_said_to_be_unsaved_and_is_not_lost(school, devices):
     laptop, _ = devices()
     box(laptop, "3c").fill("word " * (MAX_DRAFT_LENGTH // 5) + "end")
     status(laptop).to_contain_text("Not saved: 3c is too long")
-    press(laptop, "Hand in")
-    heading(laptop).to_have_text("Handed in.")
-    assert school.receipts()[-1].answers["3c"].endswith("word end")
+    laptop.reload()
+    status(laptop).to_contain_text("Not saved: 3c is too long")
+    assert answers(laptop)["3c"].endswith("word end") and school.draft() == {}
 
 
 def test_a_draft_that_an_earlier_version_left_in_the_browser_moves_to_the_server(school, devices):

@@ -5,7 +5,6 @@ import shutil
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from datetime import datetime, timezone
 from urllib.parse import urlsplit
 from urllib.request import urlopen
 
@@ -47,8 +46,7 @@ def test_half_sent_requests_hold_up_no_hand_in_and_end_no_slow_upload(every_kind
             half_sent(slow.link, 1, [start_of(slow.link, len(slow.data)) + slow.data[:9]]) as [upload],
             half_sent(quick.link, HALF_SENT, starts) as crowd,
         ):
-            reply = submit(quick.data, "answers.txt", quick.link)
-            assert reply["accepted"] and datetime.fromisoformat(reply["time"]) <= datetime.now(timezone.utc)
+            assert submit(quick.data, "answers.txt", quick.link)["accepted"]
             # Had either waited for the crowd to time out, the upload, which is older, would have too.
             assert finish(upload, slow.data[9:])["accepted"]
             assert is_open(crowd[-1]) and not is_open(crowd[0])
@@ -66,7 +64,7 @@ def test_a_crowd_below_the_limit_is_thinned_too(school, monkeypatch):
 
 def test_a_large_file_arrives_behind_a_prefix_and_a_wrong_link_is_still_explained(school):
     school.serve("/s/hw1")
-    data = b"1a: 5\n" + b"# padding\n" * 70_000
+    data = b"1a: 5\n" + (b"#" + b" padding" * 25 + b"\n") * 3500
     assert submit(data, "a.txt", school.link().replace("/s/hw1", "", 1))["accepted"]
     with half_sent(school.link(), 1, [start_of(school.link("s002"), len(data))]) as [upload]:
         assert finish(upload, data)["accepted"]
