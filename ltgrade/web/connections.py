@@ -22,6 +22,7 @@ SLOW_WITHOUT_LINK = 200  # connections that may stay unfinished for longer than 
 SLOW_FOR_A_LINK = 10
 _BYTES_WITHOUT_LINK = 8192  # of a body; the rest is not kept
 _ACCEPTED_AT_ONCE = 256
+_PARSED_AT_ONCE = 8192  # bytes; for tiny chunks, the parser's time grows with the square of this
 _SIDE_THREADS = 1
 
 SenderOf = Callable[[str], str | None]  # whose link is in a path
@@ -47,15 +48,14 @@ class _Request(HTTPRequestParser):
             self.completed = self.body_bytes_received >= self.content_length
             return len(data)
         try:
-            consumed = super().received(data)
+            consumed = super().received(data[:_PARSED_AT_ONCE])
         except OSError as error:  # no room for its temporary file
             self.body_error, self.body_rcv, self.completed = error.strerror or str(error), None, True
             return len(data)
         if isinstance(self.error, RequestEntityTooLarge):
             self.error, self.expect_continue = None, False
-            self.headers["CONTENT_LENGTH"] = str(self.adj.max_request_body_size)
-            return len(data)
-        return consumed
+            self.headers["CONTENT_LENGTH"] = str(self.adj.max_request_body_size)  # type: ignore[index]
+        return len(data) if self.completed else consumed  # a connection is for one request
 
 
 class _Task(WSGITask):
