@@ -24,7 +24,6 @@ class Handout:
     student: Student
     files: dict[str, Path]  # by the name that the student sees
     due: str = ""
-    source: str = ""  # the file of theirs that was graded
 
 
 @dataclass(frozen=True)
@@ -99,7 +98,7 @@ def _feedback(folder: Path, only: Sequence[str], with_review: bool) -> Handouts:
             f"{grades.assignment}-feedback.{kind}": opened.path / paths.feedback_file(student.id, kind)
             for kind in ("pdf", "html")
         }
-        each.append(Handout(student, _existing(files), source=marks[student.id].source))
+        each.append(Handout(student, _existing(files)))
     notes = [*opened.notes, *withheld_note(grades)]
     if held:
         notes.append(f"Held back while in review (--with-review sends them too): {named(held)}.")
