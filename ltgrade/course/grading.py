@@ -78,11 +78,12 @@ def grade_sources(
         _check_folders(release, sources, out)
         databases = [path for path in sources if path.is_file() and is_database(path)]
         loose = find_hand_ins([path for path in sources if path not in databases], release.roster)
-        files = [file.read() for found in (loose, *map(read_hand_ins, databases)) for file in found]
+        served = [file.read() for path in databases for file in read_hand_ins(path)]
+        files = [*(file.read() for file in loose), *served]
         files = [on_clock_of(clock, file) for file in files] if clock else files
         run = write_grades(release, files, out, pdf, solutions, progress)
     logs = [release.folder / paths.FAILURES, *(path.with_name(paths.FAILURES.name) for path in databases)]
-    run = replace(run, notes=(*failure_notes(release, read_failures(*logs), files), *run.notes))
+    run = replace(run, notes=(*failure_notes(release, read_failures(*logs), served), *run.notes))
     if any(path.resolve().is_relative_to((release.folder / paths.KEYS).resolve()) for path in sources):
         rehearsal = "The keys were marked as students' work, so these grades are only a rehearsal."
         return replace(run, notes=(rehearsal, *run.notes))

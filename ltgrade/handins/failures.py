@@ -99,10 +99,10 @@ class FailureLog:
 def failure_notes(
     release: Release, failures: dict[str, list[Failure]], files: Sequence[HandIn]
 ) -> Iterator[str]:
-    """For whoever grades. A failure matters unless work came after it and was not late."""
+    """A failure matters unless one of the server's `files` came after it and was not late."""
     times = defaultdict(list)
     for file in files:
-        if file.time and len(file.owner_ids) == 1 and not (file.ignored or file.doubt):
+        if file.time and not (file.ignored or file.doubt):
             times[file.owner_ids[0]].append(in_course_zone(release.assignment, file.time))
     open_cases = {
         student: _not_made_good(release, theirs, times[student])

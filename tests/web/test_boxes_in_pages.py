@@ -120,3 +120,11 @@ def test_practice_checks_the_boxes_and_keeps_them(open_page, tmp_path):
         expect(page.locator(".verdict")).to_contain_text("Wrong")
         assert [box(page, name).input_value() for name in "ab"] == ["90", "91"]
         assert_accessible(page)
+
+
+def test_half_filled_boxes_are_a_draft_on_another_device(school, open_page):
+    laptop = open_page(school.link())
+    box(laptop, "b").fill("12")
+    expect(laptop.locator("#status")).to_have_text("Draft saved; not handed in.")
+    phone = open_page(school.link(), "phone")
+    assert [box(phone, name).input_value() for name in "ab"] == ["", "12"]
