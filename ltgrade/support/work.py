@@ -39,7 +39,7 @@ def uncounted() -> Iterator[None]:
 
 def product_steps(bits: int, other_bits: int) -> int:
     """Python multiplies by Karatsuba's method, in pieces as long as the shorter number."""
-    short, long = sorted((bits, other_bits))
+    short, long = (bits, other_bits) if bits < other_bits else (other_bits, bits)
     return long // 256 + int(long * short**0.585) // 20_000
 
 

@@ -139,6 +139,9 @@ class Compiler:
     def _elements(self, nodes: Sequence[ast.expr]) -> Callable[[Scope], list[Any]]:
         starred = [isinstance(node, ast.Starred) for node in nodes]
         codes = [self.compile(node.value if isinstance(node, ast.Starred) else node) for node in nodes]
+        if len(codes) == 2 and not any(starred):  # points and most calls
+            first, second = codes
+            return lambda scope: [first(scope), second(scope)]
         if not any(starred):
             return lambda scope: [code(scope) for code in codes]
 
@@ -193,6 +196,10 @@ class Compiler:
         links = [
             (COMPARISONS[type(op)], self.compile(n)) for op, n in zip(node.ops, node.comparators, strict=True)
         ]
+
+        if len(links) == 1:
+            ((compare, second),) = links
+            return lambda scope: bool(compare(first(scope), second(scope)))
 
         def chain(scope: Scope) -> bool:
             left = first(scope)

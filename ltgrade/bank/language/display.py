@@ -4,11 +4,12 @@ import math
 import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from numbers import Real
 from typing import Any
 
 from ltgrade.bank.language.limits import LanguageError, pooled
-from ltgrade.support.work import power_steps, quotient_steps, spend
+from ltgrade.support.work import power_steps, quotient_steps, spend, uncounted
 from ltgrade.theory.numbers.real import Real as ExactReal
 
 MAX_DIGITS = 40
@@ -42,7 +43,7 @@ def displayed(value: Any, nested: bool = False) -> Display:
     if value is None or isinstance(value, bool):
         word = str(value).lower()
         return Display(word, rf"\text{{{word}}}")
-    if isinstance(value, Real):
+    if type(value) is Fraction or isinstance(value, Real):
         return _number(value)
     if isinstance(value, (list, tuple)):
         inner = join([displayed(item, nested=True) for item in value])
@@ -66,14 +67,21 @@ def _number(value: Any) -> Display:
         return sig(value, SIGNIFICANT_DIGITS)
     if value.denominator == 1:
         return _whole_number(value.numerator)
-    if 10**MAX_PLACES % value.denominator == 0 and abs(value) < _TOO_LONG:
+    if 10**MAX_PLACES % value.denominator == 0 and abs(value.numerator) < _TOO_LONG * value.denominator:
         return _numeral(fixed(value, MAX_PLACES).latex.rstrip("0"))
     return frac(value)
 
 
+@lru_cache(maxsize=4096)
+@uncounted()
+def _digits(value: int) -> Display:
+    return _numeral(str(value))
+
+
 def _whole_number(value: int) -> Display:
     if abs(value) < _TOO_LONG:
-        return _numeral(str(value))
+        spend()
+        return _digits(value)
     for base in (10, 2, 3, 5, 6, 7):
         exponent = round(math.log(abs(value), base))
         if pow(base, exponent, _PRIME) != value % _PRIME:
@@ -109,7 +117,8 @@ def fixed(value: Any, places: int) -> Display:
     """Shows a number with exactly this many decimal places."""
     if not 0 <= places <= MAX_ROUNDING_DIGITS:
         raise LanguageError(f"give from 0 to {MAX_ROUNDING_DIGITS} places")
-    units = int(rounded(value, places) * 10**places)
+    near = rounded(value, places)
+    units = near.numerator * 10**places // near.denominator
     digits = str(abs(units)).rjust(places + 1, "0")
     return _numeral("-" * (units < 0) + (f"{digits[:-places]}.{digits[-places:]}" if places else digits))
 

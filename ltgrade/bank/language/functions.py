@@ -52,7 +52,7 @@ def _tuples(rows: Iterable[Any], width: int) -> list[Any]:
 
 def _sum(items: Iterable[Any]) -> Any:
     pool = pooled(items)
-    if all(isinstance(item, int) for item in pool):
+    if set(map(type, pool)) <= {int, bool}:
         spend(len(pool) * (max(map(int.bit_length, pool), default=0) // 2048))
         return sum(pool)
     return reduce(add, pool, 0)
@@ -62,7 +62,7 @@ def _sorted(items: Iterable[Any], key: Key | None = None, reverse: bool = False)
     pool = pooled(items)
     keys = list(map(_ordering(key), pool))
     # Only ints and strings are compared without Python's own code.
-    is_quick = all(isinstance(value, (int, str)) for value in keys)
+    is_quick = set(map(type, keys)) <= {int, str}
     for _ in range(0 if is_quick else 2 * len(pool).bit_length()):
         comparable(keys)
     return [pool[index] for index in sorted(range(len(pool)), key=keys.__getitem__, reverse=reverse)]

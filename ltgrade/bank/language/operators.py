@@ -39,7 +39,7 @@ def comparable(value: Any) -> Any:
     elif isinstance(value, str):
         spend(len(value) // 1024)
     elif bits := _bits(value):  # fractions are compared by multiplying across
-        spend(1 + product_steps(bits, value.denominator.bit_length()))
+        spend(1 if bits <= SHORT_BITS else product_steps(bits, value.denominator.bit_length()))
     return value
 
 
@@ -51,9 +51,10 @@ def whole(value: Any) -> int:
 
 
 def _bits(value: Any) -> int:
-    if isinstance(value, int):
-        return value.bit_length()
-    return max(value.numerator.bit_length(), value.denominator.bit_length()) if type(value) is Fraction else 0
+    if type(value) is Fraction:
+        above, below = value.as_integer_ratio()
+        return (abs(above) | below).bit_length()
+    return value.bit_length() if isinstance(value, int) else 0
 
 
 def _are_short(left: Any, right: Any) -> bool:

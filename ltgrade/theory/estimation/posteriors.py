@@ -38,9 +38,10 @@ def beta_mode(alpha: Exact, beta: Exact) -> Fraction:
 def beta_density(alpha: Exact, beta: Exact, theta: Exact) -> Number:
     """The density at theta, for whole alpha and beta."""
     a, b = whole(alpha, "alpha", 1, MAX_DENSITY_PARAMETER), whole(beta, "beta", 1, MAX_DENSITY_PARAMETER)
-    bits = (a + b) * height(probability(theta, "theta"))
+    chance = probability(theta, "theta")
+    bits = (a + b) * height(chance)
     spend(a + b + 2 * quotient_steps(bits, bits))
-    return (a + b - 1) * math.comb(a + b - 2, a - 1) * bernoulli_likelihood(a - 1, b - 1, theta)
+    return (a + b - 1) * math.comb(a + b - 2, a - 1) * bernoulli_likelihood(a - 1, b - 1, chance)
 
 
 def bernoulli_map(ones: Exact, zeros: Exact, alpha: Exact, beta: Exact) -> Fraction:

@@ -23,6 +23,8 @@ class TheoryError(ValueError):
 
 def rational(x: Exact) -> Fraction:
     """The number as it was written: the float 0.1 and the text "0.1" are both 1/10."""
+    if type(x) is int:  # first, since asking whether something is a Fraction is slow unless it is one
+        return Fraction(x)
     if isinstance(x, Fraction):
         return x
     if isinstance(x, bool):
@@ -87,7 +89,7 @@ def probability(x: Exact, name: str) -> Fraction:
 
 def height(x: int | Fraction) -> int:
     """The bits of the numerator or the denominator, whichever is longer."""
-    return max(x.numerator.bit_length(), x.denominator.bit_length())
+    return (abs(x.numerator) | x.denominator).bit_length()
 
 
 def brief(x: object) -> str:
