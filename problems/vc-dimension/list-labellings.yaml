@@ -41,7 +41,7 @@ parts:
     of: labelling
     dimension: 4
     partial: true
-    points: 2
+    points: 5
     answer: given
     plausible: all(realizable("intervals", xs, labels) for labels in response)
     mistakes:
@@ -67,6 +67,7 @@ parts:
   lacking:
     ask: The class of all intervals gives $S$ more labellings than $\mathcal{H}$ does. How many more?
     kind: integer
+    unit: labellings
     answer: possible - len(listed)
     mistakes:
       - name: all-labellings

@@ -43,7 +43,7 @@ parts:
     kind: set
     of: name
     names: names
-    points: 2
+    points: 4
     answer: list(names[i] for i in best)
     accept:
       - check: shatters("table", places(response), table=rows)
@@ -57,6 +57,7 @@ parts:
   extra:
     ask: What is the least number of hypotheses that must be added to $\mathcal{H}$ for it to shatter << listing([names[i] for i in quartet]) >>?
     kind: integer
+    unit: hypotheses
     answer: len(unrealizable_labellings("table", quartet, table=rows))
     mistakes:
       - name: hypotheses-counted
