@@ -12,6 +12,7 @@ from ltgrade.answers.spec import Spec
 MAX_PARTS = 1_000
 MAX_KEYS = 2 * MAX_PARTS  # with the repeated and the unknown ones
 MAX_STRAY_LINES = 20
+MAX_KEPT = 100_000  # characters of one answer: more than any kind reads, and less than a CSV cell may hold
 TOO_MANY_PARTS = f"it has more than {MAX_PARTS:,} parts. Hand in the answer file of your paper."
 HEADINGS = {
     **{name: name for name in ("assignment", "student", "paper")},
@@ -78,6 +79,9 @@ class Collector:
             self.doubts.setdefault(label, doubt)
 
     def _add_answer(self, label: str, value: str) -> None:
+        if len(value) > MAX_KEPT:
+            self.doubts[label] = f"It is longer than {MAX_KEPT:,} characters, and only its start is shown."
+            value = value[:MAX_KEPT]
         earlier = self.answers.get(label, "")
         if earlier and value and earlier.split() != value.split():
             self.doubts[label] = f"It is answered twice, as {quoted(earlier)} and as {quoted(value)}."
