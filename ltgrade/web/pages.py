@@ -17,6 +17,7 @@ from ltgrade.answers import kind_of
 from ltgrade.answers.boxes import edited
 from ltgrade.answers.checking import CheckedPart, check_answer
 from ltgrade.answers.spec import Spec
+from ltgrade.bank.shown import ShownPart
 from ltgrade.render import feedback
 from ltgrade.render.fonts import MATHS_FAMILY, maths_font
 from ltgrade.render.maths import mathml
@@ -38,6 +39,10 @@ _HEADERS = {
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
+NOT_STORED = (
+    "The server could not write your hand-in, so it was not stored and you have no receipt. Send it again: "
+    "in a browser, reload this page. If it keeps failing, tell the course staff, who can see when you tried."
+)
 _LONGEST_ACCEPT = 1000
 _STYLE_BLOCK = re.compile(r"<style>([^<]*(?:<(?!/style>)[^<]*)*)</style>")
 _STYLE_ATTRIBUTE = re.compile(r' style="([^"]*)"')
@@ -45,7 +50,7 @@ _EXPLANATIONS = {
     404: "There is nothing at this address. If it is your personal link, check that you copied all of it, "
     "or ask the course staff for a new one.",
     413: f"That is too large: a file may have {MAX_UPLOAD_BYTES // 10**6} MB, and typed answers "
-    f"{MAX_FORM_BYTES // 10**6} MB. Nothing was handed in.",
+    f"{MAX_FORM_BYTES // 10**6} MB. It was not stored, and nothing was handed in.",
     500: "Something failed on the server. If you were handing in, "
     "you have no receipt yet: go back and try again.",
 }
@@ -84,11 +89,15 @@ def _prefers_json(accept: str) -> bool:
     return parse_accept_header(accept, MIMEAccept).best == "application/json"
 
 
-def typed(label: str, spec: Spec | None = None) -> str:
-    """A part's answer in the posted form; ticked boxes, and those of its items, are joined."""
-    text = ", ".join(request.form.getlist(label)).replace("\r\n", "\n").strip()
-    grid = kind_of(spec).grid(spec) if spec else None
-    return edited(text, request.form.getlist(f"{label}.box"), grid.columns if grid else 0)
+def typed(name: str) -> str:
+    """A field of the posted form; ticked boxes are joined."""
+    return ", ".join(request.form.getlist(name)).replace("\r\n", "\n").strip()
+
+
+def typed_answer(part: ShownPart) -> str:
+    """A part's answer in the posted form, with the boxes of its items joined."""
+    grid = kind_of(part.spec).grid(part.spec)
+    return edited(typed(part.label), request.form.getlist(f"{part.label}.box"), grid.columns if grid else 0)
 
 
 def reading_html(checked: CheckedPart) -> Markup:
@@ -118,7 +127,7 @@ def _assets() -> dict[str, tuple[str, bytes]]:
     return {
         "site.css": ("text/css", (str(bundle((*STYLES, "web/site.css"))) + face).encode()),
         "feedback.css": ("text/css", (str(bundle(feedback.STYLES)) + face).encode()),
-        "site.js": ("text/javascript", bundle((*SCRIPTS, "web/site.js")).encode()),
+        "site.js": ("text/javascript", bundle((*SCRIPTS, "web/site.js", "web/drafts.js")).encode()),
         "maths.woff2": ("font/woff2", font),
     }
 

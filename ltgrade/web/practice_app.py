@@ -18,7 +18,7 @@ from ltgrade.bank.problem import Problem
 from ltgrade.bank.variant import Variant
 from ltgrade.render.form_fields import form_field
 from ltgrade.support.errors import InputError
-from ltgrade.web.pages import GRADER, live_reading, new_app, page, typed
+from ltgrade.web.pages import GRADER, live_reading, new_app, page, typed_answer
 from ltgrade.web.progress import Progress, objectives_of, topic_of
 from ltgrade.web.receipts import verdict_for
 
@@ -93,7 +93,7 @@ class _Practice:
         with GRADER:
             variant = self._variant(problem_id, seed)
             shown = variant.shown(1)
-            values = {part.name: typed(part.label, part.spec) for part in shown.parts}
+            values = {part.name: typed_answer(part) for part in shown.parts}
             context: dict[str, Any] = {"results": {}, "worked": {}}
             if request.method == "POST":
                 context["results"] = results = assess(variant, values)
