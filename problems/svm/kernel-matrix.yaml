@@ -57,13 +57,13 @@ parts:
     size: 3
     variables:
       x: [-5, 5]
-    answer: << weight >>*x^2, sqrt(<< 2 * weight * c >>)*x, << c >>
+    answer: << weight >>*x^2, << sqrt(2 * weight * c) >>*x, << c >>
     mistakes:
       - name: no-square-roots
         answer: << weight ** 2 >>*x^2, << 2 * weight * c >>*x, << c ** 2 >>
         feedback: Each coefficient appears in both $\phi(x)$ and $\phi(z)$, so take its square root.
       - name: cross-term-once
-        answer: << weight >>*x^2, sqrt(<< weight * c >>)*x, << c >>
+        answer: << weight >>*x^2, << sqrt(weight * c) >>*x, << c >>
         credit: 0.5
         feedback: Expanding the square gives the cross term twice.
     solution: |

@@ -68,6 +68,8 @@ def test_rows_may_stand_under_the_label_without_a_bar():
         ("1, ?; ?, 4", KEY, "Still to fill in: row 1, column 2; row 2, column 1."),
         ("1/2 [[2, -4], [6, 9]]", KEY, "no factor"),
         (r"\begin{vmatrix} 1 & -2 \\ 3 & 4.5 \end{vmatrix}", KEY, "determinant"),
+        ("[[1; 3], [-2; 4.5]]", KEY, "rows or columns"),
+        (r"\begin{pmatrix}1\\3\end{pmatrix}\begin{pmatrix}2\\4\end{pmatrix}", KEY, "one matrix"),
         ("1½; 3½", KEY, "has 1"),
         (r"2\sqrt{2}; 3\sqrt{2}", KEY, "has 1"),
         ("2 (1,3)", "[[2, 6]]", "looks like several"),
@@ -155,6 +157,11 @@ def test_tolerances_and_partial_credit_go_entry_by_entry():
 )
 def test_a_list_of_formulas_is_judged_item_by_item(typed, status):
     assert judge(typed, "2*x*y, x^2 - 1", "list", XY, names=["dx", "dy"]).status == status
+
+
+def test_a_key_without_variables_keeps_its_tolerance():
+    assert judge("2.718, 2", "exp(1), 2", "list", XY).status == "correct"
+    assert judge("2.718 2; 3 4", "exp(1) 2; 3 4", "matrix", XY).status == "correct"
 
 
 def test_a_matrix_may_hold_formulas():

@@ -81,7 +81,9 @@ def test_a_grid_is_filled_by_keyboard_and_outlives_a_reload(offline, open_page, 
 )
 def test_a_pasted_matrix_keeps_its_rows(offline, open_page, pasted, answer):
     page = open_page(offline)
-    script = """(box, text) => { const clipboardData = new DataTransfer(); clipboardData.setData("text", text);
+    script = """(box, text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text", text);
         box.dispatchEvent(new ClipboardEvent("paste", { clipboardData })); }"""
     box(page, "A, A").evaluate(script, pasted)
     assert answer_in(page) == answer
@@ -92,7 +94,7 @@ def test_the_script_joins_and_splits_as_the_server_does(offline, open_page):
     cases = [["".join(chance.choices(pieces, k=chance.randint(0, 2))) for _ in "abcd"] for _ in range(2000)]
     cases = [(boxes, columns := chance.choice([1, 2, 4]), joined(boxes, columns)) for boxes in cases]
     cases += [(boxes, 2, "[[{}, {}], [{}, {}]]".format(*boxes)) for boxes, _, _ in cases]
-    script = "cases => cases.map(([boxes, n, text]) => [joinBoxes(boxes, n), splitIntoBoxes(text, 4, n)])"
+    script = "all => all.map(([boxes, n, text]) => [joinBoxes(boxes, n), splitIntoBoxes(text, 4, n)])"
     expected = [[joined(boxes, columns), split(text, 4, columns)] for boxes, columns, text in cases]
     assert open_page(offline).evaluate(script, [*map(list, cases)]) == expected
 

@@ -132,7 +132,8 @@ def items_verdict(reading: Reading, keys: tuple[Any, ...], spec: Spec) -> Verdic
     if right == len(verdicts):
         return correct(reading)
     undecided = [verdict for verdict in verdicts if verdict.status == "invalid"]
-    if undecided and (spec[PARTIAL] or right + len(undecided) == len(verdicts)):
+    is_wrong_anyway = not spec[PARTIAL] and right + len(undecided) < len(verdicts)
+    if undecided and not is_wrong_anyway:
         return invalid(reading, f"In {quoted(undecided[0].reading)}: {undecided[0].remark}")
     # One value in every place is right somewhere, so what the best such guess earns is taken off.
     guessed = max(keys.count(key) for key in keys)

@@ -140,7 +140,9 @@ class Matrix(Kind):
     def infer(self, key: str, spec: Spec) -> Spec:
         rows, columns = shape_of(key)
         spec = spec.replace(rows=rows, columns=columns)
-        if spec[VARIABLES]:
-            return spec.replace(of="expression", rtol=None)
+        of_formulas = spec.replace(of="expression", rtol=None)
+        if spec[VARIABLES] and any(entry.names for entry in self.read(key, of_formulas, False).value.entries):
+            return of_formulas
+        spec = spec.replace(variables=None)
         is_whole = not re.search(r"[^-+0-9\s,;&()\[\]{}]", re.sub(r"\\(?:begin|end)\{\w+\}", "", key))
         return spec.replace(rtol=Fraction(0)) if is_whole and not tolerances_in(spec) else spec

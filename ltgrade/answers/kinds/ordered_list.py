@@ -69,13 +69,12 @@ class OrderedList(Collection):
         return items_verdict(reading, reference, spec)
 
     def infer(self, key: str, spec: Spec) -> Spec:
-        if spec[VARIABLES]:
-            with suppress(Unreadable):  # a key of plain numbers or names has no use for variables
-                if not any(variable.name in key for variable in spec[VARIABLES]):
-                    return super().infer(key, spec.replace(variables=None))
+        with suppress(Unreadable):
             size = len(self.split(unbracketed(enclosed_text(key))))
-            return spec.replace(of="expression", size=size, rtol=None)
-        return super().infer(key, spec)
+            of_formulas = spec.replace(of="expression", size=size, rtol=None)
+            if spec[VARIABLES] and any(item.names for item in self.read(key, of_formulas, True).value):
+                return of_formulas
+        return super().infer(key, spec.replace(variables=None))
 
     def describe(self, spec: Spec) -> str:
         # Without names, only the question knows: a construction may take its items in any order.

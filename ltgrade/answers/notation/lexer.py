@@ -210,7 +210,7 @@ class _Lexer:
         while start and self.text[start - 1].isalpha():
             start -= 1
         word = self.text[start:index] + rest
-        if word in ("sum", "Σ"):
+        if word in ("sum", "Σ") or self.text[:start].endswith("sum("):
             cure = HOW
         elif not self.dialect.variables:
             cure = "Give a value, with no words or variables."

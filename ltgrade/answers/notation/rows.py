@@ -18,13 +18,14 @@ from ltgrade.answers.verdicts import Unreadable
 from ltgrade.support.wording import plural
 
 T = TypeVar("T")
+_MAX_WRAPPINGS = 4
 
 _BEGIN = re.compile(r"\\begin\{(?:(?:[pbB]|small)?matrix\*?\}(?:\[[lcr]\])?|array\} ?\{[lcr| ]*\})")
 _END = re.compile(r"\\end\{(?:(?:[pbB]|small)?matrix\*?|array)\}")
 _ROW_LAYOUT = re.compile(r"(?<=\n)\[[0-9.]+ ?(?:pt|em|ex|mm)\]|\\hline")
 _CONSTRUCTOR = re.compile(r"^(?:np\.|numpy\.|torch\.)?(?:array|[Mm]atrix|tensor) ?(?=\()")
 _TRANSPOSED = re.compile(r"(?<=[)\]]) ?(?:\^(?:T|\\top|\\intercal|\{ ?(?:T|\\top|\\intercal) ?\})|'|\.T)$")
-_WHOLE_WITH_POINT = re.compile(r"(?<=[0-9])\.(?=[\s,\]])")  # as NumPy prints 2.0
+_WHOLE_WITH_POINT = re.compile(r"(?<=[0-9])\.(?=[\s,;\]])")  # as NumPy prints 2.0
 _BETWEEN_GROUPS = re.compile(r"[\s,;]*")
 _LINE, _SEMICOLON, _AMPERSAND = re.compile(r"[,;]?\n"), re.compile(";"), re.compile("&")
 _COMMA, _SPACED_COMMA = re.compile(","), re.compile(r",\s")
@@ -66,13 +67,15 @@ def _bare(text: str) -> tuple[str, bool]:
     """Without its label and the brackets round all of it; and whether it is marked as transposed."""
     if re.search(r"\\begin\{[vV]matrix", text):
         raise Unreadable("Bars round a matrix mean its determinant. Use `pmatrix` or `bmatrix`.")
+    if len(_BEGIN.findall(text)) > 1:
+        raise Unreadable("Give one matrix, with no products or working.")
     text = _ROW_LAYOUT.sub("", _END.sub("]", _BEGIN.sub("[", text)))
     text = _WHOLE_WITH_POINT.sub("", _CONSTRUCTOR.sub("", without_label(text)))
     whole = _TRANSPOSED.sub("", text)
     is_transposed = whole != text and unbracketed(whole) != whole
     text = whole if is_transposed else text
-    while (inside := unbracketed(text)) != text:
-        text = inside
+    for _ in range(_MAX_WRAPPINGS):
+        text = unbracketed(text)
     return text, is_transposed
 
 
@@ -97,6 +100,10 @@ def _rows(text: str, shape: tuple[int, int] | None) -> list[str]:
     if shape and shape[0] == 1:
         return [text]
     if (not shape or shape[1] > 1) and len(groups := _groups(text)) > 1:
+        if any(";" in group for group in groups):
+            raise Unreadable(
+                "These may be rows or columns. Give the rows, with commas between their entries."
+            )
         return groups if not shape or len(groups) != shape[0] * shape[1] else _lines(text)
     return _lines(text)
 
