@@ -8,6 +8,8 @@ from typing import Any
 
 from markupsafe import Markup
 
+from ltgrade.answers import kind_of
+from ltgrade.answers.checking import check_answer
 from ltgrade.grading.disclosure import Told, ToldPart
 from ltgrade.release.dates import format_moment
 from ltgrade.render.fonts import maths_font_css
@@ -71,9 +73,17 @@ def _context(told: Told, typeset: Callable[..., Any]) -> dict[str, Any]:
         "handed_in": format_moment(late.time) if late and late.time else "",
         "badge": lambda part: _BADGES.get(part.verdict, ("warn", "?")),
         "longest": RESPONSE_SHOWN,
+        "matrix_read": _matrix_read,
         "out_of": _out_of,
         "typeset": typeset,
     }
+
+
+def _matrix_read(part: ToldPart) -> str:
+    """The student's matrix as Markdown, since rows on one line are hard to compare with the key."""
+    spec = part.shown.spec
+    latex = check_answer("", part.reading, spec).latex if part.reading and kind_of(spec).grid(spec) else ""
+    return latex and f"${latex}$"
 
 
 def _out_of(worth: Fraction, parts: Sequence[ToldPart]) -> str:

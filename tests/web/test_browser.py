@@ -120,7 +120,7 @@ def test_practice_from_a_topic_to_a_solution_and_another_variant(practice, open_
         page.fill("[name='1a']", f"3^{n}")
         expect(page.get_by_text("The base is three.")).to_be_hidden()
         page.press("[name='1a']", "Enter")
-        expect(page.locator("#progress")).to_have_text("1 of 6 right")
+        expect(page.locator("#progress")).to_have_text("1 of 7 right")
         press(page, "Solution")
         expect(page.get_by_text("SOLUTION-MARK")).to_be_visible()
         assert_accessible(page)

@@ -159,3 +159,11 @@ def test_an_entry_with_two_values_goes_to_review():
         {"T": f"f{v}", "FT": "/Tx", "V": v, "TU": f"Answer to 1a: row 1, column {c}"} for c, v in cells
     ]
     assert "answered twice" in read_answer_file(form(widgets), "hw.pdf").doubts["1a"]
+
+
+def test_feedback_typesets_the_matrix_that_was_read(released, tmp_path):
+    blank = (released / "students" / "s001" / "answers.txt").read_text(encoding="utf-8")
+    (tmp_path / "s001.txt").write_text(blank.replace("\n2b:", "\n2b: 9001 2; 3 4"), encoding="utf-8")
+    main(["grade", str(released), str(tmp_path / "s001.txt"), "--out", str(tmp_path / "grades")])
+    page = (tmp_path / "grades" / "feedback" / "s001.html").read_text(encoding="utf-8")
+    assert "<mn>9001</mn>" in page.partition("Read as")[2].partition("</mtable>")[0]

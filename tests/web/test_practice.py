@@ -47,7 +47,7 @@ def test_only_the_first_readable_try_counts(practice, client):
 
 def test_looking_at_the_solution_counts_the_open_parts_as_wrong(practice, client):
     check(practice, client, _1a=f"3^{n_on(client)}", solution="show")
-    assert scores(practice) == {"typing": (pytest.approx(1 / 6),)}
+    assert scores(practice) == {"typing": (pytest.approx(1 / 7),)}
 
 
 def test_the_weakest_objective_comes_next_and_is_remembered(practice, client):
