@@ -39,7 +39,7 @@ def assess(
 
     Answers are read in the words of the problem as it was `shown`, or else as the variant would show it.
     """
-    history = _History(variant, responses, shown)
+    history = _History(variant, shown)
     results: dict[str, Assessment] = {}
     for part in variant.problem.parts:
         try:
@@ -60,8 +60,8 @@ class _History:
     """The student's earlier answers that later keys may build on."""
 
     variant: Variant
-    responses: Mapping[str, str]
     shown: ShownProblem | None
+    texts: dict[str, str] = field(default_factory=dict)  # as they were read, so that any paper can read them
     constructed: dict[str, Any] = field(default_factory=dict)  # accepted, so they replace the examples
     right: dict[str, Any] = field(default_factory=dict)  # perhaps rounded
     exact: dict[str, Any] = field(default_factory=dict)  # right, whatever came before
@@ -90,6 +90,7 @@ def _assess_part(history: _History, part: Part, response: str) -> Assessment:
     except answers.Unreadable as error:
         return Assessment("invalid", message=str(error), proposal=_proposal(history, part, response))
 
+    history.texts[part.name] = reading.text
     result = _judged(history, part, reading)
     if result.status == "invalid" and result.message != _UNTRACED:
         result = replace(result, proposal=_proposal(history, part, response))
@@ -176,7 +177,7 @@ def _unless_borrowed(
     variant = history.variant
     if any(is_made_of_own_numbers(variant, variant.problem.part(name), wrong[name]) for name in wrong):
         return followed
-    typed = {name: history.responses[name] for name in (*_earlier_answers(history, part), part.name)}
+    typed = {name: history.texts[name] for name in _earlier_answers(history, part)} | {part.name: reading.text}
     if suits_other_papers(variant, part.name, typed, followed.credit / part.follow):
         return Assessment("invalid", reading=reading.text, message=_UNTRACED, own_key=followed.own_key)
     return followed
