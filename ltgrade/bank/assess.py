@@ -177,7 +177,9 @@ def _unless_borrowed(
     variant = history.variant
     if any(is_made_of_own_numbers(variant, variant.problem.part(name), wrong[name]) for name in wrong):
         return followed
-    typed = {name: history.texts[name] for name in _earlier_answers(history, part)} | {part.name: reading.text}
+    typed = {name: history.texts[name] for name in _earlier_answers(history, part)} | {
+        part.name: reading.text
+    }
     if suits_other_papers(variant, part.name, typed, followed.credit / part.follow):
         return Assessment("invalid", reading=reading.text, message=_UNTRACED, own_key=followed.own_key)
     return followed

@@ -56,6 +56,6 @@ def test_a_doubt_costs_an_attempt_and_its_reading_is_not_told(tmp_path, run, fee
 def test_words_around_a_friends_answers_earn_no_more_follow_through(tmp_path, run):
     course = Course(tmp_path, size=2)
     course.hand_in("s001", {"1a": 9000, "1b": 27000})
-    course.hand_in("s002", {"1a": "the sum is 9000", "1b": "exactly 27000"})
+    course.hand_in("s002", {"1a": "their sum is 9000", "1b": "exactly 27000"})
     run(*course.grade)
     assert list(course.results().values()) == [("review", "1")] * 2

@@ -89,7 +89,9 @@ def concluded(text: str, most_steps: int = 8) -> str:
         return text
     working, rest = text[: marks[-1].start()], text[marks[-1].end() :]
     is_range = marks[-1][1] and working.isdigit() and rest.isdigit() and not rest.endswith("00")
-    is_scaled = stem(working.removeprefix("the ").partition(" ")[0]) in SCALING  # `half of` may reach to the end
+    is_scaled = (
+        stem(working.removeprefix("the ").partition(" ")[0]) in SCALING
+    )  # `half of` may reach to the end
     is_limit = marks[-1][1] == "=>" and working.isalpha()  # `H => 363`, for >=
     return rest if rest and not (is_range or is_scaled or is_limit) else text
 
