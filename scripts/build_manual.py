@@ -12,6 +12,7 @@ from ltgrade.bank.drawing import draw_variant
 from ltgrade.bank.library import Library
 from ltgrade.bank.problem import Problem
 from ltgrade.cli import ltgrade
+from ltgrade.render.attachments import described
 from ltgrade.render.figures import figure_svg
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -47,6 +48,8 @@ def _entry(problem: Problem, files: dict[str, str]) -> str:
 
     def picture(match: re.Match[str]) -> str:
         figure = json.loads(match[1])
+        if "csv" in figure:
+            return f"\n\n{described(figure)}\n\n"
         pictures.append(f"gallery/{problem.id.replace('/', '-')}-{len(pictures) + 1}.svg")
         files[pictures[-1]] = figure_svg(figure) + "\n"
         return f"\n\n![The figure of this variant]({pictures[-1]})\n\n"

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from ltgrade.answers import KINDS
-from ltgrade.bank import figures, part_file, problem_file
+from ltgrade.bank import data_tables, figures, part_file, problem_file
 from ltgrade.bank.library import Library
 from ltgrade.release import assignment_file
 from ltgrade.support.resources import data_folder
@@ -55,6 +55,8 @@ def test_the_schemas_know_the_keys_that_the_readers_take():
         (definitions["option"], ["text", *part_file.OPTION_KEYS]),
         (definitions["mistake"], ["feedback", *part_file.MISTAKE_KEYS]),
         (definitions["figure"], figures.FIGURE_KEYS),
+        (definitions["picture"], figures.PICTURE_KEYS),
+        (definitions["table"], data_tables.TABLE_KEYS),
         (definitions["layer"], [*figures.LAYERS, *figures.LAYER_KEYS]),
         (schema("assignment"), [*assignment_file.REQUIRED_KEYS, *assignment_file.OPTIONAL_KEYS]),
     ):

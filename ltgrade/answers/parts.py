@@ -40,7 +40,7 @@ def checked_spec(spec: Spec) -> Spec:
             given[name] = value
     spec = Spec(spec.kind, **given)
     if len(tolerances_in(spec)) > 1:
-        raise BadReference("give only one of `rtol`, `digits` and `decimals`")
+        raise BadReference("give only one of `rtol`, `atol`, `digits` and `decimals`")
     kind.check(spec)
     return spec
 

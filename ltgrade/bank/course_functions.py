@@ -1,21 +1,32 @@
 """The instructor's own Python file: the only code that a course can bring."""
 
+import re
 from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass
 from functools import wraps
 from itertools import islice
+from pathlib import Path
 from types import FunctionType
 from typing import Any
 
 from ltgrade.bank.language.limits import MAX_ITEMS, LanguageError, check_items
 from ltgrade.bank.language.operators import tidy
 from ltgrade.support.errors import InputError
+from ltgrade.support.yaml_nodes import read_source
 
 
 @dataclass(frozen=True)
 class CourseFunctions:
     file: str
     source: str
+
+    @classmethod
+    def at(cls, file: Path) -> "CourseFunctions":
+        return cls(str(file), read_source(file))
+
+    def defines(self, name: str) -> bool:
+        """Told from its text, so that a file which no problem calls is never run."""
+        return bool(re.search(rf"^(def +{name}\b|{name} *=)", self.source, re.MULTILINE))
 
     def load(self) -> dict[str, Any]:
         namespace: dict[str, Any] = {"__name__": "course_functions", "__file__": self.file}

@@ -8,7 +8,7 @@ from ltgrade.bank.findings import CURED_BY_REDRAWING, all_markdown, finding_from
 from ltgrade.bank.language.compiler import STREAM
 from ltgrade.bank.language.expression import EvaluationError, Expression, RefusedInstance
 from ltgrade.bank.language.randomness import Stream
-from ltgrade.bank.options import expand_options
+from ltgrade.bank.options import shuffled_ids
 from ltgrade.bank.problem import Problem
 from ltgrade.bank.variant import Variant
 from ltgrade.support.errors import InputError
@@ -34,11 +34,11 @@ def attempt(problem: Problem, seed: str, number: int) -> Variant | Expression:
             scope[name] = expression(scope)
     if failed := _first_failed(waiting, scope):
         return failed
-    order = {}
-    for part in problem.parts:
-        if part.options:
-            ids = list(expand_options(part, scope))
-            order[part.name] = Stream(seed, "options", part.name).shuffled(ids) if part.shuffle else ids
+    order = {
+        part.name: shuffled_ids(part, scope, Stream(seed, "options", part.name))
+        for part in problem.parts
+        if part.options
+    }
     draws, lets = ({name: scope[name] for name in names} for names in (problem.draws, problem.lets))
     return Variant(problem, draws, order, lets)
 

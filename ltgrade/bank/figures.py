@@ -2,15 +2,17 @@
 
 import json
 import math
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, Protocol
 
 from ltgrade.bank.language.compiler import Scope
 from ltgrade.bank.language.display import displayed
 from ltgrade.bank.language.expression import Expression, Loop, Names, parse_expression, parse_loop
 from ltgrade.bank.language.text import Text, parse_text
+from ltgrade.bank.pictures import Picture
 from ltgrade.support.errors import suggestion
 from ltgrade.support.yaml_nodes import Node
 
@@ -36,7 +38,11 @@ STYLES = ("solid", "dashed", "dotted", "bold")
 SIZES = ("small", "medium", "large")
 TEXT_KEYS = ("alt", "xlabel", "ylabel", "caption")
 FIGURE_KEYS = (*TEXT_KEYS, "x", "y", "grid", "size", "extends", "layers")
+PICTURE_KEYS = ("file", "alt", "caption", "size")
+_FENCED = re.compile(r"```figure\n(.*)\n```")
 _ON_A_NUMBER_LINE = ("points", "rings", "segment", "arrow", "text", "interval", "vline")
+
+FindPicture = Callable[[Node], Picture]  # given the node that names its file
 
 
 @dataclass(frozen=True)
@@ -100,7 +106,40 @@ class Figure:
             for inner in (layer.each.scopes(scope) if layer.each else [scope])
             if layer.when is None or layer.when.holds(inner)
         ]
-        return f"\n\n```figure\n{json.dumps(figure, ensure_ascii=False, separators=(',', ':'))}\n```\n\n"
+        return fenced(figure)
+
+
+@dataclass(frozen=True)
+class PictureFigure:
+    file: str  # as written
+    picture: Picture
+    texts: Mapping[str, Text]
+    constants: Mapping[str, Any]
+
+    @cached_property
+    def uses(self) -> frozenset[str]:
+        return frozenset().union(*(text.uses for text in self.texts.values()))
+
+    def place_in(self, scope: Scope) -> str:
+        texts = {key: " ".join(text(scope).split()) for key, text in self.texts.items()}
+        return fenced({**texts, **self.constants, "picture": self.picture.digest})
+
+
+class Placed(Protocol):
+    """What `<< name >>` sets as a block of its own."""
+
+    @property
+    def uses(self) -> frozenset[str]: ...
+
+    def place_in(self, scope: Scope) -> str: ...
+
+
+def fenced(figure: Mapping[str, Any]) -> str:
+    return f"\n\n```figure\n{json.dumps(figure, ensure_ascii=False, separators=(',', ':'))}\n```\n\n"
+
+
+def figures_in(markdown: str) -> list[dict[str, Any]]:
+    return [json.loads(source) for source in _FENCED.findall(markdown)]
 
 
 def _float(value: Any, may_be_infinite: bool = False) -> float | None:
@@ -135,11 +174,22 @@ def _range(expression: Expression, scope: Scope) -> list[float]:
     return [low, high]
 
 
-def read_figures(node: Node, names: Names) -> dict[str, Figure]:
+def read_figures(node: Node, names: Names, find: FindPicture) -> dict[str, Figure | PictureFigure]:
     figures: dict[str, Figure] = {}
+    pictures = {}
     for name, figure in node.entries().items():
-        figures[name] = _read_figure(figure, names, figures)
-    return figures
+        if "file" in figure.entries():
+            pictures[name] = _read_picture(figure, names, find)
+        else:
+            figures[name] = _read_figure(figure, names, figures)
+    return {**figures, **pictures}
+
+
+def _read_picture(node: Node, names: Names, find: FindPicture) -> PictureFigure:
+    fields = node.fields("a picture", PICTURE_KEYS[:2], PICTURE_KEYS[2:])
+    texts = {key: _plain(fields[key], names) for key in TEXT_KEYS if key in fields}
+    size = {"size": fields["size"].one_of(SIZES)} if "size" in fields else {}
+    return PictureFigure(fields["file"].word(), find(fields["file"]), texts, size)
 
 
 def _read_figure(node: Node, names: Names, earlier: Mapping[str, Figure]) -> Figure:

@@ -1,24 +1,32 @@
 """Finding problems by id: in a course's folders first, then in the bank."""
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
+from ltgrade.bank.course_folder import SUFFIXES, course_of, function_files
 from ltgrade.bank.course_functions import CourseFunctions
+from ltgrade.bank.figures import FindPicture
+from ltgrade.bank.language.expression import Undefined
+from ltgrade.bank.language.functions import standard_names
+from ltgrade.bank.picture_file import read_picture
 from ltgrade.bank.problem import Problem
 from ltgrade.bank.problem_file import read_problem
 from ltgrade.support.errors import InputError, suggestion
 from ltgrade.support.resources import data_folder
 from ltgrade.support.yaml_nodes import read_source
 
-SUFFIXES = (".yaml", ".yml")
+_ONE_FILE = (
+    "Keep the course's functions in one file; `amend RELEASE refresh --functions FILE` updates a release."
+)
 
 
 class Library:
     def __init__(self, folders: Iterable[Path] = (), functions: CourseFunctions | None = None) -> None:
         self.folders = tuple(folders)
         self.functions = functions
+        self.found: dict[str, CourseFunctions] = {}  # by file: what problems called, though none was given
         self._problems: dict[str, Problem] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -56,10 +64,33 @@ class Library:
         return self._problems[problem_id]
 
     def load_file(self, path: Path, problem_id: str) -> Problem:
-        return self.read(problem_id, read_source(path), str(path))
+        source, course = read_source(path), course_of(path)
+        find = partial(read_picture, folder=path.parent, course=course)
+        try:
+            return self.read(problem_id, source, str(path), find)
+        except Undefined as error:
+            return Library(self.folders, self._defining(error, course)).read(
+                problem_id, source, str(path), find
+            )
 
-    def read(self, problem_id: str, source: str, file: str) -> Problem:
-        return read_problem(problem_id, source, file, self._callables)
+    def read(self, problem_id: str, source: str, file: str, find_picture: FindPicture) -> Problem:
+        return read_problem(problem_id, source, file, self._callables, find_picture)
+
+    def _defining(self, error: Undefined, course: Path) -> CourseFunctions:
+        """The course's functions, looked for only once a problem calls one."""
+        candidates = map(CourseFunctions.at, function_files(course))
+        found = next((functions for functions in candidates if functions.defines(error.name)), None)
+        if found is None:
+            raise error
+        if self.functions:
+            cure = f"It is in {found.file}, but the functions in use are those of {self.functions.file}."
+            raise InputError(error.what, error.file, error.line, f"{cure} {_ONE_FILE}")
+        # Else a problem would mean one thing alone, and another beside one that calls this file.
+        if taken := sorted(filter(found.defines, standard_names())):
+            what = f"defines `{taken[0]}`, which the problem language has too"
+            cure = "Rename it; or, to replace that one, name this file with `functions:` or --functions."
+            raise InputError(what, found.file, cure=cure)
+        return self.found.setdefault(found.file, found)
 
 
 def problem_files(folder: Path) -> list[Path]:

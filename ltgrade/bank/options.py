@@ -6,6 +6,7 @@ from string import ascii_uppercase
 
 from ltgrade.bank.language.compiler import Scope
 from ltgrade.bank.language.expression import EvaluationError
+from ltgrade.bank.language.randomness import Stream
 from ltgrade.bank.language.scopes import extended
 from ltgrade.bank.problem import Option, Part
 
@@ -41,6 +42,14 @@ def expand_options(part: Part, scope: Scope) -> dict[str, DrawnOption]:
         what = f"`{part.name}` needs from 2 to {len(ascii_uppercase)} options with different ids"
         raise EvaluationError.at(part.place, what, "Check its `options`, `each` and `when`.")
     return by_id
+
+
+def shuffled_ids(part: Part, scope: Scope, stream: Stream) -> list[str]:
+    """The order in which one student gets the options."""
+    options = expand_options(part, scope)
+    free = [name for name, drawn in options.items() if not drawn.option.last]
+    last = [name for name, drawn in options.items() if drawn.option.last]
+    return (stream.shuffled(free) if part.shuffle else free) + last
 
 
 def lettered_options(part: Part, scope: Scope, order: Sequence[str] | None) -> dict[str, DrawnOption]:

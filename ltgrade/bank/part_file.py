@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
+from string import ascii_lowercase
 from typing import Any
 
 from ltgrade.answers import KINDS, Kind
@@ -16,21 +17,23 @@ from ltgrade.bank.language.expression import Expression, parse_expression, parse
 from ltgrade.bank.language.text import Text
 from ltgrade.bank.problem import Check, Criterion, Mistake, Option, Part
 from ltgrade.bank.view import View
+from ltgrade.support.errors import suggestion
 from ltgrade.support.resources import data_folder
 from ltgrade.support.yaml_nodes import Node
 
 RESPONSE = "response"
 MAX_POINTS = 10_000
-COMMON_KEYS = ("points", "solution", "fixed")
+COMMON_KEYS = ("points", "solution", "fixed", "needs")
 TYPED_KEYS = ("answer", "mistakes", "accept", "follow", "plausible")
 CHOSEN_KEYS = ("options", "shuffle", "penalty")
 MANUAL_KEYS = ("answer", "rubric")
-OPTION_KEYS = ("correct", "when", "each", "feedback", "credit", "toxic")
+OPTION_KEYS = ("correct", "when", "each", "feedback", "credit", "toxic", "last")
 MISTAKE_KEYS = ("answer", "matches", "name", "credit", "when")
 
 _WORDS = re.compile(r"\[\s*[^\W\d]\w*(\s*,\s*[^\W\d]\w*)*[\s,]*\]")
 _TAG = re.compile(r"<<.*?>>|<%.*?%>", re.DOTALL)
 _SYMBOL = re.compile(r"(?<![^\W\d])(?<!\\)[^\W\d]\w*\b(?!\s*\()")
+_CITED_LETTER = re.compile(r"\b(?i:parts?|in|from|to|of|and|use|using)\s+\(([a-z])\)")
 
 Fields = Mapping[str, Node]
 
@@ -72,6 +75,7 @@ def read_part(name: str, node: Node, shown: View, earlier: Sequence[Part]) -> Pa
     deciding = [answer, *(check.condition for check in accept), *(option.correct for option in options)]
     return Part(
         name=name,
+        position=len(earlier),
         place=node.named_at,
         ask=shown.text(fields["ask"]),
         settings=settings,
@@ -91,6 +95,7 @@ def read_part(name: str, node: Node, shown: View, earlier: Sequence[Part]) -> Pa
         plausible=after.plus([RESPONSE]).expression_if(fields.get("plausible")),
         fixed="fixed" in fields and fields["fixed"].flag(),
         depends_on=_dependencies(deciding, earlier),
+        needs=_read_needs(fields, earlier),
     )
 
 
@@ -150,6 +155,26 @@ def _dependencies(deciding: Sequence[Expression | Text | None], earlier: Sequenc
     used = {name for piece in deciding if piece for name in piece.uses}
     used |= {name for part in earlier if part.name in used for name in part.depends_on}
     return tuple(part.name for part in earlier if part.name in used)
+
+
+def _read_needs(fields: Fields, earlier: Sequence[Part]) -> tuple[str, ...]:
+    names = [part.name for part in earlier]
+    needs = set()
+    for item in fields["needs"].items() if "needs" in fields else ():
+        if item.word() not in names:
+            cure = suggestion(item.word(), names) or "Remove `needs`, or move the part down."
+            raise item.place.error(f"there is no earlier part `{item.word()}`", cure)
+        needs.add(item.word())
+    for key in fields.keys() & {"ask", "solution"}:
+        needs.update(names[: letters_cited(fields[key])])
+    return tuple(name for name in names if name in needs)
+
+
+def letters_cited(text: Node) -> int:
+    """A text that says "in (b)" needs the first two parts, or that letter would mean another."""
+    return max(
+        (ascii_lowercase.index(letter) + 1 for letter in _CITED_LETTER.findall(text.prose())), default=0
+    )
 
 
 def _credit(fields: Fields) -> Fraction:
@@ -227,6 +252,7 @@ def _read_options(node: Node, kind: Kind, shown: View, before: View, after: View
                 feedback=after.plus(bound).text_if(fields.get("feedback")),
                 credit=_credit(fields),
                 toxic="toxic" in fields and fields["toxic"].flag(),
+                last="last" in fields and fields["last"].flag(),
             )
         )
     if not kind.is_vote and all(option.correct is None for option in options):

@@ -1,17 +1,22 @@
 """A problem as read from its file: checked, compiled and not yet drawn."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
 from ltgrade.answers import KINDS
 from ltgrade.answers.spec import Setting, Spec
-from ltgrade.bank.figures import Figure
+from ltgrade.bank.data_tables import DataTable
+from ltgrade.bank.figures import Figure, PictureFigure
 from ltgrade.bank.language.expression import Expression, Loop
 from ltgrade.bank.language.text import Text
+from ltgrade.bank.pictures import Picture
+from ltgrade.support.errors import InputError
 from ltgrade.support.yaml_nodes import Place
+
+_OR_REWORD = "or copy the problem with `ltgrade copy`, and reword it."
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,7 @@ class Option:
     feedback: Text | None
     credit: Fraction
     toxic: bool
+    last: bool  # it stays after the others, however they are shuffled
 
 
 @dataclass(frozen=True)
@@ -54,6 +60,7 @@ class Criterion:
 @dataclass(frozen=True)
 class Part:
     name: str
+    position: int  # in the file's order
     place: Place
     ask: Text
     settings: Spec  # without what `per_student` and the options add
@@ -71,6 +78,7 @@ class Part:
     plausible: Expression | None
     fixed: bool
     depends_on: tuple[str, ...]  # earlier parts, directly or not
+    needs: tuple[str, ...]  # earlier parts that its words refer to
 
     @property
     def kind(self) -> str:
@@ -94,12 +102,21 @@ class Problem:
     lets: Mapping[str, Expression]
     requires: tuple[Expression, ...]
     text: Text
-    figures: Mapping[str, Figure]
+    figures: Mapping[str, Figure | PictureFigure]
+    tables: Mapping[str, DataTable]
     parts: tuple[Part, ...]
+    format: int = 1  # the oldest version of the language that has all its keys
+    cited: int = 0  # so many of the first parts must stay, since the text names one by its letter
+    left_out: tuple[Part, ...] = ()  # not asked, though a solution or a mistake may use their keys
 
     @property
     def points(self) -> Fraction:
         return sum((part.points for part in self.parts), Fraction(0))
+
+    @property
+    def pictures(self) -> dict[str, Picture]:
+        """By the path that the problem gives."""
+        return {f.file: f.picture for f in self.figures.values() if isinstance(f, PictureFigure)}
 
     @property
     def kinds(self) -> list[str]:
@@ -118,4 +135,38 @@ class Problem:
         return [part.name for part in self.parts]
 
     def part(self, name: str) -> Part:
-        return self.parts[self.part_names.index(name)]
+        return self._by_name[name]
+
+    @cached_property
+    def _by_name(self) -> dict[str, Part]:
+        return {part.name: part for part in (*self.parts, *self.left_out)}
+
+    def parts_from(self, name: str) -> list[Part]:
+        """That part and those after it in the file, asked or not."""
+        return [part for part in self._by_name.values() if part.position >= self.part(name).position]
+
+    def only(self, names: Collection[str]) -> "Problem":
+        """The problem with just these parts, in its own order; with no names, all of it."""
+        if not names or list(names) == self.part_names:
+            return self
+        for name in names:
+            if name not in self.part_names:
+                cure = f"Its parts are {', '.join(self.part_names)}."
+                raise InputError(f"`{self.id}` has no part `{name}`", cure=cure)
+        if lacking := [f"`{name}`" for name in self.part_names[: self.cited] if name not in names]:
+            cure = f"Add {' and '.join(lacking)} to `parts`; {_OR_REWORD}"
+            raise InputError(f"the text of `{self.id}` names a part by a letter that would change", cure=cure)
+        kept = tuple(part for part in self.parts if part.name in names)
+        for part in kept:
+            if lacking := [f"`{name}`" for name in self._required_by(part) if name not in names]:
+                what = f"the part `{part.name}` of `{self.id}` builds on {' and '.join(lacking)}"
+                cure = f"Add {' and '.join(lacking)} to `parts`, or leave `{part.name}` out too; {_OR_REWORD}"
+                raise InputError(f"{what}, which would be left out", cure=cure)
+        return replace(self, parts=kept, left_out=tuple(p for p in self.parts if p.name not in names))
+
+    def _required_by(self, part: Part) -> list[str]:
+        required = {part.name}
+        for other in reversed(self.parts):
+            if other.name in required:
+                required.update(other.depends_on, other.needs)
+        return [name for name in self.part_names if name in required and name != part.name]

@@ -1,27 +1,38 @@
 """Reading a problem file."""
 
 import keyword
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from ltgrade.bank.figures import read_figures
+from ltgrade.bank.data_tables import read_tables
+from ltgrade.bank.figures import FindPicture, read_figures
 from ltgrade.bank.language.expression import Expression, Names
 from ltgrade.bank.language.functions import standard_names
-from ltgrade.bank.part_file import RESPONSE, read_part
+from ltgrade.bank.part_file import RESPONSE, letters_cited, read_part
+from ltgrade.bank.pictures import Picture
 from ltgrade.bank.problem import Part, Problem
 from ltgrade.bank.view import View
 from ltgrade.support.yaml_nodes import Node, parse_yaml
 
-FORMAT = 1
+FORMAT = 2
 MAX_PARTS = 26
 DIFFICULTIES = ("easy", "medium", "hard")
 REQUIRED_KEYS = ("title", "text", "parts")
-OPTIONAL_KEYS = ("format", "objectives", "difficulty", "draw", "let", "require", "figures")
+OPTIONAL_KEYS = ("format", "objectives", "difficulty", "draw", "let", "require", "figures", "tables")
+_KEYS_OF_FORMAT_2 = {"tables", "file", "needs", "atol", "last"}
+
+
+def _no_picture(node: Node) -> Picture:
+    raise node.place.error(f"the picture `{node.word()}` is not at hand", "Read the problem from its file.")
 
 
 def read_problem(
-    problem_id: str, source: str, file: str, functions: Mapping[str, Any] | None = None
+    problem_id: str,
+    source: str,
+    file: str,
+    functions: Mapping[str, Any] | None = None,
+    find_picture: FindPicture = _no_picture,
 ) -> Problem:
     root = parse_yaml(source, file)
     check_format(root, FORMAT)
@@ -38,7 +49,9 @@ def read_problem(
     draws = _read_values(fields["draw"], replace(names, random=True))
     lets = _read_values(fields["let"], names.plus(draws))
     names = names.plus([*draws, *lets])
-    view = View(names, read_figures(fields["figures"], names.plus([*part_nodes, RESPONSE])))
+    figures = read_figures(fields["figures"], names.plus([*part_nodes, RESPONSE]), find_picture)
+    tables = read_tables(fields["tables"], names)
+    view = View(names, {**figures, **tables})
     parts: list[Part] = []
     for name, node in part_nodes.items():
         parts.append(read_part(name, node, view, parts))
@@ -53,9 +66,27 @@ def read_problem(
         lets=lets,
         requires=tuple(view.expression(condition) for condition in _conditions(fields["require"])),
         text=view.text(fields["text"]),
-        figures=view.figures,
+        figures=figures,
+        tables=tables,
         parts=tuple(parts),
+        cited=letters_cited(fields["text"]),
+        format=_oldest_format(root),
     )
+
+
+def _oldest_format(root: Node) -> int:
+    def keys(nodes: Iterable[Node]) -> set[str]:
+        return {key for node in nodes if isinstance(node.content, dict) for key in node.content}
+
+    def under(key: str, nodes: Iterable[Node]) -> list[Node]:
+        return [
+            item for node in nodes if key in node.entries() for item in node.entries()[key].entries().values()
+        ]
+
+    parts = under("parts", [root])
+    used = keys([root, *parts, *under("options", parts), *under("figures", [root])])
+    says = root.entries().get("format")
+    return 2 if used & _KEYS_OF_FORMAT_2 else says.whole(1) if says else 1
 
 
 def check_format(root: Node, newest: int) -> None:
@@ -82,14 +113,14 @@ def _read_values(node: Node, names: Names) -> dict[str, Expression]:
 
 def _check_names(fields: Mapping[str, Node]) -> None:
     seen: dict[str, str] = {}
-    for section in ("draw", "let", "figures", "parts"):
+    for section in ("draw", "let", "figures", "tables", "parts"):
         for name, node in fields[section].entries().items():
             # A part may have any name that a column can; it is a value only if an expression can spell it.
             spelled = name.replace("-", "_") if section == "parts" else name
             if not spelled.isidentifier() or keyword.iskeyword(name) or name == RESPONSE:
                 cure = "Use letters, digits and _, and avoid `response` and Python's keywords."
                 raise node.named_at.error(f"`{name}` cannot be a name", cure)
-            if name in seen and (section != "parts" or seen[name] == "figures"):
+            if name in seen and (section != "parts" or seen[name] in ("figures", "tables")):
                 raise node.named_at.error(f"`{name}` is already defined under `{seen[name]}`", "Rename one.")
             seen[name] = section
 
@@ -100,6 +131,7 @@ def _reasons_for_hiding(fields: Mapping[str, Node]) -> dict[str, str]:
     return {
         RESPONSE: "Only `accept`, `plausible` and a mistake's `matches` and `feedback` see the response.",
         **dict.fromkeys(fields["figures"].entries(), "It is a figure: place it in a text with << >>."),
+        **dict.fromkeys(fields["tables"].entries(), "It is a table: place it in a text with << >>."),
         **dict.fromkeys(fields["parts"].entries(), key),
         **dict.fromkeys([*fields["draw"].entries(), *fields["let"].entries()], in_order),
     }

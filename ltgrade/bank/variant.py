@@ -61,8 +61,8 @@ class Variant:
 
     @cached_property
     def values(self) -> Scope:
-        """What the student's page can see: the draws, the lets and the figures."""
-        scope = {**self.problem.figures, **self.draws, **(self._known_lets or {})}
+        """What the student's page can see: the draws, the lets, the figures and the tables."""
+        scope = {**self.problem.figures, **self.problem.tables, **self.draws, **(self._known_lets or {})}
         if self._known_lets is None:
             for name, expression in self.problem.lets.items():
                 scope[name] = expression(scope)
@@ -113,7 +113,7 @@ class Variant:
         """The key that the earlier answers in `scope` lead to."""
         part, spec = self.problem.part(name), self.spec(name)
         # Until its part is answered, a name that a part shares with a `let` means the `let`.
-        ahead = self.problem.parts[self.problem.part_names.index(name) :]
+        ahead = self.problem.parts_from(name)
         if lets := {later.name: self.values[later.name] for later in ahead if later.name in self.values}:
             scope = extended(scope, lets)
         if part.options:

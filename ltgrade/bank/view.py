@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from ltgrade.bank.figures import Figure
+from ltgrade.bank.figures import Placed
 from ltgrade.bank.language.expression import Expression, Names, parse_expression
 from ltgrade.bank.language.text import Text, parse_text
 from ltgrade.support.yaml_nodes import Node
@@ -12,7 +12,7 @@ from ltgrade.support.yaml_nodes import Node
 @dataclass(frozen=True)
 class View:
     names: Names
-    figures: Mapping[str, Figure] = field(default_factory=dict)
+    figures: Mapping[str, Placed] = field(default_factory=dict)
 
     def plus(self, names: Iterable[str]) -> "View":
         return replace(self, names=self.names.plus(names))

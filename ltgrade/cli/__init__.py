@@ -14,6 +14,8 @@ from ltgrade.support.locks import waiting
 COMMANDS = {
     "init": ("init", "Start a course folder that works as it stands."),
     "list": ("list_problems", "List the problems in the bank."),
+    "copy": ("copy_problem", "Copy a problem of the bank into the course, to edit it."),
+    "new": ("new_problem", "Start a problem of your own."),
     "preview": ("preview", "Show one variant of a problem with its solution."),
     "verify": ("verify", "Try problems over many draws and report faults."),
     "roster": ("roster", "Show how a roster is read."),

@@ -2,14 +2,19 @@
 
 import inspect
 import math
+import re
 from fractions import Fraction
+from pathlib import Path
 from typing import Any
 
 import click
 
 from ltgrade import theory
+from ltgrade.bank.course_folder import function_files
+from ltgrade.bank.course_functions import CourseFunctions
 from ltgrade.bank.language.display import displayed, sig
 from ltgrade.bank.language.expression import Names, parse_expression
+from ltgrade.bank.language.functions import standard_names
 from ltgrade.bank.language.limits import LanguageError
 from ltgrade.support.errors import InputError
 from ltgrade.support.yaml_nodes import Place
@@ -41,7 +46,7 @@ def command(expression: tuple[str, ...], digits: int) -> None:
         click.echo("\n".join(_signature(function) for function in functions if inspect.isfunction(function)))
         return
     try:
-        value = parse_expression(" ".join(expression), Place("", 0), Names())({})
+        value = parse_expression(" ".join(expression), Place("", 0), _names(" ".join(expression)))({})
     except InputError as error:
         cure = _EXPLAINS if "`require`" in error.cure else error.cure
         raise InputError(error.what, cure=cure) from None
@@ -55,6 +60,15 @@ def command(expression: tuple[str, ...], digits: int) -> None:
             click.echo(_written(value, digits))
         except (LanguageError, TheoryError) as error:
             raise InputError(str(error), cure=_EXPLAINS) from None
+
+
+def _names(expression: str) -> Names:
+    """The language's functions, and those of the course in this folder if the expression calls one."""
+    own = set(re.findall(r"(\w+)\s*\(", expression)) - standard_names().keys()
+    for functions in map(CourseFunctions.at, function_files(Path()) if own else ()):
+        if any(map(functions.defines, own)):
+            return Names(functions={**standard_names(), **functions.load()})
+    return Names()
 
 
 def _signature(function: Any) -> str:

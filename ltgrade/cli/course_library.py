@@ -4,19 +4,20 @@ from pathlib import Path
 
 import click
 
+from ltgrade.bank.course_folder import PROBLEMS, named_functions
 from ltgrade.bank.course_functions import CourseFunctions
 from ltgrade.bank.library import Library
 from ltgrade.cli.options import PATH
-from ltgrade.support.yaml_nodes import read_source
 
 functions_option = click.option(
     "--functions",
     type=PATH,
     metavar="FILE",
-    help="The course's Python file, if problems use it.",
+    help="A Python file to use in place of the course's own.",
 )
 
 
 def local_library(functions: Path | None = None) -> Library:
-    own = CourseFunctions(str(functions), read_source(functions)) if functions else None
-    return Library([Path("problems")], own)
+    """With the functions that `generate` would use; if assignments differ, each problem finds its own."""
+    files = [functions] if functions else named_functions(Path())
+    return Library([PROBLEMS], CourseFunctions.at(files[0]) if len(files) == 1 else None)

@@ -1,11 +1,13 @@
 """`ltgrade preview`."""
 
+import contextlib
 import time
 from pathlib import Path
 
 import click
 
 from ltgrade.bank.assess import assess
+from ltgrade.bank.course_folder import course_of, function_files
 from ltgrade.bank.findings import typed_keys
 from ltgrade.bank.variant import Variant
 from ltgrade.cli.course_library import functions_option, local_library
@@ -63,8 +65,8 @@ def command(
 
     if not watch:
         return show()
-    files = [target.path, *filter(None, [functions])]
     while True:
+        files = _files_of(target, functions)
         saved = _saved_at(files)
         click.clear()
         try:
@@ -74,6 +76,13 @@ def command(
         click.echo(f"\nWatching {target.path}; Ctrl-C stops.")
         while _saved_at(files) in (saved, None):
             time.sleep(_POLL_SECONDS)
+
+
+def _files_of(target: Target, functions: Path | None) -> list[Path]:
+    files = [target.path, *([functions] if functions else function_files(course_of(target.path)))]
+    with contextlib.suppress(InputError):
+        files += [target.path.parent / name for name in target.load(local_library(functions)).pictures]
+    return files
 
 
 def _saved_at(files: list[Path]) -> list[int] | None:

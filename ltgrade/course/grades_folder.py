@@ -23,6 +23,7 @@ from ltgrade.handins.hand_in import HandIn
 from ltgrade.release import paths
 from ltgrade.release.deadlines import is_closed_for_all
 from ltgrade.release.release import Release
+from ltgrade.release.versions import versions_of
 from ltgrade.render.feedback import feedback_pdf, feedback_pieces
 from ltgrade.render.grade_tables import TABLES, table_csv
 from ltgrade.render.grades_workbook import grades_xlsx
@@ -73,7 +74,7 @@ def write_grades(
         for name, rows in TABLES.items():
             staging.write(name, [table_csv(rows(grades))])
         staging.write(paths.WORKBOOK, [grades_xlsx(grades)])
-        staging.write(paths.REPORT, [report_html(grades, draws)])
+        staging.write(paths.REPORT, [report_html(grades, draws, versions_of(release))])
         staging.write(paths.GRADES, grades_json(grades))
         if solutions and grades.is_early:
             record_disclosures(release, grades, with_solutions)

@@ -168,4 +168,8 @@ def _after_solutions(file: HandIn, student_id: str, release: Release) -> str:
 
 def _is_handout(file: HandIn, release: Release, student_id: str) -> bool:
     papers = (release.file(kind, student_id) for kind in ("pdf", "html"))
-    return any(path.is_file() and digest_of(path.read_bytes()) == file.digest for path in papers)
+    contents = [
+        *(path.read_bytes() for path in papers if path.is_file()),
+        *release.tables(student_id).values(),
+    ]
+    return file.digest in map(digest_of, contents)

@@ -73,6 +73,7 @@ def _papers(folder: Path, only: Sequence[str]) -> Handouts:
         files = _existing({path.name: path for path in (pdf, html)})
         if files:
             files |= _existing({answers.name: answers})
+            files |= {path.name: path for path in release.tables(student.id)}
         due = assignment.due_for(student.id)
         each.append(Handout(student, files, format_moment(due) if due else ""))
     return Handouts("paper", assignment.id, assignment.title, assignment.course, roster, each)
@@ -81,7 +82,8 @@ def _papers(folder: Path, only: Sequence[str]) -> Handouts:
 def _with_current_files(folder: Path) -> Release:
     """An amendment that was killed may have left old papers behind, which must not go out."""
     with locked_release(folder) as release:
-        if any(release.folder.glob(f"{paths.UNFINISHED}*")):
+        tables = (path for student in release.students() for path in release.tables(student.id))
+        if any(release.folder.glob(f"{paths.UNFINISHED}*")) or not all(map(Path.is_file, tables)):
             publish(release)
     return release
 

@@ -21,15 +21,19 @@ from ltgrade.support.tables import csv_text
 PLACEHOLDERS = ("name", "student", "assignment", "title", "course", "due")
 SUBJECTS = {"paper": "{title}: your paper", "feedback": "{title}: your feedback"}
 BODIES = {
-    "paper": "Dear {name},\n\nYour paper for {title} is attached. Its numbers are yours alone.\n"
-    "It says how to hand in your answers.\n",
+    "paper": "Dear {name},\n\nYour paper for {title} is attached.\nIt says how to hand in your answers.\n",
     "feedback": "Dear {name},\n\nYour feedback on {title} is attached.\n",
 }
 
 _ATOM = r"[A-Za-z0-9#$&'*+/=^_`{}~-]+"
 _ADDRESS = re.compile(rf"(?![=+-]){_ATOM}(?:\.{_ATOM})*@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)+")
 _PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
-_TYPES = {".pdf": ("application", "pdf"), ".html": ("text", "html"), ".txt": ("text", "plain")}
+_TYPES = {
+    ".pdf": ("application", "pdf"),
+    ".html": ("text", "html"),
+    ".txt": ("text", "plain"),
+    ".csv": ("text", "csv"),
+}
 _POLICY = SMTP.clone(cte_type="7bit")
 _OURS = b"X-Mailer: ltgrade\r\n"
 

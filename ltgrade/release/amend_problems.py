@@ -27,7 +27,7 @@ def correct_problems(
 ) -> Amendment:
     """Records the keys anew from the frozen draws: of the `corrected` problems (by id), or else of all."""
     for problem in (corrected or {}).values():
-        release.add_source(problem.id, problem.source, problem.file)
+        release.add_source(problem)
     correction = _Correction(release, redraw)
     for student_id in list(release.papers):
         correction.correct(release.papers[student_id], corrected)
@@ -55,8 +55,13 @@ def redraw_problem(release: Release, student: str, problem: str) -> Amendment:
         cure = suggestion(problem, names) or "Give its number on their paper."
         raise InputError(f"the paper of {student_id} has no problem `{problem}`", release.folder, cure=cure)
     old = names[problem]
-    new = _drawn_anew(release, student_id, old)
+    shared = pick_of(release, student_id, old)
+    new = _drawn_anew(release, replace(shared, drawn_for=student_id), old)
     amendment = Amendment("redraw", f"{old.name} is drawn anew for {student_id}", [student_id], [old.name])
+    if shared.drawn_for != student_id:
+        amendment.notes.append(
+            f"{student_id} shared this problem with classmates, but now has a key of their own."
+        )
     _store(release, paper, [new if question is old else question for question in paper.questions], amendment)
     return amendment
 
@@ -95,9 +100,10 @@ class _Correction:
         return InputError(what, cure=cure)
 
     def _corrected(self, student_id: str, old: Question) -> Question:
-        variant = Variant(self.release.load(old.problem_id), old.draws, old.order)
+        pick = pick_of(self.release, student_id, old)
+        variant = Variant(pick.problem(self.release), old.draws, old.order)
         try:
-            shown = variant.shown(old.shown.number, pick_of(self.release, student_id, old).points)
+            shown = variant.shown(old.shown.number, pick.points)
             difference = next(chain(in_form(old.shown, shown), in_words(old.shown, shown)), "")
             new = freeze(variant, old.name, old.slot, shown if difference else old.shown)
             new = new if difference else replace(new, first_options=old.first_options)
@@ -108,7 +114,7 @@ class _Correction:
             self.refusals.append((student_id, old.name, difference))
             return old
         if new is None or (flaws and self.redraw):
-            return _drawn_anew(self.release, student_id, old)
+            return _drawn_anew(self.release, pick, old)
         for flaw in flaws:
             self.cautions[f"{old.name}: {flaw}; --redraw would replace those papers"].append(student_id)
         if not difference:
@@ -149,16 +155,18 @@ def flaws_of(variant: Variant) -> list[str]:
 
 
 def pick_of(release: Release, student_id: str, question: Question) -> Pick:
-    return next(pick for pick in picks(release.assignment, student_id) if pick.name == question.name)
+    theirs = picks(release.assignment, student_id, release.papers[student_id].version)
+    return next(pick for pick in theirs if pick.name == question.name)
 
 
-def _drawn_anew(release: Release, student_id: str, old: Question) -> Question:
-    problem, pick = release.load(old.problem_id), pick_of(release, student_id, old)
+def _drawn_anew(release: Release, pick: Pick, old: Question) -> Question:
+    problem = pick.problem(release)
+    is_corrected = release.load(old.problem_id) is not release.problem(old.source)
     for attempt in range(MAX_REDRAWS if problem.draws else 1):
         salt = f"redraw {len(release.amendments)} {attempt}"
-        variant = variant_for(release.assignment, problem, student_id, old.name, salt)
+        variant = variant_for(release.assignment, problem, pick.drawn_for, old.name, salt)
         shown = variant.shown(old.shown.number, pick.points)
-        if shown != old.shown and (variant.draws != old.draws or problem is not release.problem(old.source)):
+        if shown != old.shown and (variant.draws != old.draws or is_corrected):
             return freeze(variant, old.name, old.slot, shown)
     raise InputError(
         f"{old.name} has no other variant", release.folder, cure="Void the part, or correct its key."

@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from ltgrade.bank.library import SUFFIXES, Library
+from ltgrade.bank.course_folder import PROBLEMS, SUFFIXES
+from ltgrade.bank.library import Library
 from ltgrade.bank.problem import Problem
 from ltgrade.release.assignment_file import load_assignment
-from ltgrade.release.release import Release
+from ltgrade.release.release import Release, Source
 from ltgrade.support.errors import InputError, suggestion
 from ltgrade.support.yaml_nodes import parse_yaml, read_source
 
 
 def corrected_problems(release: Release, names: Sequence[str], problem_id: str | None) -> dict[str, Problem]:
     """Those that differ from the release's. A name is a problem's file or id, or the assignment's file."""
-    released = {source.problem_id: source.text for source in release.sources.values()}
-    library = Library([Path("problems")], release.functions)
+    released = release.newest_sources()
+    library = Library([PROBLEMS], release.functions)
     problems = []
     for name in names:
         path = Path(name)
@@ -27,7 +28,7 @@ def corrected_problems(release: Release, names: Sequence[str], problem_id: str |
             problems += _of_assignment(release, path, list(released))
         else:
             problems.append(library.load_file(path, _id_of(path, problem_id, list(released))))
-    return {problem.id: problem for problem in problems if problem.source != released[problem.id]}
+    return {problem.id: problem for problem in problems if Source.of(problem) != released[problem.id]}
 
 
 def _of_assignment(release: Release, path: Path, released: list[str]) -> list[Problem]:

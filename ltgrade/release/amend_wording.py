@@ -22,7 +22,7 @@ _CURE = "Nothing was changed. Bring in the words alone with `wording`, and the r
 
 def reword_problems(release: Release, corrected: Mapping[str, Problem]) -> Amendment:
     for problem in corrected.values():
-        release.add_source(problem.id, problem.source, problem.file)
+        release.add_source(problem)
     examples: dict[str, list[str]] = {}  # by question: the changes on its first paper
     renumbered: dict[str, list[str]] = defaultdict(list)
     papers = 0
@@ -52,8 +52,9 @@ def reword_problems(release: Release, corrected: Mapping[str, Problem]) -> Amend
 
 
 def _reworded(release: Release, student_id: str, old: Question) -> Question:
-    before, after = release.variant(old), Variant(release.load(old.problem_id), old.draws, old.order)
-    shown = after.shown(old.shown.number, pick_of(release, student_id, old).points)
+    pick = pick_of(release, student_id, old)
+    before, after = release.variant(old), Variant(pick.problem(release), old.draws, old.order)
+    shown = after.shown(old.shown.number, pick.points)
     flaws_of(after)  # raises if the new text fails on these numbers
     issued = {part.name: old.issued_options(part) for part in old.shown.parts if part.options}
     new = replace(freeze(after, old.name, old.slot, shown), first_options=issued)

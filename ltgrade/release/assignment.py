@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from fractions import Fraction
+from string import ascii_uppercase
 from typing import Literal
 
 # What a student learns of their marks while hand-in is open.
@@ -17,6 +18,8 @@ class Slot:
     candidates: tuple[str, ...]
     pick: int = 1
     points: Fraction | None = None  # for the whole entry
+    parts: tuple[str, ...] = ()  # those that are asked, if not all
+    versions: int = 0  # how many draws of it the class shares; 0 if each student has their own
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,17 @@ class Assignment:
     @property
     def problem_ids(self) -> list[str]:
         return list(dict.fromkeys(problem_id for slot in self.slots for problem_id in slot.candidates))
+
+    @property
+    def format(self) -> int:
+        """The oldest format that has all its keys."""
+        return 2 if any(slot.parts or slot.versions for slot in self.slots) else 1
+
+    @property
+    def versions(self) -> list[str]:
+        """Their names; none unless the class is split among several."""
+        count = max((slot.versions for slot in self.slots), default=0)
+        return list(ascii_uppercase[:count]) if count > 1 else []
 
     def due_for(self, student_id: str) -> datetime | None:
         return self.extensions.get(student_id, self.due)

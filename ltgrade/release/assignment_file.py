@@ -1,21 +1,26 @@
 """Reading an assignment file."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from datetime import datetime, timedelta
 from fractions import Fraction
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
+from ltgrade.bank.course_folder import PROBLEMS, SUFFIXES
 from ltgrade.bank.course_functions import CourseFunctions
-from ltgrade.bank.library import SUFFIXES, Library
+from ltgrade.bank.library import Library
 from ltgrade.bank.part_file import MAX_POINTS
+from ltgrade.bank.problem import Problem
 from ltgrade.bank.problem_file import check_format
 from ltgrade.people.students import is_safe_id
 from ltgrade.release.assignment import Assignment, FeedbackLevel, LatePolicy, PageStyle, Slot
 from ltgrade.release.dates import parse_duration, parse_moment
+from ltgrade.support.errors import InputError
 from ltgrade.support.yaml_nodes import Node, parse_yaml, read_source
 
-FORMAT = 1
+FORMAT = 2
+MAX_VERSIONS = 26  # each is named by a letter
 MAX_PROBLEMS = 200
 REQUIRED_KEYS = ("id", "problems")
 Parsed = TypeVar("Parsed")
@@ -37,14 +42,26 @@ _SETTINGS: dict[str, Callable[[Node], Any]] = {
     "solutions": lambda node: node.one_of(("after_due", "never")),
     "functions": Node.word,
 }
-OPTIONAL_KEYS = (*_SETTINGS, "format", "due", "late", "extensions", "paper", "fillable", "header", "css")
+OPTIONAL_KEYS = (
+    *_SETTINGS,
+    "format",
+    "due",
+    "late",
+    "extensions",
+    "paper",
+    "fillable",
+    "header",
+    "css",
+    "versions",
+    "same_for_all",
+)
 
 
 def load_assignment(path: Path) -> tuple[Assignment, Library]:
     """The assignment, and the library in which its problems were found and checked."""
     root = parse_yaml(read_source(path), str(path))
     check_format(root, FORMAT)
-    if "parts" in root.entries():
+    if "parts" in root.entries() and "problems" not in root.entries():
         raise root.place.error(
             "this is a problem, not an assignment", "Name it under an assignment's `problems`."
         )
@@ -53,15 +70,17 @@ def load_assignment(path: Path) -> tuple[Assignment, Library]:
         raise fields["id"].place.error(
             f"`{assignment_id}` cannot name a file", "Use letters, digits, - and _."
         )
-    functions = None
-    if "functions" in fields:
-        file = _beside(path, fields["functions"])
-        functions = CourseFunctions(str(file), read_source(file))
-    library = Library([path.parent / "problems"], functions)
+    functions = CourseFunctions.at(_beside(path, fields["functions"])) if "functions" in fields else None
+    library = Library([path.parent / PROBLEMS], functions)
     settings: dict[str, Any] = {"title": assignment_id} | {
         key: read(fields[key]) for key, read in _SETTINGS.items() if key in fields
     }
-    slots = _read_slots(fields["problems"], library)
+    slots = _read_slots(fields["problems"], library, _read_versions(fields))
+    if len(library.found) > 1:
+        what = f"its problems call functions of both {' and '.join(library.found)}"
+        raise fields["problems"].named_at.error(what, "Put them in one file.")
+    for found in library.found.values():
+        library = Library(library.folders, found)
     style = _read_style(fields, path)
     return Assignment(assignment_id, slots=slots, style=style, **settings, **_read_deadlines(fields)), library
 
@@ -123,8 +142,20 @@ def _read_late(node: Node) -> LatePolicy:
     )
 
 
-def _read_slots(node: Node, library: Library) -> tuple[Slot, ...]:
-    slots = tuple(_read_slot(item, library) for item in node.items())
+def _read_versions(fields: Mapping[str, Node]) -> int:
+    """`same_for_all` is one version."""
+    same = "same_for_all" in fields and fields["same_for_all"].flag()
+    versions = fields["versions"].whole(1, MAX_VERSIONS) if "versions" in fields else int(same)
+    if same and versions > 1:
+        what = f"the class cannot have both one paper and {versions} versions"
+        raise fields["same_for_all"].named_at.error(what, "Remove one, or put `same_for_all` in an entry.")
+    return versions
+
+
+def _read_slots(node: Node, library: Library, versions: int) -> tuple[Slot, ...]:
+    slots = tuple(
+        replace(_read_slot(item, library), versions=_versions_of(item, versions)) for item in node.items()
+    )
     if not 1 <= sum(slot.pick for slot in slots) <= MAX_PROBLEMS:
         raise node.named_at.error(
             f"an assignment has from 1 to {MAX_PROBLEMS} problems", "List them with dashes."
@@ -132,14 +163,39 @@ def _read_slots(node: Node, library: Library) -> tuple[Slot, ...]:
     return slots
 
 
+def _versions_of(entry: Node, of_assignment: int) -> int:
+    if not isinstance(entry.content, dict) or "same_for_all" not in entry.content:
+        return of_assignment
+    if entry.content["same_for_all"].flag():
+        return 1
+    return 0 if of_assignment == 1 else of_assignment
+
+
+def _read_parts(node: Node, problem: Problem) -> tuple[str, ...]:
+    names = [item.word() for item in node.items()]
+    if not names or len(set(names)) < len(names):
+        cure = f"Name each once, as in `parts: [{', '.join(problem.part_names)}]`."
+        raise node.named_at.error(f"`parts` {'names a part twice' if names else 'is empty'}", cure)
+    try:
+        return tuple(problem.only(names).part_names)
+    except InputError as error:
+        raise node.named_at.error(error.what, error.cure) from None
+
+
 def _read_slot(node: Node, library: Library) -> Slot:
     if isinstance(node.content, str):
         return Slot((_problem_id(node, library),))
     is_pick = "pick" in node.entries() or "from" in node.entries()
-    fields = node.fields("this entry", ("pick", "from") if is_pick else ("problem",), ("points",))
+    required = ("pick", "from") if is_pick else ("problem",)
+    fields = node.fields("this entry", required, ("points", "parts", "same_for_all"))
     points = fields["points"].number(0, MAX_POINTS) if "points" in fields else None
     if not is_pick:
-        return Slot((_problem_id(fields["problem"], library),), points=points)
+        problem = library.load(_problem_id(fields["problem"], library))
+        parts = _read_parts(fields["parts"], problem) if "parts" in fields else ()
+        return Slot((problem.id,), points=points, parts=parts)
+    if "parts" in fields:
+        cure = "Give the problem an entry of its own, with `problem:`."
+        raise fields["parts"].named_at.error("`parts` cannot go with `pick`", cure)
     pick = fields["pick"].whole(1)
     pool = _pool(fields["from"], library, with_polls=False)
     if pick > len(pool):

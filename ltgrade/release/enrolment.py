@@ -10,7 +10,7 @@ from ltgrade.people.identifiers import folded
 from ltgrade.people.roster import Roster
 from ltgrade.people.students import Student
 from ltgrade.release.assignment import Assignment
-from ltgrade.release.release import Release
+from ltgrade.release.release import Release, Source
 from ltgrade.support.errors import InputError, suggestion
 from ltgrade.support.wording import first_few
 
@@ -30,11 +30,11 @@ _START_OVER = "Generate into a new folder; or, if nothing was handed out yet, de
 
 
 def start_release(folder: Path, assignment: Assignment, library: Library) -> Release:
-    release = Release(folder, replace(assignment, seed=assignment.seed or secrets.token_urlsafe(24)))
+    seeded = replace(assignment, seed=assignment.seed or secrets.token_urlsafe(24))
+    release = Release(folder, seeded, format=assignment.format)
     release.keep_functions(library.functions)
     for problem_id in assignment.problem_ids:
-        problem = library.load(problem_id)
-        release.add_source(problem_id, problem.source, problem.file)
+        release.add_source(library.load(problem_id))
     return release
 
 
@@ -49,7 +49,9 @@ def carry_on(release: Release, assignment: Assignment, library: Library) -> list
         raise InputError("this release was made with another seed", release.folder, cure=_START_OVER)
     if not _same_problems(frozen, assignment):
         raise InputError(
-            "this release was made with other problems or points", release.folder, cure=_START_OVER
+            "this release was made with other problems, parts, points or versions",
+            release.folder,
+            cure=_START_OVER,
         )
     release.assignment = replace(frozen, **{key: getattr(assignment, key) for key in PRESENTATION})
 
@@ -68,16 +70,16 @@ def carry_on(release: Release, assignment: Assignment, library: Library) -> list
 
 
 def edited_problems(release: Release, library: Library) -> list[str]:
-    released = {source.problem_id: source.text for source in release.sources.values()}
+    released = release.newest_sources().items()
     return [
-        name for name, text in released.items() if name in library.paths and library.load(name).source != text
+        name for name, source in released if name in library.paths and Source.of(library.load(name)) != source
     ]
 
 
 def _same_problems(frozen: Assignment, assignment: Assignment) -> bool:
     # A folder that is picked from may have gained problems since; the release keeps its own pool.
     return len(frozen.slots) == len(assignment.slots) and all(
-        (old.pick, old.points) == (new.pick, new.points) and set(old.candidates) <= set(new.candidates)
+        replace(old, candidates=new.candidates) == new and set(old.candidates) <= set(new.candidates)
         for old, new in zip(frozen.slots, assignment.slots, strict=True)
     )
 

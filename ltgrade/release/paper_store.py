@@ -25,7 +25,8 @@ _QUESTION = record(
 
 def paper_to_line(paper: Paper) -> bytes:
     questions = list(map(_question_to_json, paper.questions))
-    return json_line({"student": paper.student, "code": paper.code, "questions": questions})
+    version = {"version": paper.version} if paper.version else {}
+    return json_line({"student": paper.student, "code": paper.code, **version, "questions": questions})
 
 
 def _question_to_json(question: Question) -> dict[str, Any]:
@@ -55,7 +56,8 @@ def _encoded_draw(question: Question, name: str) -> Any:
 
 def paper_from_line(line: bytes) -> Paper:
     data = json.loads(line)
-    return Paper(data["student"], data["code"], tuple(map(_question_from_json, data["questions"])))
+    questions = tuple(map(_question_from_json, data["questions"]))
+    return Paper(data["student"], data["code"], questions, data.get("version", ""))
 
 
 class PaperStore(MutableMapping[str, Paper]):

@@ -2,9 +2,10 @@
 
 import hashlib
 import json
+import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Protocol
@@ -15,7 +16,7 @@ from ltgrade.bank.language.randomness import Stream, keyed_hash
 from ltgrade.bank.problem import Problem
 from ltgrade.bank.shown import SHOWN, ShownPart, ShownProblem
 from ltgrade.bank.variant import Variant
-from ltgrade.release.assignment import Assignment
+from ltgrade.release.assignment import Assignment, Slot
 from ltgrade.release.sheet import Sheet
 
 _CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U
@@ -56,6 +57,7 @@ class Paper:
     student: str
     code: str
     questions: tuple[Question, ...]
+    version: str = ""  # "A", if the assignment has several
 
     @property
     def key(self) -> dict[str, str]:
@@ -77,10 +79,16 @@ class Pick:
     number: int
     points: Fraction | None
     problem_id: str
+    parts: tuple[str, ...]  # those that are asked, if not all
+    drawn_for: str  # the student's id, or the name of all who share the draw
+
+    def problem(self, problems: Problems) -> Problem:
+        return problems.load(self.problem_id).only(self.parts)
 
 
-def source_digest(problem_id: str, text: str) -> str:
-    return hashlib.sha256(f"{problem_id}\n{text}".encode()).hexdigest()[:16]
+def source_digest(problem: Problem) -> str:
+    lines = [problem.id, problem.source, *(picture.digest for picture in problem.pictures.values())]
+    return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
 
 
 def frozen_lets(variant: Variant) -> dict[str, Any]:
@@ -104,7 +112,7 @@ def freeze(variant: Variant, name: str, slot: int, shown: ShownProblem) -> Quest
     return Question(
         name=name,
         slot=slot,
-        source=source_digest(problem.id, problem.source),
+        source=source_digest(problem),
         draws=variant.draws,
         lets=frozen_lets(variant),
         order={part: list(ids) for part, ids in variant.order.items()},
@@ -127,22 +135,32 @@ def next_use(problem_id: str, uses: Counter[str]) -> str:
     return problem_id if uses[problem_id] == 1 else f"{problem_id}#{uses[problem_id]}"
 
 
-def picks(assignment: Assignment, student_id: str) -> Iterator[Pick]:
+def drawn_for(slot: Slot, student_id: str, version: str) -> str:
+    """Whose draw of this entry a student gets. No student's id holds a space, so a version's is nobody's."""
+    return f"version {version if slot.versions > 1 else 'A'}" if slot.versions else student_id
+
+
+def picks(assignment: Assignment, student_id: str, version: str = "") -> list[Pick]:
     uses: Counter[str] = Counter()
     certain = {
         name for slot in assignment.slots if slot.pick == len(slot.candidates) for name in slot.candidates
     }
-    for index, slot in enumerate(assignment.slots):
-        chosen = list(slot.candidates)
+    found = []
+    # The most widely shared entries go first, so that none depends on what only some students got.
+    for index, slot in sorted(enumerate(assignment.slots), key=lambda entry: entry[1].versions or math.inf):
+        chosen, owner = list(slot.candidates), drawn_for(slot, student_id, version)
         if slot.pick < len(chosen):
             # A problem that the paper has anyway is picked again only if nothing else is left.
-            order = Stream(assignment.seed, assignment.id, student_id, "pick", index).shuffled(chosen)
+            order = Stream(assignment.seed, assignment.id, owner, "pick", index).shuffled(chosen)
             order.sort(key=lambda problem_id: problem_id in certain or problem_id in uses)
             chosen = sorted(order[: slot.pick], key=slot.candidates.index)
-        for problem_id in chosen:
-            name = next_use(problem_id, uses)
-            points = None if slot.points is None else slot.points / slot.pick
-            yield Pick(name, index, uses.total(), points, problem_id)
+        points = None if slot.points is None else slot.points / slot.pick
+        first = 1 + sum(earlier.pick for earlier in assignment.slots[:index])
+        for number, problem_id in enumerate(chosen, first):
+            found.append(
+                Pick(next_use(problem_id, uses), index, number, points, problem_id, slot.parts, owner)
+            )
+    return sorted(found, key=lambda pick: pick.number)
 
 
 def variant_for(
@@ -152,19 +170,26 @@ def variant_for(
     return draw_variant(problem, keyed_hash(assignment.seed, assignment.id, student_id, name, salt))
 
 
+def draw_pick(assignment: Assignment, problems: Problems, pick: Pick) -> Variant:
+    return variant_for(assignment, pick.problem(problems), pick.drawn_for, pick.name)
+
+
 def draw_variants(assignment: Assignment, problems: Problems, student_id: str) -> list[tuple[Pick, Variant]]:
-    return [
-        (pick, variant_for(assignment, problems.load(pick.problem_id), student_id, pick.name))
-        for pick in picks(assignment, student_id)
-    ]
+    return [(pick, draw_pick(assignment, problems, pick)) for pick in picks(assignment, student_id)]
+
+
+def freeze_pick(pick: Pick, variant: Variant) -> Question:
+    return freeze(variant, pick.name, pick.slot, variant.shown(pick.number, pick.points))
+
+
+def paper_of(
+    assignment: Assignment, student_id: str, questions: Sequence[Question], version: str = ""
+) -> Paper:
+    return Paper(student_id, paper_code(assignment.id, student_id, questions), tuple(questions), version)
 
 
 def freeze_paper(assignment: Assignment, student_id: str, drawn: Iterable[tuple[Pick, Variant]]) -> Paper:
-    questions = tuple(
-        freeze(variant, pick.name, pick.slot, variant.shown(pick.number, pick.points))
-        for pick, variant in drawn
-    )
-    return Paper(student_id, paper_code(assignment.id, student_id, questions), questions)
+    return paper_of(assignment, student_id, [freeze_pick(pick, variant) for pick, variant in drawn])
 
 
 def practice_sheet(variant: Variant) -> Sheet:

@@ -10,6 +10,7 @@ RELEASE = INSTRUCTOR / "release.json"
 FUNCTIONS = INSTRUCTOR / "functions.py"
 OVERRIDES = INSTRUCTOR / "overrides.csv"  # and each TA's own, whose name begins alike
 DATABASE = INSTRUCTOR / "handins.sqlite"
+VERSIONS = INSTRUCTOR / "versions.csv"
 LINKS = INSTRUCTOR / "links.csv"
 STAFF_LINK = INSTRUCTOR / "staff-link.txt"
 JOURNAL = INSTRUCTOR / ".published"
@@ -39,6 +40,10 @@ _OF_GRADES = (GRADES, GRADES_TABLE, REVIEW_TABLE, FILES_TABLE, CHANGES_TABLE, WO
 
 def paper_file(kind: str, student_id: str, assignment_id: str) -> str:
     return PAPER_FILES[kind].as_posix().format(student=student_id, assignment=assignment_id)
+
+
+def table_file(student_id: str, name: str) -> Path:
+    return STUDENTS / student_id / Path(name).name
 
 
 def feedback_file(student_id: str, suffix: str) -> str:

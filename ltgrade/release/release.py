@@ -1,6 +1,6 @@
 """A release: all that grading needs, with what each student was shown frozen in it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
@@ -8,9 +8,11 @@ from typing import Any
 
 from ltgrade.answers import Spec, Unreadable, read
 from ltgrade.bank.course_functions import CourseFunctions
-from ltgrade.bank.language.expression import EvaluationError
+from ltgrade.bank.data_tables import tables_on
+from ltgrade.bank.language.expression import EvaluationError, Undefined
 from ltgrade.bank.library import Library
 from ltgrade.bank.outcomes import WorkedPart
+from ltgrade.bank.pictures import Picture
 from ltgrade.bank.problem import Problem
 from ltgrade.bank.variant import Variant
 from ltgrade.people.directory import Directory
@@ -29,6 +31,11 @@ from ltgrade.support.errors import InputError
 class Source:
     problem_id: str
     text: str
+    pictures: Mapping[str, str] = field(default_factory=dict)  # their digests, by the path in the text
+
+    @classmethod
+    def of(cls, problem: Problem) -> "Source":
+        return cls(problem.id, problem.source, {name: p.digest for name, p in problem.pictures.items()})
 
 
 @dataclass(frozen=True)
@@ -56,11 +63,13 @@ class Release:
     roster: Roster = field(default_factory=lambda: Roster(()))
     papers: PaperStore = field(default_factory=PaperStore)
     sources: dict[str, Source] = field(default_factory=dict)  # by digest, oldest first
+    pictures: dict[str, Picture] = field(default_factory=dict)  # by digest
     functions: CourseFunctions | None = None
     amendments: list[dict[str, Any]] = field(default_factory=list)
     voided: dict[str, str] = field(default_factory=dict)  # column: why
     dropped: list[str] = field(default_factory=list)
     disclosures: dict[str, Disclosure] = field(default_factory=dict)  # by student id
+    format: int = 1  # the oldest that holds all of it, so that an older ltgrade refuses only what it must
     _caches: _Caches = field(default_factory=_Caches, init=False, repr=False, compare=False)
 
     def without_class(self) -> "Release":
@@ -86,6 +95,16 @@ class Release:
         """`kind` is one of `paths.PAPER_FILES`."""
         return self.folder / paths.paper_file(kind, student_id, self.assignment.id)
 
+    def tables(self, student_id: str) -> dict[Path, bytes]:
+        """The data files that go with a student's paper, and what each must hold."""
+        if self.format < 2:  # it has none, so no paper need be decoded
+            return {}
+        return {
+            self.folder / paths.table_file(student_id, name): content
+            for question in self.papers[student_id].questions
+            for name, content in tables_on(question.shown)
+        }
+
     def code(self, student_id: str) -> str:
         return self.papers.code(student_id)
 
@@ -107,13 +126,27 @@ class Release:
     def keep_functions(self, functions: CourseFunctions | None) -> None:
         self.functions, self._caches = functions, _Caches()
 
-    def add_source(self, problem_id: str, text: str, file: str = "") -> str:
-        """Makes `text` the version that new students get. `file` names it in messages."""
-        digest = source_digest(problem_id, text)
-        self._caches.problems[digest] = self._library().read(problem_id, text, file or f"{problem_id}.yaml")
+    def add_source(self, problem: Problem) -> None:
+        """Makes it the version that new students get."""
+        digest, source = source_digest(problem), Source.of(problem)
+        self.pictures |= {picture.digest: picture for picture in problem.pictures.values()}
+        try:
+            self._caches.problems[digest] = self._read(source, problem.file)
+        except Undefined as error:
+            cure = "Bring in its functions first, with `ltgrade amend RELEASE refresh --functions FILE`."
+            raise InputError(error.what, error.file, error.line, cure) from None
+        self.format = max(self.format, problem.format)
         self.sources.pop(digest, None)
-        self.sources[digest] = Source(problem_id, text)
-        return digest
+        self.sources[digest] = source
+
+    def newest_sources(self) -> dict[str, Source]:
+        """By problem id."""
+        return {source.problem_id: source for source in self.sources.values()}
+
+    def _read(self, source: Source, file: str) -> Problem:
+        return self._library().read(
+            source.problem_id, source.text, file, lambda node: self.pictures[source.pictures[node.word()]]
+        )
 
     def _library(self) -> Library:
         if self._caches.library is None:
@@ -123,9 +156,7 @@ class Release:
     def problem(self, digest: str) -> Problem:
         if digest not in self._caches.problems:
             source = self.sources[digest]
-            self._caches.problems[digest] = self._library().read(
-                source.problem_id, source.text, f"{source.problem_id}.yaml"
-            )
+            self._caches.problems[digest] = self._read(source, f"{source.problem_id}.yaml")
         return self._caches.problems[digest]
 
     def load(self, problem_id: str) -> Problem:
@@ -136,7 +167,8 @@ class Release:
         raise InputError(f"the release has no problem `{problem_id}`", self.folder, cure="Check its id.")
 
     def variant(self, question: Question) -> Variant:
-        return Variant(self.problem(question.source), question.draws, question.order)
+        problem = self.problem(question.source).only(self.assignment.slots[question.slot].parts)
+        return Variant(problem, question.draws, question.order)
 
     def worked(self, paper: Paper) -> dict[str, WorkedPart]:
         """The key and the solution of each part, by its label."""
@@ -191,4 +223,6 @@ def make_sheet(assignment: Assignment, student: Student, paper: Paper) -> Sheet:
         hand_in=assignment.hand_in,
         style=assignment.style,
         large_print=student.id in assignment.large_print,
+        version=paper.version,
+        is_shared=any(slot.versions for slot in assignment.slots),
     )

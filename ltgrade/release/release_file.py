@@ -1,5 +1,6 @@
 """`release.json`. It has one paper to a line, so that any class is read and written in little memory."""
 
+import base64
 import json
 import os
 import re
@@ -11,6 +12,7 @@ from typing import Any
 
 from ltgrade import __version__
 from ltgrade.bank.course_functions import CourseFunctions
+from ltgrade.bank.pictures import Picture
 from ltgrade.people.roster import Roster
 from ltgrade.people.students import Student, is_safe_id
 from ltgrade.release import paths
@@ -24,7 +26,7 @@ from ltgrade.support.locks import holding
 from ltgrade.support.records import FRACTION, TIME, Codec, dict_of, list_of, record
 from ltgrade.support.yaml_nodes import read_source
 
-FORMAT = 1
+FORMAT = 2
 _PAPERS_OPEN, _PAPERS_CLOSE = b'"papers":[\n', b"]}\n"
 _PAPER_START = re.compile(rb'\{"student":("[^"]*"),"code":"([\w-]+)",')
 
@@ -35,7 +37,9 @@ _ASSIGNMENT = record(
     Assignment,
     "id title course seed slots due late extensions instructions hand_in style large_print feedback attempts "
     "solutions functions",
-    slots=list_of(record(Slot, "candidates pick points", points=FRACTION)),
+    slots=list_of(
+        record(Slot, "candidates pick points parts versions", sparse="parts versions", points=FRACTION)
+    ),
     due=_MOMENT,
     late=record(LatePolicy, "grace per_day max_days", grace=_SECONDS, per_day=FRACTION),
     extensions=dict_of(_MOMENT),
@@ -44,7 +48,9 @@ _ASSIGNMENT = record(
 _ROSTER = record(
     Roster, "students system columns", students=list_of(record(Student, "id name email ids cells"))
 )
-_SOURCES = dict_of(record(Source, "problem_id text"))
+_SOURCES = dict_of(record(Source, "problem_id text pictures", sparse=True))
+_BYTES = Codec(lambda data: base64.b64encode(data).decode(), base64.b64decode)
+_PICTURES = dict_of(record(Picture, "type width height data", data=_BYTES))
 _DISCLOSURES = dict_of(record(Disclosure, "time answers", time=TIME))
 
 
@@ -65,7 +71,7 @@ def locked_release(path: Path) -> Iterator[Release]:
 
 def save_release(release: Release) -> None:
     head = {
-        "format": FORMAT,
+        "format": release.format,
         "ltgrade": __version__,
         "assignment": _ASSIGNMENT.write(release.assignment),
         "roster": _ROSTER.write(release.roster),
@@ -75,6 +81,8 @@ def save_release(release: Release) -> None:
         "voided": release.voided,
         "dropped": release.dropped,
     }
+    if release.pictures:
+        head["pictures"] = _PICTURES.write(release.pictures)
     if release.disclosures:
         head["disclosures"] = _DISCLOSURES.write(release.disclosures)
     if release.functions:
@@ -135,10 +143,12 @@ def _release_from(head: Any, papers: PaperStore, folder: Path) -> Release:
     functions = folder / paths.FUNCTIONS
     return Release(
         folder=folder,
+        format=head["format"],
         assignment=assignment,
         roster=roster,
         papers=papers,
         sources=_SOURCES.read(head["sources"]),
+        pictures=_PICTURES.read(head.get("pictures", {})),
         functions=CourseFunctions(str(functions), read_source(functions)) if head["has_functions"] else None,
         amendments=head["amendments"],
         voided=head["voided"],

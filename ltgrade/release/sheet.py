@@ -22,6 +22,8 @@ class Sheet:
     hand_in: str = ""  # Markdown
     style: PageStyle = field(default_factory=PageStyle)
     large_print: bool = False
+    version: str = ""  # "A", if the assignment has several
+    is_shared: bool = False  # whether classmates are meant to have some of the same numbers
 
     @property
     def points(self) -> Fraction:

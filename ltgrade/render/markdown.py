@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from markupsafe import Markup
 
+from ltgrade.render.attachments import described, download_html, embedded, picture_html
 from ltgrade.render.maths import formula_faults, linear_text, mathml
 
 if TYPE_CHECKING:
@@ -47,10 +48,14 @@ class _Piece(NamedTuple):
     source: str
 
 
-@lru_cache(maxsize=4096)
 def screen_html(markdown: str, inline: bool = False) -> Markup:
     """HTML for a browser: MathML and inline SVG, with nothing to fetch."""
-    return Markup(_render(markdown, inline, mathml, _screen_figure))
+    return Markup(embedded(_screen_html(markdown, inline)))
+
+
+@lru_cache(maxsize=4096)
+def _screen_html(markdown: str, inline: bool) -> str:
+    return _render(markdown, inline, mathml, _screen_figure)
 
 
 def to_html(
@@ -79,7 +84,7 @@ def _linear_html(markdown: str) -> str:
     return to_html(
         markdown,
         lambda latex, _: escape(linear_text(latex)),
-        lambda figure: f"<p> [Figure: {escape(figure.get('alt', ''))}] </p>",
+        lambda figure: f"<p> {escape(described(figure))} </p>",
         inline=True,
     )
 
@@ -94,7 +99,7 @@ def typesetting_faults(markdown: str) -> list[str]:
         elif kind in ("inline", "display"):
             faults.extend(formula_faults(source, kind == "display"))
     if "![" in outline and 'class="missing-image"' in "".join(map(str, _parse(outline, False, ()))):
-        faults.append("images are not fetched; draw a figure instead")
+        faults.append("images are not fetched; name the file under `figures`, with `file:` and `alt:`")
     return list(dict.fromkeys(faults))
 
 
@@ -195,7 +200,9 @@ def _screen_figure(source: str) -> str:
     from ltgrade.render.figures import figure_svg
 
     figure = json.loads(source)
-    return captioned(figure_svg(figure), figure)
+    if "csv" in figure:
+        return download_html(figure)
+    return captioned(picture_html(figure) if "picture" in figure else figure_svg(figure), figure)
 
 
 def captioned(picture: str, figure: Figure) -> str:

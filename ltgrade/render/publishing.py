@@ -6,14 +6,17 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from ltgrade.bank.data_tables import content_code
 from ltgrade.people.students import Student
 from ltgrade.release import paths
 from ltgrade.release.paper_store import paper_from_line
 from ltgrade.release.release import Release, make_sheet
+from ltgrade.release.versions import versions_in
 from ltgrade.render.answer_sheet import answer_file
 from ltgrade.support.files import PARTIAL_SUFFIX, write_atomically
 from ltgrade.support.parallel import parallel_map, usable_cores
 from ltgrade.support.progress import with_progress
+from ltgrade.support.tables import csv_text
 
 ALWAYS = ("answers", "key")
 _HOLDS_KEYS = ("key", "solutions", "solutions-html")
@@ -39,6 +42,9 @@ def publish(
 
     Returns for how many students anything was written. The journal lets a killed run carry on.
     """
+    _list_versions(release)
+    for student_id in filter(release.in_class, release.papers if student_ids is None else student_ids):
+        _write_tables(release, student_id)
     journal = _read_journal(release.folder / paths.JOURNAL)
     wanted = {
         *ALWAYS,
@@ -64,6 +70,26 @@ def publish(
             stream.write(f"\n{json.dumps([student_id, due[student_id]])}")
             stream.flush()
     return len(due)
+
+
+def _list_versions(release: Release) -> None:
+    if versions := versions_in(release):
+        rows = [[name, release.student(name).name, version] for name, version in versions.items()]
+        table = csv_text([["student", "name", "version"], *rows], bom=True)
+        write_atomically(release.folder / paths.VERSIONS, table, durable=False)
+
+
+def _write_tables(release: Release, student_id: str) -> None:
+    if release.format < 2:
+        return
+    tables = release.tables(student_id)
+    for file, content in tables.items():
+        if not file.is_file() or file.read_bytes() != content:
+            write_atomically(file, content, durable=False)
+    # Those of a paper since redrawn. The name shows that it is ours, and that nobody has worked in it.
+    for file in release.file("answers", student_id).parent.glob("*.csv"):
+        if file not in tables and file.stem.endswith(f"-{content_code(file.read_bytes())}"):
+            file.unlink()
 
 
 def _read_journal(path: Path) -> dict[str, dict[str, str]]:

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from ltgrade.grading.marks import Grades
 from ltgrade.grading.statistics import fairness, items, keys, mistakes, scores, similarity
 from ltgrade.grading.statistics.papers import by_column, scored_papers
+from ltgrade.release.versions import Versions
 from ltgrade.render.figures import figure_svg
 from ltgrade.render.figures.scales import round_steps
 from ltgrade.render.templates import template
@@ -17,9 +18,9 @@ SMALL_CHANCE = 1e-6  # no model of a class is good for more
 CROWDED = 16  # with more parts than this, their labels need a larger plot
 
 
-def report_html(grades: Grades, draws: fairness.Draws | None = None) -> str:
+def report_html(grades: Grades, draws: fairness.Draws | None = None, versions: Versions | None = None) -> str:
     """The whole page. With `draws`, variants are also compared by each value that was drawn."""
-    papers = scored_papers(grades)
+    papers, versions = scored_papers(grades), versions or Versions()
     columns = by_column(papers)
     parts = items.part_statistics(papers, grades.columns)
     parts.sort(key=lambda part: (len(part.label), part.label[:-1], part.column.question, part.label))
@@ -49,7 +50,8 @@ def report_html(grades: Grades, draws: fairness.Draws | None = None) -> str:
         polls=mistakes.polls(columns, grades.columns),
         objectives=scores.mastery(papers, grades.columns),
         comparisons=_by_subject(fairness.compare_versions(papers, draws)),
-        similarity=similarity.find_matches(papers),
+        similarity=similarity.find_matches(papers, versions.problems),
+        versions=versions,
         timing=Counter(student.lateness.state for student in grades.students if student.lateness),
         late=[student for student in grades.students if student.lateness and student.lateness.days],
         outcomes=Counter(file.outcome for file in grades.files),

@@ -7,6 +7,7 @@ from textwrap import indent
 from ltgrade import answers
 from ltgrade.bank.shown import ShownPart
 from ltgrade.bank.variant import Variant
+from ltgrade.render.attachments import described
 from ltgrade.support.wording import format_points
 
 _FIGURE = re.compile(r"```figure\n(.*)\n```")
@@ -23,7 +24,7 @@ def variant_text(variant: Variant, with_solution: bool = True) -> str:
 
 
 def _readable(markdown: str) -> str:
-    text = _FIGURE.sub(lambda figure: f"[Figure: {json.loads(figure[1])['alt']}]", markdown)
+    text = _FIGURE.sub(lambda figure: described(json.loads(figure[1])), markdown)
     return re.sub(r"\n{3,}", "\n\n", text).strip()
 
 

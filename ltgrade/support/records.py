@@ -37,11 +37,12 @@ def dict_of(each: Codec) -> Codec:
 
 
 def record(
-    kind: type, keys: str, /, *, sparse: bool = False, complete: bool = False, **codecs: Codec
+    kind: type, keys: str, /, *, sparse: bool | str = False, complete: bool = False, **codecs: Codec
 ) -> Codec:
     """A dataclass as a JSON object with `keys`. One written `key=field` holds a field of another name.
 
-    `codecs` go by key, and never see None. A `sparse` record leaves out what has its default value.
+    `codecs` go by key, and never see None. A `sparse` record leaves out what has its default value;
+    if `sparse` names keys, only those.
     A `complete` one takes no default for granted: a missing key is a KeyError, and nothing is tidied.
     """
     defaults = {
@@ -50,11 +51,13 @@ def record(
     names = ((word.partition("=")[0], word.rpartition("=")[2]) for word in keys.split())
     layout = [(key, name, codecs.get(key, PLAIN), defaults[name]) for key, name in names]
 
+    optional = set(sparse.split()) if isinstance(sparse, str) else {key for key, *_ in layout if sparse}
+
     def write(value: Any) -> dict[str, Any]:
         data = {}
         for key, name, codec, default in layout:
             item = getattr(value, name)
-            if not sparse or default is MISSING or (item is not default and item != default):
+            if key not in optional or default is MISSING or (item is not default and item != default):
                 data[key] = item if item is None or codec is PLAIN else codec.write(item)
         return data
 

@@ -1,11 +1,14 @@
 """Drawing and checking the papers that a release still lacks, before anything is written."""
 
+from itertools import chain
+
 from ltgrade.bank.drawing import draw_variant
 from ltgrade.bank.library import Library
 from ltgrade.release.enrolment import edited_problems
 from ltgrade.release.paper_store import paper_to_line
-from ltgrade.release.papers import draw_variants, freeze_paper
+from ltgrade.release.papers import Paper, Pick, Question, draw_pick, freeze_pick, paper_of, picks
 from ltgrade.release.release import Release
+from ltgrade.release.versions import Shared, share_out, shared_on, shared_questions
 from ltgrade.render.markdown import typesetting_faults
 from ltgrade.support.errors import InputError
 from ltgrade.support.parallel import parallel_map, usable_cores
@@ -37,20 +40,38 @@ def check_edited_problems(release: Release, library: Library) -> None:
 def draw_missing_papers(release: Release, jobs: int | None = None, progress: bool = False) -> int:
     """Returns how many were drawn."""
     missing = [student.id for student in release.roster.students if student.id not in release.papers]
-    # The first is drawn here, where an error can name the problem's own file.
-    for student_id in missing[:1]:
-        release.papers.put_line(*_draw(release, student_id))
+    tasks, shared = list(share_out(release, missing).items()), shared_questions(release) if missing else {}
+    # The first of each version is drawn here, where an error can name the problem's own file.
+    firsts = {version: (student_id, version) for student_id, version in reversed(tasks)}
+    lines = {}
+    for task in sorted(firsts.values(), key=tasks.index):
+        paper = _draw_paper(release, shared, *task)
+        shared |= shared_on(release, paper)
+        lines[paper.student] = paper.student, paper.code, paper_to_line(paper)
+    rest = [task for task in tasks if task[0] not in lines]
     workers = min(jobs or usable_cores(), len(missing) // _PAPERS_PER_WORKER)
-    drawn = parallel_map(_draw, release.without_class() if workers > 1 else release, missing[1:], workers)
-    for student_id, code, line in with_progress(drawn, len(missing[1:]), "Drawing", progress):
+    context = release.without_class() if workers > 1 else release, shared
+    drawn = with_progress(parallel_map(_draw, context, rest, workers), len(rest), "Drawing", progress)
+    for student_id, code, line in chain(lines.values(), drawn):
         release.papers.put_line(student_id, code, line)
     return len(missing)
 
 
-def _draw(release: Release, student_id: str) -> tuple[str, str, bytes]:
-    drawn = draw_variants(release.assignment, release, student_id)
-    for _, variant in drawn:
-        for finding in maths_findings(variant):
-            raise finding.error
-    paper = freeze_paper(release.assignment, student_id, drawn)
-    return student_id, paper.code, paper_to_line(paper)
+def _draw(context: tuple[Release, Shared], task: tuple[str, str]) -> tuple[str, str, bytes]:
+    paper = _draw_paper(*context, *task)
+    return paper.student, paper.code, paper_to_line(paper)
+
+
+def _draw_paper(release: Release, shared: Shared, student_id: str, version: str) -> Paper:
+    questions = [
+        shared.get((pick.drawn_for, pick.name)) or _draw_question(release, pick)
+        for pick in picks(release.assignment, student_id, version)
+    ]
+    return paper_of(release.assignment, student_id, questions, version)
+
+
+def _draw_question(release: Release, pick: Pick) -> Question:
+    variant = draw_pick(release.assignment, release, pick)
+    for finding in maths_findings(variant):
+        raise finding.error
+    return freeze_pick(pick, variant)

@@ -12,6 +12,7 @@ from ltgrade.bank.language.expression import EvaluationError
 from ltgrade.bank.problem import Problem
 from ltgrade.bank.shown import SHOWN
 from ltgrade.bank.variant import Variant
+from ltgrade.verify.option_order import misplaced_options
 from ltgrade.verify.typesetting import maths_findings
 from ltgrade.verify.variety import Variety, variety_findings, variety_of
 
@@ -86,7 +87,11 @@ def run_trials(problem: Problem, variants: int) -> Report:
     variety = tuple(
         variety_of(problem.part(name), answers, tally.kept) for name, answers in tally.answers.items()
     )
-    for finding in (*_rarity(problem, tally), *variety_findings(problem, variety)):
+    for finding in (
+        *_rarity(problem, tally),
+        *variety_findings(problem, variety),
+        *misplaced_options(tally.kept),
+    ):
         tally.note(finding, "1")
     return Report(problem.id, tally.draws, len(tally.pages), variety, tuple(tally.findings.values()))
 

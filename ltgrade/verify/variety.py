@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import comb
 
 from ltgrade.answers import KINDS
-from ltgrade.answers.numeric.tolerance import RTOL, is_rounded
+from ltgrade.answers.numeric.tolerance import ATOL, RTOL, is_rounded
 from ltgrade.bank.findings import Finding
 from ltgrade.bank.judging import is_right
 from ltgrade.bank.problem import Part, Problem
@@ -33,7 +33,7 @@ def variety_of(part: Part, answers: Counter[str], variants: Sequence[Variant]) -
     commonest, count = answers.most_common(1)[0]
     best = Variety(part.name, len(answers), commonest, count / answers.total(), answers.total())
     # Examples, or keys within a loose tolerance, may all differ and yet be right on each other's papers.
-    is_loose = part.settings[RTOL] or is_rounded(part.settings)
+    is_loose = part.settings[RTOL] or part.settings[ATOL] or is_rounded(part.settings)
     for example, _ in answers.most_common(_EXAMPLES_PASSED_ROUND if part.accept else 1 if is_loose else 0):
         share = sum(is_right(variant, part, example) for variant in variants) / len(variants)
         if share > best.share:

@@ -66,6 +66,7 @@ parts:
 
       << tradeoff >>
   value:
+    needs: chosen
     ask: What is that smallest bound? Round to nearest.
     kind: number
     decimals: 4

@@ -49,6 +49,7 @@ parts:
       On A to H the learner predicts << signs(guesses) >>. These inputs have probability << total / 100 >>, so it must be right on a set of
       probability << goal / 100 >>, such as << listing([names[i] for i in hits]) >>. Agree with it there and nowhere else: << signs(example) >>.
   expected:
+    needs: target
     ask: |
       Suppose instead that each of A to H is labelled $+$ with probability << chance >>, independently.
       What is the expected off-training accuracy?

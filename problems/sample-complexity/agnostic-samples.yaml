@@ -61,6 +61,7 @@ parts:
       The best hypothesis has training error at most $<< best >> + << epsilon >>$, and the pick's is no higher.
       The pick's true error is at most << epsilon >> above that: << worst >>.
   near_best:
+    needs: worst
     ask: By the same reasoning, what is the least whole $m$ for which the bound puts the pick's true error within << goal >> of the least in the class?
     kind: integer
     points: 2

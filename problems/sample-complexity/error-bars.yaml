@@ -44,6 +44,7 @@ parts:
       There are $2^<< weights * bits >>$ hypotheses, so $\ln|\mathcal{H}| + \ln\frac{1}{\delta} = << weights * bits >> \ln 2 + \ln << 1 / delta >> \approx << fixed(ln(size / delta), 3) >>$.
       Only statement 2 applies: $R \le << wrong >>/<< m >> + << sig(gap, 4) >> \approx << sig(noisy, 3) >>$.
   clean:
+    needs: noisy
     ask: On the second task, it misclassifies none of them. What is the smallest upper bound on $R$ for this task?
     kind: number
     digits: 3

@@ -66,6 +66,7 @@ parts:
       $$m \ge \frac{<< fixed(ln(size), 4) >> + << fixed(ln(1 / delta), 4) >>}{<< epsilon >>} \approx << fixed(finite_realizable_bound(size, epsilon, delta), 2) >>,$$
       and the least whole $m$ is << samples >>.
   halved:
+    needs: samples
     ask: If $\epsilon$ is halved, what happens to the right-hand side of that inequality?
     kind: choice
     fixed: true

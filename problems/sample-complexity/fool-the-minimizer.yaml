@@ -71,6 +71,7 @@ parts:
       << listing(["$" + join(["n_" + str(x + 1) for x in region], " + ") + " = " + str(k) + "$" for region, k in zip(regions, wanted)]) >>.
       Start with the smallest of these sums. One solution is $(n_1, \dots, n_6) = << tuple(count(example, x) for x in range(1, 7)) >>$, the sample << example >>.
   regret:
+    needs: unlucky
     ask: A learner returns the hypothesis with the fewest mistakes on such a sample. By how much does its true error exceed the least of the three?
     kind: number
     decimals: 2

@@ -56,6 +56,7 @@ parts:
     solution: |
       $\epsilon = (\ln << size >> + \ln << 1 / delta >>)/<< m >> \approx << sig(error, 3) >>$.
   largest:
+    needs: error
     ask: You still have $m = << m >>$ examples, but may change the class. What is the largest whole $H$ that allows $\epsilon = << epsilon >>$ and $\delta = << delta >>$? Do not round along the way.
     kind: integer
     points: 2

@@ -66,6 +66,7 @@ parts:
       The boundary between two points is their perpendicular bisector, so we need the mirror image of $P$. With $w = << tuple(w) >>$ and $w \cdot P + b = << height >>$, it is
       $P - \frac{2 \cdot << height >>}{<< norm2 >>} w \approx (<< fixed(mirror[0], 2) >>, << fixed(mirror[1], 2) >>)$.
   pair:
+    needs: single
     ask: Now give two different negative points instead, which together with $P$ produce this boundary. Use whole-number coordinates from $-100$ to $100$.
     kind: points
     size: 2

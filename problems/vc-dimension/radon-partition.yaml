@@ -75,6 +75,7 @@ parts:
       The points are the corners of a convex quadrilateral. Give one diagonal $+$ and the other $-$, which is $<< signs(labels) >>$.
       A separator gives a whole segment the label that its ends share, so the crossing would have both labels.
   witness:
+    needs: labelling
     ask: |
       With such a labelling, the convex hull of the positive points meets that of the negative points. Give the coordinates of the place where they meet.
     kind: list

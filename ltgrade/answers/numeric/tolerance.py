@@ -1,4 +1,4 @@
-"""How close a number must be: within a share of the key, or right to so many digits or places."""
+"""How close a number must be: within a share or a distance of the key, or to so many digits or places."""
 
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 DEFAULT_RTOL = Fraction(1, 1000)
 MAX_DIGITS = 30
+_FINEST = Fraction(1, 10**MAX_DIGITS)
 _HALF = Fraction(1, 2)
 _MAX_ROUNDED_BITS = 12_000
 
@@ -45,10 +46,29 @@ class _RelativeTolerance(Setting[Fraction | None]):
             raise BadReference("`rtol` must be at least 0 and below 1")
 
 
+class _AbsoluteTolerance(_RelativeTolerance):
+    def from_yaml(self, node: "YamlNode") -> Fraction:
+        if not (value := node.number(0, 1 / _FINEST)) >= _FINEST:
+            raise node.place.error("`atol` is too small", "For an exact answer, write `rtol: 0`.")
+        return value
+
+    def to_hint(self, value: Any) -> str:
+        return self.phrase.format(rational_text(value))
+
+    def read_clause(self, clause: str) -> Fraction | None:
+        distance = Setting.read_clause(self, clause)
+        return None if distance is None else Fraction(distance)
+
+    def check(self, value: Any) -> None:
+        if not _FINEST <= value <= 1 / _FINEST:
+            raise BadReference(f"`atol` must be from 1e-{MAX_DIGITS} to 1e{MAX_DIGITS}")
+
+
+ATOL = _AbsoluteTolerance("atol", "within {} either way", "The absolute tolerance.")
 RTOL = _RelativeTolerance("rtol", "within {}%", "The relative tolerance; 0.001 unless given.")
 DIGITS = WholeNumber("digits", "{} significant digits", "The significant digits asked for.", 1, MAX_DIGITS)
 DECIMALS = WholeNumber("decimals", "{} decimal places", "The decimal places asked for.", 0, MAX_DIGITS)
-TOLERANCES = (RTOL, DIGITS, DECIMALS)
+TOLERANCES = (RTOL, ATOL, DIGITS, DECIMALS)
 
 
 def tolerances_in(spec: Spec) -> dict[str, Any]:
@@ -58,6 +78,11 @@ def tolerances_in(spec: Spec) -> dict[str, Any]:
 def is_rounded(spec: Spec) -> bool:
     """Whether so many digits or places are asked for, in place of a relative tolerance."""
     return spec[DIGITS] is not None or spec[DECIMALS] is not None
+
+
+def is_absolute(spec: Spec) -> bool:
+    """Whether the tolerance is the same however small the key is."""
+    return spec[DECIMALS] is not None or spec[ATOL] is not None
 
 
 def rtol_of(spec: Spec) -> Fraction:
@@ -85,6 +110,8 @@ def is_close(response: Node, reference: Node, spec: Spec, budget: Budget, widene
 
 
 def _edges(key: Value, spec: Spec, arithmetic: Arithmetic, widened: int) -> list[Value]:
+    if (atol := spec[ATOL]) is not None:
+        return [arithmetic.add(key, -atol * widened), arithmetic.add(key, atol * widened)]
     sign = arithmetic.sign(key)
     if is_exact(spec) or (sign == 0 and spec[DECIMALS] is None):
         return [key]
@@ -99,6 +126,8 @@ def last_place(value: Value, spec: Spec) -> int:
     """The power of ten of the last digit that is asked for."""
     if (decimals := spec[DECIMALS]) is not None:
         return -decimals
+    if (atol := spec[ATOL]) is not None:
+        return decimal_exponent(atol) - 1
     return _leading_place(value) + 1 - (spec[DIGITS] or enough_digits(spec))
 
 
@@ -122,9 +151,7 @@ def rounded_text(value: Value, spec: Spec) -> str:
     place = last_place(value, spec)
     near = approximation(value)
     if abs(magnitude(value)) > _MAX_ROUNDED_BITS or not isinstance(near, int | Fraction):
-        return (
-            "0" if spec[DECIMALS] is not None and magnitude(value) < 0 else rough_text(value, MAX_DIGITS + 2)
-        )
+        return "0" if is_absolute(spec) and magnitude(value) < 0 else rough_text(value, MAX_DIGITS + 2)
     units = int(abs(Fraction(near)) / Fraction(10) ** place + _HALF)
     return decimal_text(-units if near < 0 else units, place)
 
@@ -182,12 +209,14 @@ def requirement(spec: Spec) -> str:
         return f"to {plural(digits, 'significant digit')}"
     if (decimals := spec[DECIMALS]) is not None:
         return f"to {plural(decimals, 'decimal place')}"
+    if (atol := spec[ATOL]) is not None:
+        return f"within ±{rational_text(atol)}"
     return "exact" if is_exact(spec) else f"within {rational_text(rtol_of(spec) * 100)}%"
 
 
 def advice(spec: Spec) -> str:
     if is_exact(spec):
         return "exact (a fraction will do)"
-    if is_rounded(spec):
+    if is_rounded(spec) or spec[ATOL] is not None:
         return requirement(spec)
     return f"{requirement(spec)} (give {enough_digits(spec)} significant digits or more)"

@@ -5,6 +5,8 @@ import re
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
+from pathlib import Path
 from typing import Any
 
 from ltgrade.bank.language.compiler import (
@@ -18,6 +20,7 @@ from ltgrade.bank.language.compiler import (
 )
 from ltgrade.bank.language.functions import standard_names
 from ltgrade.bank.language.limits import MAX_STEPS, LanguageError, steps_left
+from ltgrade.bank.language.randomness import RANDOM_FUNCTIONS
 from ltgrade.bank.language.scopes import extended
 from ltgrade.support.errors import InputError, suggestion
 from ltgrade.support.wording import shortened
@@ -25,6 +28,12 @@ from ltgrade.support.yaml_nodes import Place
 from ltgrade.theory.numbers.exact import TheoryError
 
 MAX_LENGTH = 20_000
+_INSTEAD_OF = {  # Python's own functions
+    "set": "There are no sets; write `distinct(items)`.",
+    "float": "Numbers are exact; leave it out.",
+    "pow": "Write a power with `**`.",
+    **dict.fromkeys(("map", "filter"), "Write a comprehension: `[f(x) for x in items if condition]`."),
+}
 _STRING = re.compile(r"""(?<![\w"'])("[^"\n]*"|'[^'\n]*')""")
 
 
@@ -38,6 +47,16 @@ class EvaluationError(InputError):
 
 class RefusedInstance(EvaluationError):
     """The theory core has no single answer for these values, such as a tied mode."""
+
+
+class Undefined(InputError):
+    """An expression uses a `name` that nothing defines."""
+
+    def __init__(
+        self, what: str, file: str | Path | None, line: int | None, cure: str, name: str = ""
+    ) -> None:
+        super().__init__(what, file, line, cure)
+        self.name = name
 
 
 @dataclass(frozen=True)
@@ -114,14 +133,24 @@ def parse_expression(source: str, place: Place, names: Names) -> Expression:
     try:
         code = compiler.compile(tree)
     except UnknownName as error:
-        close = suggestion(error.name, [*sorted(names.values), *names.functions])
-        cure = (
-            names.hidden.get(error.name) or close or "Define it first, or put it in quotes if it is a string."
-        )
-        raise place.error(f"in `{_short(source)}`: {error}", cure) from None
+        cure = names.hidden.get(error.name) or _cure_for(error.name, tree, names)
+        raise Undefined(f"in `{_short(source)}`: {error}", place.file, place.line, cure, error.name) from None
     except LanguageError as error:
         raise place.error(f"in `{_short(source)}`: {error}", "Correct the expression.") from None
     return Expression(source, place, frozenset(compiler.used), code)
+
+
+def _cure_for(name: str, tree: ast.expr, names: Names) -> str:
+    known = [*sorted(names.values), *names.functions]
+    if not any(isinstance(node, ast.Call) and ast.unparse(node.func) == name for node in ast.walk(tree)):
+        return suggestion(name, known) or "Define it first, or put it in quotes if it is a string."
+    # Some function's name is always rather like it, so only a slip of the finger is offered.
+    slip = suggestion(name, get_close_matches(name, [*known, *RANDOM_FUNCTIONS], n=1, cutoff=0.8))
+    own = (
+        "If it is the course's own, define it in `functions.py` beside the `problems` folder, "
+        "or in the file that `functions:` or --functions names."
+    )
+    return _INSTEAD_OF.get(name) or f"{slip} {own}".strip()
 
 
 def parse_loop(source: str, place: Place, names: Names) -> Loop:

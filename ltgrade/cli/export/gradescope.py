@@ -45,7 +45,10 @@ def command(folder: Path, out: Path) -> None:
 def _notes(release: Release) -> Iterator[str]:
     if without := sum(not student.email for student in release.students()):
         yield f"No email is known for {plural(without, 'student')}; Gradescope must have their student ids."
-    if any(KINDS[part.kind].manual for digest in release.sources for part in release.problem(digest).parts):
+    asked = (
+        release.load(name).only(slot.parts) for slot in release.assignment.slots for name in slot.candidates
+    )
+    if any(KINDS[kind].manual for problem in asked for kind in problem.kinds):
         yield "Written answers wait for a person, so scores are provisional until you review them."
     if closing := closes_for_all(release):
         yield (

@@ -38,6 +38,10 @@ def command(release_path: Path, out: Path, boxes: bool) -> None:
     require_pdf_support()
     for name, advice in missing_fonts(student.name for student in students).items():
         click.echo(f"warning: {name}: {advice}", err=True)
+    if release.tables(students[0].id):
+        click.echo(
+            "warning: the papers need data files, which are not printed; `export mail` sends them.", err=True
+        )
     papers = (
         (
             f"{student.id} {student.name}".strip(),

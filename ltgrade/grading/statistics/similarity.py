@@ -5,11 +5,14 @@ one, and the class itself shows how often such a paper fits their wrong answers.
 hang together, so a problem counts once, by how many of its parts fit; the rarer that is, the more it
 weighs. The chance of the total weight follows exactly, and is multiplied by the pairs compared.
 
+Problems that go by version are not independent: whoever has one of version B has them all. So together
+they count as one problem. And a paper with the student's own numbers for a problem says nothing about it.
+
 Sets of students are bits of an integer, so no pair is ever visited.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import log2
@@ -17,7 +20,7 @@ from math import log2
 from ltgrade.answers import KINDS
 from ltgrade.grading.marks import PartMark, StudentMarks
 from ltgrade.grading.statistics.mistakes import is_unexplained
-from ltgrade.grading.statistics.papers import ScoredPaper, question_of
+from ltgrade.grading.statistics.papers import ScoredPaper, problem_number, question_of
 
 # With so few possible answers, every wrong one is right for somebody; prose is for a person.
 _WIDGETS = ("yes-no", "one", "many", "prose")
@@ -36,6 +39,7 @@ class Match:
     answers: tuple[PartMark, ...]  # the student's answers that are right for the other's paper
     p_value: float  # that one given paper fits so well by chance
     adjusted_p: float  # Bonferroni: bounds the chance that any pair in the class does
+    is_of_a_version: bool = False  # the answers point to no one paper
 
     @property
     def stands_out(self) -> bool:
@@ -48,13 +52,17 @@ class Similarity:
     matches: tuple[Match, ...]  # one for each student with any fit, the least likely first
 
 
-def find_matches(papers: Sequence[ScoredPaper]) -> Similarity:
-    """For each student, the other paper that their wrong answers fit best."""
+def find_matches(papers: Sequence[ScoredPaper], by_version: Collection[str] = ()) -> Similarity:
+    """For each student, the other paper that their wrong answers fit best.
+
+    `by_version` holds the numbers of the problems that go by version.
+    """
     wrong = [
         [mark for mark, _, _ in paper.parts if mark.kind not in NOT_COMPARED and is_unexplained(mark)]
         for paper in papers
     ]
     right_for = _right_for(papers, {(mark.column, mark.reading) for marks in wrong for mark in marks})
+    twins = _twins(papers)
     everyone = (1 << len(papers)) - 1
     pairs = sum(map(bool, wrong)) * (len(papers) - 1)
     found = []
@@ -63,14 +71,19 @@ def find_matches(papers: Sequence[ScoredPaper]) -> Similarity:
         fits = [
             (mark, owners)
             for mark in marks
-            if mark.reading != mark.key and (owners := right_for.get((mark.column, mark.reading), 0) & others)
+            if mark.reading != mark.key
+            and (
+                owners := right_for.get((mark.column, mark.reading), 0) & others & ~twins.get(mark.variant, 0)
+            )
         ]
         if fits:
-            best, p_value = _best_fit(fits, others)
+            best, p_value = _best_fit(fits, others, by_version)
             other = (best & -best).bit_length() - 1
             answers = tuple(mark for mark, owners in fits if owners >> other & 1)
             students = papers[index].student, papers[other].student
-            found.append(Match(*students, best.bit_count() - 1, answers, p_value, min(1.0, p_value * pairs)))
+            chances = p_value, min(1.0, p_value * pairs)
+            of_a_version = all(problem_number(mark) in by_version for mark in answers)
+            found.append(Match(*students, best.bit_count() - 1, answers, *chances, of_a_version))
     return Similarity(pairs, tuple(sorted(found, key=lambda match: match.p_value)))
 
 
@@ -86,11 +99,22 @@ def _right_for(papers: Sequence[ScoredPaper], wanted: set[_Answer]) -> Mapping[_
     return owners
 
 
-def _best_fit(fits: Sequence[tuple[PartMark, int]], others: int) -> tuple[int, float]:
+def _twins(papers: Sequence[ScoredPaper]) -> Mapping[str, int]:
+    """The papers that have each variant."""
+    twins: dict[str, int] = defaultdict(int)
+    for index, paper in enumerate(papers):
+        for variant in {mark.variant for mark in paper.student.parts} - {""}:
+            twins[variant] |= 1 << index
+    return twins
+
+
+def _best_fit(
+    fits: Sequence[tuple[PartMark, int]], others: int, by_version: Collection[str]
+) -> tuple[int, float]:
     """The papers of the greatest weight, and the chance that a random paper weighs as much."""
     problems: dict[str, list[int]] = defaultdict(list)
     for mark, papers in fits:
-        problems[question_of(mark)].append(papers)
+        problems["" if problem_number(mark) in by_version else question_of(mark)].append(papers)
     count = others.bit_count()
     papers_at, chance_of = {0: others}, {0: 1.0}
     for parts in problems.values():

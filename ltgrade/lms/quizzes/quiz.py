@@ -111,14 +111,20 @@ def build_quiz(assignment: Assignment, problems: Problems, settings: Settings) -
     if not assignment.seed:  # with a known seed, anyone who has ltgrade could export the same keys
         assignment = replace(assignment, seed=secrets.token_urlsafe(24))
         quiz.notes.append("The assignment has no `seed`, so another export will have other numbers.")
+    if assignment.versions:
+        quiz.notes.append(
+            f"Each problem has {len(assignment.versions)} versions, but {settings.system.name} draws one "
+            "for each question by itself, so students do not get whole versions."
+        )
     uses: Counter[str] = Counter()
     for index, slot in enumerate(assignment.slots):
-        converted = []
+        converted, own = [], replace(settings, variants=slot.versions or settings.variants)
         for problem_id in _candidates(assignment, index, uses):
             name = next_use(problem_id, uses)
             points = None if slot.points is None else slot.points / slot.pick
-            versions = _versions(assignment, problems.load(problem_id), name, points, settings.variants)
-            converted.append(_convert(versions, settings, quiz))
+            problem = problems.load(problem_id).only(slot.parts)
+            versions = _versions(assignment, problem, name, points, own.variants)
+            converted.append(_convert(versions, own, quiz))
         _arrange(converted, slot, quiz)
     return quiz
 
@@ -132,6 +138,8 @@ def _candidates(assignment: Assignment, index: int, uses: Mapping[str, int]) -> 
     taken.update(uses)
     order = Stream(assignment.seed, assignment.id, "quiz", index).shuffled(list(slot.candidates))
     order.sort(key=taken.__contains__)
+    if slot.versions == 1:
+        return order[: slot.pick]
     kept = max(slot.pick, sum(name not in taken for name in order))
     # Where a later entry picks from the same problems, some are left for it.
     later = sum(

@@ -6,7 +6,7 @@ from fractions import Fraction
 from ltgrade.answers import kind_of
 from ltgrade.answers.notation.printing import decimal_exponent
 from ltgrade.answers.numeric.arithmetic import Budget, magnitude
-from ltgrade.answers.numeric.tolerance import DECIMALS, is_exact, is_rounded, last_place, rtol_of
+from ltgrade.answers.numeric.tolerance import ATOL, is_absolute, is_exact, is_rounded, last_place, rtol_of
 from ltgrade.answers.numeric.values import approximation, tree_of, value_of
 from ltgrade.answers.spec import Spec
 from ltgrade.lms.quizzes.gaps import CannotMark, Span
@@ -24,7 +24,7 @@ def span_of(key: Number | float | None, spec: Spec, system: QuizSystem) -> Span:
     if key is None or isinstance(key, float):
         raise CannotMark(f"the key can be {'none' if key is None else 'infinite'}, which no number box takes")
     value = _as_fraction(key, system)
-    if not kind_of(spec).may_be_rounded or is_exact(spec) or (value == 0 and spec[DECIMALS] is None):
+    if not kind_of(spec).may_be_rounded or is_exact(spec) or (value == 0 and not is_absolute(spec)):
         return _point(value, system)
     place = last_place(value, spec)
     if system.decimals is not None and place < -system.decimals:
@@ -61,7 +61,7 @@ def _point(value: Fraction, system: QuizSystem) -> Span:
 def _upper_edge(key: Fraction, spec: Spec, step: Fraction) -> Fraction:
     """The largest multiple of `step` that is accepted."""
     if not is_rounded(spec):
-        return (key + abs(key) * rtol_of(spec)) // step * step
+        return (key + (spec[ATOL] or abs(key) * rtol_of(spec))) // step * step
     close = key + _TEN ** last_place(key, spec) / 2
     if last_place(close, spec) < last_place(key, spec):  # the digits of 0.999 are finer than those of 1.00
         close = max(-(_TEN ** decimal_exponent(key)), key + _TEN ** last_place(close, spec) / 2)

@@ -13,6 +13,7 @@ from ltgrade.bank.shown import ShownPart
 from ltgrade.lms.quizzes.gaps import Marking, ScoredOption
 from ltgrade.lms.quizzes.pictures import Pictures
 from ltgrade.lms.quizzes.quiz import Question
+from ltgrade.render.attachments import described
 from ltgrade.render.markdown import to_html
 from ltgrade.support.wording import plural
 
@@ -37,7 +38,7 @@ def html_of(markdown: str, pictures: Pictures | None, inline: bool = False) -> s
     html = to_html(
         markdown,
         lambda latex, display: rf"\[{escape(latex, False)}\]" if display else rf"\({escape(latex, False)}\)",
-        pictures.html if pictures else lambda figure: f"<p>[Figure: {escape(figure.get('alt', ''))}]</p>",
+        pictures.html if pictures else lambda figure: f"<p>{escape(described(figure))}</p>",
         inline,
     )
     html = _CELL_TAG.sub(lambda cell: f'<{cell[1]} style="{_CELL}{cell[2] or ""}">', html)

@@ -12,7 +12,7 @@ from urllib.parse import unquote
 
 from markupsafe import Markup
 
-from ltgrade.render import maths
+from ltgrade.render import attachments, maths
 from ltgrade.render.figures import figure_svg
 from ltgrade.render.markdown import Figure, captioned, to_html
 from ltgrade.render.pdf.operators import Operators, Unknown, figure_operators, formula_operators
@@ -117,6 +117,12 @@ def _image(scheme: str, latex: str) -> str:
 
 
 def _figure_image(figure: Figure) -> str:
+    if "csv" in figure:
+        return f"<p>Data file: {escape(figure['alt'])}. The web page of your paper has a link to it.</p>"
+    if "picture" in figure:
+        size = f"width:{attachments.width_of(figure) / attachments.PIXELS_PER_EM}em"
+        source = attachments.SCHEME + figure["picture"]
+        return captioned(f'<img src="{source}" alt="{escape(figure["alt"])}" style="{size}"/>', figure)
     address = _address("figure", json.dumps(figure, separators=(",", ":"), ensure_ascii=False))
     return captioned(f'<img src="{address}" alt="{escape(figure["alt"])}"/>', figure)
 

@@ -10,6 +10,7 @@ from weasyprint.css.counters import CounterStyle
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
+from ltgrade.render import attachments
 from ltgrade.render.pdf.documents import Document
 from ltgrade.render.pdf.finishing import finish, structure_tags
 from ltgrade.render.pdf.pictures import BLANK, SCHEMES, svg_at
@@ -38,6 +39,9 @@ class _Fetcher(URLFetcher):  # type: ignore[misc]
             body, kind = '<svg xmlns="http://www.w3.org/2000/svg"/>', "image/svg+xml"
         elif url.startswith(SCHEMES):
             body, kind = svg_at(url), "image/svg+xml"
+        elif url.startswith(attachments.SCHEME):
+            body, kind = attachments.bitmap(url.removeprefix(attachments.SCHEME))
+            kind = f"image/{kind}"
         elif url.startswith("data:"):
             with urlopen(url) as response:
                 body, kind = response.read(), response.headers.get_content_type()

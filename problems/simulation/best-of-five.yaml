@@ -1,0 +1,102 @@
+title: The best of five looks better than it is
+objectives: [apply-bounds, estimate-error]
+difficulty: medium
+
+draw:
+  m: integer(30, 48)
+  tenths: choice([3, 4])
+  runs: choice([120, 140, 150, 160])
+  gap: choice([0.14, 0.15, 0.16])
+  # Each count is binomial: m examples, each wrong with probability tenths / 10.
+  counts: |
+    [[weighted(range(m + 1), weights) for _ in range(5)]
+     for weights in [[binomial(m, k) * tenths**k * (10 - tenths)**(m - k) for k in range(m + 1)]]
+     for _ in range(runs)]
+let:
+  risk: tenths / 10
+  # A training error at or below risk - gap means at most this many mistakes.
+  most: floor(m * (risk - gap))
+  lucky_runs: sum(min(row) <= most for row in counts)
+  first_mistakes: sum(row[0] for row in counts)
+  fewest_mistakes: sum(min(row) for row in counts)
+require:
+  - not is_integer(m * (tenths / 10 - gap))
+  - 5 * exp(-2 * m * gap**2) < 0.95
+  - sum(row[0] <= most for row in counts) + 2 <= lucky_runs
+  # So that the true error does not pass for the first answer.
+  - abs(first_mistakes / (runs * m) - risk) > 0.0015
+
+tables:
+  mistakes:
+    header: ["run", "h1", "h2", "h3", "h4", "h5"]
+    rows: list([run, *row] for run, row in enumerate(counts, 1))
+
+text: |
+  Five classifiers, $h_1$ to $h_5$, each have true error << risk >>. We simulated the following experiment << runs >> times:
+  draw a new training set of $m = << m >>$ examples, and count the mistakes that each classifier makes on it.
+  Your data file has one row for each run. Use a spreadsheet or a few lines of code.
+
+  << mistakes >>
+
+parts:
+  fixed_error:
+    ask: What is the training error of $h_1$, averaged over all runs?
+    kind: number
+    atol: 0.001
+    answer: first_mistakes / (runs * m)
+    mistakes:
+      - name: count-for-rate
+        answer: fixed_error * m
+        feedback: That is the average number of mistakes. Divide it by $m$.
+    solution: |
+      Column `h1` adds up to << first_mistakes >>, so the average training error is
+      $<< first_mistakes >>/(<< runs >> \cdot << m >>) \approx << fixed(fixed_error, 4) >>$.
+      It is close to the true error, because $h_1$ was chosen without looking at the data.
+  erm_error:
+    ask: In each run, ERM picks a classifier with the fewest mistakes. What is the training error of the classifier that it picks, averaged over all runs?
+    kind: number
+    atol: 0.001
+    answer: fewest_mistakes / (runs * m)
+    mistakes:
+      - name: best-column
+        answer: min(sum(row[j] for row in counts) for j in range(5)) / (runs * m)
+        feedback: That is the best average of a single classifier. ERM chooses again in each run, so take the minimum of each row first.
+      - name: count-for-rate
+        answer: erm_error * m
+        feedback: That is the average number of mistakes. Divide it by $m$.
+    solution: |
+      The minima of the rows add up to << fewest_mistakes >>, so the average is
+      $<< fewest_mistakes >>/(<< runs >> \cdot << m >>) \approx << fixed(erm_error, 4) >>$.
+      The classifier that ERM picks still has true error << risk >>. Its training error is too low because the same data were used to pick it.
+  misled:
+    ask: In what fraction of the runs does at least one classifier have a training error more than << gap >> below its true error?
+    kind: number
+    atol: 0.001
+    answer: lucky_runs / runs
+    mistakes:
+      - name: one-classifier
+        answer: sum(row[0] <= most for row in counts) / runs
+        feedback: That is the fraction for $h_1$ alone. Count a run if any of the five is that low.
+    solution: |
+      A training error below << risk - gap >> means at most << most >> mistakes. The minimum of the row is that low in
+      << lucky_runs >> of the << runs >> runs, a fraction of << fixed(misled, 4) >>.
+  bound:
+    needs: misled
+    ask: |
+      By Hoeffding's inequality, one fixed classifier has a training error more than $\epsilon$ below its true error with probability at most $e^{-2m\epsilon^2}$.
+      With the union bound, what upper bound does this give on the probability that you have just estimated?
+    kind: number
+    digits: 3
+    bound: upper
+    answer: 5 * exp(-2 * m * gap**2)
+    mistakes:
+      - name: no-union
+        answer: bound / 5
+        feedback: That bound is for one classifier. The union bound adds it up over all five.
+      - name: two-sided
+        answer: 2 * bound
+        credit: 0.5
+        feedback: The factor of 2 is for deviations in both directions. Here only a low training error counts.
+    solution: |
+      The bound is $5 e^{-2 \cdot << m >> \cdot << gap >>^2} \approx << sig(bound, 3) >>$, and the simulation gave << fixed(misled, 3) >>.
+      The bound must hold for every true error and however the classifiers depend on each other, so it is usually loose.

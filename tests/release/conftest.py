@@ -1,0 +1,1 @@
+from tests.release.making import course  # noqa: F401
