@@ -90,7 +90,7 @@ class Part:
         return KINDS[self.kind].is_vote and all(option.correct is None for option in self.options)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Problem:
     id: str
     file: str
@@ -149,6 +149,16 @@ class Problem:
         """The problem with just these parts, in its own order; with no names, all of it."""
         if not names or list(names) == self.part_names:
             return self
+        if (asked := frozenset(names)) not in self._selections:
+            self._selections[asked] = self._select(names)
+        return self._selections[asked]
+
+    @cached_property
+    def _selections(self) -> dict[frozenset[str], "Problem"]:
+        """Each is made once, since grading caches by a problem's identity."""
+        return {}
+
+    def _select(self, names: Collection[str]) -> "Problem":
         for name in names:
             if name not in self.part_names:
                 cure = f"Its parts are {', '.join(self.part_names)}."

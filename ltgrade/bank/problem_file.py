@@ -20,7 +20,7 @@ MAX_PARTS = 26
 DIFFICULTIES = ("easy", "medium", "hard")
 REQUIRED_KEYS = ("title", "text", "parts")
 OPTIONAL_KEYS = ("format", "objectives", "difficulty", "draw", "let", "require", "figures", "tables")
-_KEYS_OF_FORMAT_2 = {"tables", "file", "needs", "atol", "last"}
+_KEYS_OF_FORMAT_2 = {"tables", "file", "needs", "atol", "unit", "last"}
 
 
 def _no_picture(node: Node) -> Picture:
