@@ -16,6 +16,7 @@ parts:
     ask: What is its test error?
     kind: number
     digits: 3
+    points: 3
     answer: errors / m
     # Wrong answers that you foresee, each with its own feedback.
     mistakes:

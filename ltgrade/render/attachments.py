@@ -1,6 +1,7 @@
 """Pictures and data tables on a page. An SVG is shown as a PNG of it, which can run and fetch nothing."""
 
 import base64
+import io
 import re
 from collections.abc import Mapping
 from functools import lru_cache
@@ -37,7 +38,8 @@ def bitmap(digest: str) -> tuple[bytes, str]:
     picture = picture_with(digest)
     if picture.type != "svg":
         return picture.data, picture.type
-    # The autograder, which only describes pictures, has neither.
+    # The autograder, which only describes pictures, has none of these.
+    from PIL import Image
     from resvg_py import svg_to_bytes
 
     from ltgrade.render.fonts import MATHS_FAMILY, MATHS_FONT
@@ -55,7 +57,9 @@ def bitmap(digest: str) -> tuple[bytes, str]:
         font_files=[str(own)] if own else [],
         **fallbacks,
     )
-    return png, "png"
+    # Without the alpha channel, which WeasyPrint would split off again for every paper.
+    Image.open(io.BytesIO(png)).convert("RGB").save(opaque := io.BytesIO(), "PNG")
+    return opaque.getvalue(), "png"
 
 
 def picture_html(figure: Mapping[str, Any]) -> str:
