@@ -105,7 +105,7 @@ class Problem:
     figures: Mapping[str, Figure | PictureFigure]
     tables: Mapping[str, DataTable]
     parts: tuple[Part, ...]
-    format: int = 1  # the oldest version of the language that has all its keys
+    release_format: int = 1  # the oldest whose readers all know its keys
     cited: int = 0  # so many of the first parts must stay, since the text names one by its letter
     left_out: tuple[Part, ...] = ()  # not asked, though a solution or a mistake may use their keys
 

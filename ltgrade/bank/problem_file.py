@@ -15,12 +15,12 @@ from ltgrade.bank.problem import Part, Problem
 from ltgrade.bank.view import View
 from ltgrade.support.yaml_nodes import Node, parse_yaml
 
-FORMAT = 2
+FORMAT = 1
 MAX_PARTS = 26
 DIFFICULTIES = ("easy", "medium", "hard")
 REQUIRED_KEYS = ("title", "text", "parts")
 OPTIONAL_KEYS = ("format", "objectives", "difficulty", "draw", "let", "require", "figures", "tables")
-_KEYS_OF_FORMAT_2 = {"tables", "file", "needs", "atol", "unit", "last"}
+_KEYS_OF_RELEASE_2 = {"tables", "file", "needs", "atol", "unit", "last"}
 
 
 def _no_picture(node: Node) -> Picture:
@@ -70,11 +70,11 @@ def read_problem(
         tables=tables,
         parts=tuple(parts),
         cited=letters_cited(fields["text"]),
-        format=_oldest_format(root),
+        release_format=_release_format(root),
     )
 
 
-def _oldest_format(root: Node) -> int:
+def _release_format(root: Node) -> int:
     def keys(nodes: Iterable[Node]) -> set[str]:
         return {key for node in nodes if isinstance(node.content, dict) for key in node.content}
 
@@ -85,8 +85,7 @@ def _oldest_format(root: Node) -> int:
 
     parts = under("parts", [root])
     used = keys([root, *parts, *under("options", parts), *under("figures", [root])])
-    says = root.entries().get("format")
-    return 2 if used & _KEYS_OF_FORMAT_2 else says.whole(1) if says else 1
+    return 2 if used & _KEYS_OF_RELEASE_2 else 1
 
 
 def check_format(root: Node, newest: int) -> None:

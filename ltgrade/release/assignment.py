@@ -63,8 +63,8 @@ class Assignment:
         return list(dict.fromkeys(problem_id for slot in self.slots for problem_id in slot.candidates))
 
     @property
-    def format(self) -> int:
-        """The oldest format that has all its keys."""
+    def release_format(self) -> int:
+        """The oldest whose readers all know its keys."""
         return 2 if any(slot.parts or slot.versions for slot in self.slots) else 1
 
     @property

@@ -19,7 +19,7 @@ from ltgrade.release.dates import parse_duration, parse_moment
 from ltgrade.support.errors import InputError
 from ltgrade.support.yaml_nodes import Node, parse_yaml, read_source
 
-FORMAT = 2
+FORMAT = 1
 MAX_VERSIONS = 26  # each is named by a letter
 MAX_PROBLEMS = 200
 REQUIRED_KEYS = ("id", "problems")

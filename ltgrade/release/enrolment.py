@@ -31,7 +31,7 @@ _START_OVER = "Generate into a new folder; or, if nothing was handed out yet, de
 
 def start_release(folder: Path, assignment: Assignment, library: Library) -> Release:
     seeded = replace(assignment, seed=assignment.seed or secrets.token_urlsafe(24))
-    release = Release(folder, seeded, format=assignment.format)
+    release = Release(folder, seeded, format=assignment.release_format)
     release.keep_functions(library.functions)
     for problem_id in assignment.problem_ids:
         release.add_source(library.load(problem_id))

@@ -135,7 +135,7 @@ class Release:
         except Undefined as error:
             cure = "Bring in its functions first, with `ltgrade amend RELEASE refresh --functions FILE`."
             raise InputError(error.what, error.file, error.line, cure) from None
-        self.format = max(self.format, problem.format)
+        self.format = max(self.format, problem.release_format)
         self.sources.pop(digest, None)
         self.sources[digest] = source
 

@@ -48,7 +48,7 @@ def test_labels_points_keys_and_follow_through_are_those_of_the_parts_asked(cour
     n = [paper.questions[0].draws["n"] for paper in release.papers.values()]
     assert release.papers["s00"].key == {"1a": str(2 * n[0]), "1b": str(2 * n[0] + 7)}
     course.hand_in("s00", {"1a": 2 * n[0], "1b": 2 * n[0] + 7})
-    course.hand_in("s01", {"1a": 3 * n[1], "1b": 3 * n[1] + 7})
+    course.hand_in("s01", {"1a": 2 * n[1] + 1, "1b": 2 * n[1] + 8})
     course.hand_in("s02", {"1a": n[2] ** 2})
     rows = course.grade("in", "--solutions")
     assert [(row["score"], row["max"]) for row in rows.values()] == [("8", "8"), ("6", "8"), ("0", "8")]

@@ -62,7 +62,7 @@ def find_matches(papers: Sequence[ScoredPaper], by_version: Collection[str] = ()
         for paper in papers
     ]
     right_for = _right_for(papers, {(mark.column, mark.reading) for marks in wrong for mark in marks})
-    twins = _twins(papers)
+    twins = _twins(papers, {(mark.column, mark.variant) for marks in wrong for mark in marks if mark.variant})
     everyone = (1 << len(papers)) - 1
     pairs = sum(map(bool, wrong)) * (len(papers) - 1)
     found = []
@@ -73,7 +73,9 @@ def find_matches(papers: Sequence[ScoredPaper], by_version: Collection[str] = ()
             for mark in marks
             if mark.reading != mark.key
             and (
-                owners := right_for.get((mark.column, mark.reading), 0) & others & ~twins.get(mark.variant, 0)
+                owners := right_for.get((mark.column, mark.reading), 0)
+                & others
+                & ~twins.get((mark.column, mark.variant), 0)
             )
         ]
         if fits:
@@ -99,12 +101,13 @@ def _right_for(papers: Sequence[ScoredPaper], wanted: set[_Answer]) -> Mapping[_
     return owners
 
 
-def _twins(papers: Sequence[ScoredPaper]) -> Mapping[str, int]:
-    """The papers that have each variant."""
-    twins: dict[str, int] = defaultdict(int)
+def _twins(papers: Sequence[ScoredPaper], wanted: set[tuple[str, str]]) -> Mapping[tuple[str, str], int]:
+    """The papers that have each column and variant."""
+    twins: dict[tuple[str, str], int] = defaultdict(int)
     for index, paper in enumerate(papers):
-        for variant in {mark.variant for mark in paper.student.parts} - {""}:
-            twins[variant] |= 1 << index
+        for mark in paper.student.parts:
+            if (mark.column, mark.variant) in wanted:
+                twins[mark.column, mark.variant] |= 1 << index
     return twins
 
 
