@@ -13,6 +13,7 @@ DATABASE = INSTRUCTOR / "handins.sqlite"
 VERSIONS = INSTRUCTOR / "versions.csv"
 LINKS = INSTRUCTOR / "links.csv"
 STAFF_LINK = INSTRUCTOR / "staff-link.txt"
+EXPORTED = INSTRUCTOR / "exported.json"
 JOURNAL = INSTRUCTOR / ".published"
 LOCK = INSTRUCTOR / ".lock"
 UNFINISHED = INSTRUCTOR / ".amending"  # with a suffix for each amendment that is under way
@@ -35,7 +36,7 @@ CHANGES_TABLE = "changes.csv"
 WORKBOOK = "grades.xlsx"
 REPORT = "report.html"
 FEEDBACK = "feedback"
-_OF_GRADES = (GRADES, GRADES_TABLE, REVIEW_TABLE, FILES_TABLE, CHANGES_TABLE, WORKBOOK, REPORT)
+_OF_GRADES = (GRADES, GRADES_TABLE, REVIEW_TABLE, FILES_TABLE, CHANGES_TABLE, WORKBOOK, REPORT, EXPORTED.name)
 
 
 def paper_file(kind: str, student_id: str, assignment_id: str) -> str:
@@ -75,7 +76,7 @@ def is_record(path: Path) -> bool:
     place = path.resolve()
     name = place.name.lower()
     if (
-        name.startswith((RELEASE.name, OVERRIDES.stem, DATABASE.name))
+        name.startswith((RELEASE.name, OVERRIDES.stem, DATABASE.name, EXPORTED.name))
         and (place.parent / RELEASE.name).is_file()
     ):
         return True

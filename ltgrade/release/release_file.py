@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
@@ -83,6 +84,8 @@ def save_release(release: Release) -> None:
     }
     if release.pictures:
         head["pictures"] = _PICTURES.write(release.pictures)
+    if release.roster.maxima:
+        head["maxima"] = release.roster.maxima
     if release.disclosures:
         head["disclosures"] = _DISCLOSURES.write(release.disclosures)
     if release.functions:
@@ -145,7 +148,7 @@ def _release_from(head: Any, papers: PaperStore, folder: Path) -> Release:
         folder=folder,
         format=head["format"],
         assignment=assignment,
-        roster=roster,
+        roster=replace(roster, maxima=dict(head.get("maxima", {}))),
         papers=papers,
         sources=_SOURCES.read(head["sources"]),
         pictures=_PICTURES.read(head.get("pictures", {})),

@@ -9,32 +9,17 @@ from ltgrade.release.paper_store import paper_to_line
 from ltgrade.release.papers import Paper, Pick, Question, draw_pick, freeze_pick, paper_of, picks
 from ltgrade.release.release import Release
 from ltgrade.release.versions import Shared, share_out, shared_on, shared_questions
-from ltgrade.render.markdown import typesetting_faults
-from ltgrade.support.errors import InputError
 from ltgrade.support.parallel import parallel_map, usable_cores
 from ltgrade.support.progress import with_progress
-from ltgrade.verify.typesetting import CURE, maths_findings
+from ltgrade.verify.typesetting import check_maths
 
 _PAPERS_PER_WORKER = 25
-
-
-def check_heading(release: Release, file: str) -> None:
-    assignment = release.assignment
-    texts = {
-        "instructions": assignment.instructions,
-        "hand_in": assignment.hand_in,
-        "header": assignment.style.header,
-    }
-    for key, markdown in texts.items():
-        for message in typesetting_faults(markdown):
-            raise InputError(f"`{key}` does not typeset: {message}", file, cure=CURE)
 
 
 def check_edited_problems(release: Release, library: Library) -> None:
     """The release keeps its own versions, but a file that is now broken should not pass in silence."""
     for problem in (library.load(problem_id) for problem_id in edited_problems(release, library)):
-        for finding in maths_findings(draw_variant(problem, "1")):
-            raise finding.error
+        check_maths(draw_variant(problem, "1"))
 
 
 def draw_missing_papers(release: Release, jobs: int | None = None, progress: bool = False) -> int:
@@ -72,6 +57,5 @@ def _draw_paper(release: Release, shared: Shared, student_id: str, version: str)
 
 def _draw_question(release: Release, pick: Pick) -> Question:
     variant = draw_pick(release.assignment, release, pick)
-    for finding in maths_findings(variant):
-        raise finding.error
+    check_maths(variant)
     return freeze_pick(pick, variant)
