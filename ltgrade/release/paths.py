@@ -11,6 +11,7 @@ FUNCTIONS = INSTRUCTOR / "functions.py"
 OVERRIDES = INSTRUCTOR / "overrides.csv"  # and each TA's own, whose name begins alike
 DATABASE = INSTRUCTOR / "handins.sqlite"
 VERSIONS = INSTRUCTOR / "versions.csv"
+FAILURES = INSTRUCTOR / "failed-handins.jsonl"
 LINKS = INSTRUCTOR / "links.csv"
 STAFF_LINK = INSTRUCTOR / "staff-link.txt"
 EXPORTED = INSTRUCTOR / "exported.json"
@@ -76,7 +77,7 @@ def is_record(path: Path) -> bool:
     place = path.resolve()
     name = place.name.lower()
     if (
-        name.startswith((RELEASE.name, OVERRIDES.stem, DATABASE.name, EXPORTED.name))
+        name.startswith((RELEASE.name, OVERRIDES.stem, DATABASE.name, FAILURES.name, EXPORTED.name))
         and (place.parent / RELEASE.name).is_file()
     ):
         return True

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache, reduce
 from string import ascii_uppercase
@@ -10,19 +10,79 @@ from typing import Any
 
 from ltgrade import theory
 from ltgrade.bank.language import display
-from ltgrade.bank.language.limits import MAX_ITEMS, LanguageError, check_bits, check_items, spend
-from ltgrade.bank.language.operators import comparable, divide, multiply, tidy, whole
+from ltgrade.bank.language.limits import LanguageError, check_bits, check_items, metered, pooled
+from ltgrade.bank.language.operators import (
+    add,
+    comparable,
+    divide,
+    floor,
+    multiply,
+    negate,
+    subtract,
+    tidy,
+    whole,
+)
+from ltgrade.support.work import product_steps, quotient_steps, spend
 from ltgrade.theory.numbers import real
 
 Key = Callable[[Any], Any]
 _ABSENT = object()
+_BATCH_STEPS = 10_000
 
 
-def _listed(items: Iterable[Any]) -> list[Any]:
-    result = list(itertools.islice(items, MAX_ITEMS + 1))
-    check_items(len(result))
-    spend(len(result))
+def _listed(items: Iterable[Any], steps: int = 1) -> list[Any]:
+    """`steps` is what each item costs; they are paid for as they are made."""
+    result: list[Any] = []
+    remaining = iter(items)
+    while batch := list(itertools.islice(remaining, max(1, _BATCH_STEPS // steps))):
+        result += batch
+        check_items(len(result))
+        spend(len(batch) * steps)
     return result
+
+
+def _range(*ends: Any) -> list[int]:
+    numbers = range(*map(whole, ends))
+    return _listed(numbers, 1 + max(numbers.start.bit_length(), numbers.stop.bit_length()) // 256)
+
+
+def _tuples(rows: Iterable[Any], width: int) -> list[Any]:
+    return _listed(rows, 1 + max(width, 0) // 4)
+
+
+def _sum(items: Iterable[Any]) -> Any:
+    pool = pooled(items)
+    if set(map(type, pool)) <= {int, bool}:
+        spend(len(pool) * (max(map(int.bit_length, pool), default=0) // 2048))
+        return sum(pool)
+    return reduce(add, pool, 0)
+
+
+def _sorted(items: Iterable[Any], key: Key | None = None, reverse: bool = False) -> list[Any]:
+    pool = pooled(items)
+    keys = list(map(_ordering(key), pool))
+    # Only ints and strings are compared without Python's own code.
+    is_quick = set(map(type, keys)) <= {int, str}
+    for _ in range(0 if is_quick else 2 * len(pool).bit_length()):
+        comparable(keys)
+    return [pool[index] for index in sorted(range(len(pool)), key=keys.__getitem__, reverse=reverse)]
+
+
+def _paid_for(items: Iterable[Any]) -> Iterable[Any]:
+    """A loop pays for each item as it makes it, and may be left early."""
+    return items if isinstance(items, Iterator) else pooled(items)
+
+
+def _absolute(value: Any) -> Any:
+    return negate(value) if value < 0 else value
+
+
+def _gcd(*values: Any) -> int:
+    divisor = 0
+    for value in map(whole, values):
+        spend(1 + quotient_steps(divisor.bit_length(), value.bit_length()))
+        divisor = math.gcd(divisor, value)
+    return divisor
 
 
 def _ordering(key: Key | None) -> Key:
@@ -31,7 +91,7 @@ def _ordering(key: Key | None) -> Key:
 
 def _extreme(pick: Callable[..., Any]) -> Callable[..., Any]:
     def extreme(*items: Any, key: Key | None = None, default: Any = _ABSENT) -> Any:
-        pool = list(items[0] if len(items) == 1 else items)
+        pool = pooled(items[0] if len(items) == 1 else items)
         return default if not pool and default is not _ABSENT else pick(pool, key=_ordering(key))
 
     return extreme
@@ -47,7 +107,8 @@ def _position_of(pick: Callable[..., int]) -> Callable[[Iterable[Any]], int]:
 
 def _factorial(n: Any) -> int:
     check_bits(whole(n))
-    check_bits(math.lgamma(max(whole(n), 0) + 1) / math.log(2))
+    check_bits(bits := int(math.lgamma(max(whole(n), 0) + 1) / math.log(2)))
+    spend(product_steps(bits, bits))
     return math.factorial(whole(n))
 
 
@@ -56,12 +117,14 @@ def _binomial(n: Any, k: Any) -> int:
     if not 0 <= k <= n:
         return 0
     check_bits(min(n, min(k, n - k) * n.bit_length()) * 16)  # math.comb is slow long before it is large
+    bits = min(n, min(k, n - k) * n.bit_length())
+    spend(4 * quotient_steps(bits, bits) + min(k, n - k) // 8)
     return math.comb(n, k)
 
 
 def _mean(items: Iterable[Any]) -> Any:
-    pool = list(items)
-    return divide(sum(pool), len(pool))
+    pool = pooled(items)
+    return divide(_sum(pool), len(pool))
 
 
 def _first(items: Iterable[Any], default: Any = _ABSENT) -> Any:
@@ -81,10 +144,12 @@ def _distinct(items: Iterable[Any]) -> list[Any]:
     """The items without repeats, in order of first appearance."""
     kept: dict[Any, Any] = {}
     irrational: list[Any] = []
-    for item in items:
+    for item in pooled(items):
+        spend()
         key = comparable(item)
         # Equal irrationals can be written differently, so they are compared and not hashed.
         if any(isinstance(part, real.Real) for part in (key if isinstance(key, tuple) else (key,))):
+            spend(5 * len(irrational))
             key = next((seen for seen in irrational if seen == key), key)
             irrational.append(key)
         kept.setdefault(key, item)
@@ -93,16 +158,27 @@ def _distinct(items: Iterable[Any]) -> list[Any]:
 
 def _apart(key: Any, *others: Any, by: Any = Fraction(1, 50)) -> bool:
     """Whether each of the others differs from `key` by more than the share `by` of it."""
-    return all(abs(other - key) > by * abs(key) for other in others)
+    return all(abs(subtract(other, key)) > multiply(by, abs(key)) for other in others)
 
 
 def _product(*pools: Iterable[Any], repeat: int = 1) -> list[Any]:
     check_items(whole(repeat) * len(pools))
-    return _listed(itertools.product(*pools, repeat=whole(repeat)))
+    return _tuples(itertools.product(*map(pooled, pools), repeat=whole(repeat)), whole(repeat) * len(pools))
 
 
 def _dot(left: Sequence[Any], right: Sequence[Any]) -> Any:
-    return sum(a * b for a, b in zip(left, right, strict=True))
+    return _sum(itertools.starmap(multiply, zip(left, right, strict=True)))
+
+
+def _combinations(items: Iterable[Any], k: Any) -> list[Any]:
+    check_items(whole(k))
+    return _tuples(itertools.combinations(pooled(items), whole(k)), whole(k))
+
+
+def _permutations(items: Iterable[Any], k: Any = None) -> list[Any]:
+    pool = pooled(items)
+    check_items(width := len(pool) if k is None else whole(k))
+    return _tuples(itertools.permutations(pool, width), width)
 
 
 def _logarithm(value: Any, base: Any = None) -> Any:
@@ -110,18 +186,18 @@ def _logarithm(value: Any, base: Any = None) -> Any:
 
 
 _NUMBERS: dict[str, Any] = {
-    "abs": abs,
+    "abs": _absolute,
     "min": _extreme(min),
     "max": _extreme(max),
-    "sum": lambda items: sum(items),
+    "sum": _sum,
     "prod": lambda items: reduce(multiply, items, 1),
     "mean": _mean,
     "round": lambda value, places=0: display.rounded(value, whole(places)),
-    "ceil": math.ceil,
-    "floor": math.floor,
-    "int": lambda value: math.floor(value) if value >= 0 else math.ceil(value),
+    "ceil": lambda value: -floor(negate(value)) if type(value) is Fraction else math.ceil(value),
+    "floor": floor,
+    "int": lambda value: floor(value) if value >= 0 else -floor(negate(value)),
     "sign": lambda value: (value > 0) - (value < 0),
-    "gcd": lambda *values: math.gcd(*map(whole, values)),
+    "gcd": _gcd,
     "binomial": _binomial,
     "comb": _binomial,
     "factorial": _factorial,
@@ -138,26 +214,28 @@ _NUMBERS: dict[str, Any] = {
     **{name: getattr(real, name) for name in ("ln", "log2", "log10", "exp", "sqrt", "e", "pi")},
 }
 _LISTS: dict[str, Any] = {
-    "len": lambda items: len(list(items)),
-    "range": lambda *ends: _listed(range(*map(whole, ends))),
+    "len": lambda items: len(items),
+    "range": _range,
     "list": _listed,
-    "tuple": lambda items: tuple(items),
-    "sorted": lambda items, key=None, reverse=False: sorted(items, key=_ordering(key), reverse=reverse),
-    "reversed": lambda items: list(items)[::-1],
-    "zip": lambda *pools: _listed(zip(*pools, strict=False)),
-    "enumerate": lambda items, start=0: _listed(enumerate(items, start)),
-    "all": all,
-    "any": any,
+    "tuple": lambda items: tuple(pooled(items)),
+    "sorted": _sorted,
+    "reversed": lambda items: pooled(items)[::-1],
+    "zip": lambda *pools: _tuples(zip(*pools, strict=False), len(pools)),
+    "enumerate": lambda items, start=0: _listed(
+        enumerate(items, start), 1 + whole(start).bit_length() // 256
+    ),
+    "all": lambda items: all(_paid_for(items)),
+    "any": lambda items: any(_paid_for(items)),
     "distinct": _distinct,
     "count": lambda items, item: comparable(list(items)).count(comparable(item)),
     "index": _index,
     "first": _first,
     "argmin": _position_of(min),
     "argmax": _position_of(max),
-    "flatten": lambda lists: _listed(itertools.chain.from_iterable(lists)),
+    "flatten": lambda lists: _listed(itertools.chain.from_iterable(pooled(lists))),
     "product": _product,
-    "combinations": lambda items, k: _listed(itertools.combinations(items, whole(k))),
-    "permutations": lambda items, k=None: _listed(itertools.permutations(items, k)),
+    "combinations": _combinations,
+    "permutations": _permutations,
     "dot": _dot,
     "letters": lambda count: list(ascii_uppercase[: whole(count)]),
 }
@@ -169,4 +247,5 @@ _DISPLAY: dict[str, Any] = {"str": display.displayed, **{name: getattr(display, 
 def standard_names() -> dict[str, Any]:
     core = {name: getattr(theory, name) for name in theory.__all__}
     usable = {name: value for name, value in core.items() if not isinstance(value, type)}
-    return {**usable, **_NUMBERS, **_LISTS, **_DISPLAY}
+    counted = {name: metered(value) if callable(value) else value for name, value in usable.items()}
+    return {**counted, **_NUMBERS, **_LISTS, **_DISPLAY}
