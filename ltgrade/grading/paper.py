@@ -77,7 +77,8 @@ def mark_paper(
 
 def part_stamp(student_id: str, question: Question, part: ShownPart, response: str, doubt: str = "") -> str:
     """Changes with the answer and with the student's numbers, but not with the key."""
-    shown = (_variant_id(question), question.issued_options(part))
+    issued = next(each for each in question.as_issued.parts if each.name == part.name)
+    shown = (_variant_id(question), [option.text for option in issued.options])
     return stamp(student_id, question.name, part.name, shown, response.split(), doubt)
 
 

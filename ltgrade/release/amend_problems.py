@@ -106,7 +106,7 @@ class _Correction:
             shown = variant.shown(old.shown.number, pick.points)
             difference = next(chain(in_form(old.shown, shown), in_words(old.shown, shown)), "")
             new = freeze(variant, old.name, old.slot, shown if difference else old.shown)
-            new = new if difference else replace(new, first_options=old.first_options)
+            new = new if difference else replace(new, first_shown=old.first_shown)
             flaws = flaws_of(variant)
         except InputError as error:
             shown, new, flaws, difference = old.shown, None, [], f"it fails on their numbers: {error}"

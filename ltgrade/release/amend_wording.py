@@ -56,8 +56,7 @@ def _reworded(release: Release, student_id: str, old: Question) -> Question:
     before, after = release.variant(old), Variant(pick.problem(release), old.draws, old.order)
     shown = after.shown(old.shown.number, pick.points)
     flaws_of(after)  # raises if the new text fails on these numbers
-    issued = {part.name: old.issued_options(part) for part in old.shown.parts if part.options}
-    new = replace(freeze(after, old.name, old.slot, shown), first_options=issued)
+    new = replace(freeze(after, old.name, old.slot, shown), first_shown=old.as_issued)
     if why := next(in_form(old.shown, shown), "") or next(_in_marking(old, new, before, after), ""):
         raise InputError(f"more than the wording of {old.name} differs. For {student_id}, {why}", cure=_CURE)
     return new

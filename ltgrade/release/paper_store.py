@@ -32,13 +32,15 @@ def paper_to_line(paper: Paper) -> bytes:
 def _question_to_json(question: Question) -> dict[str, Any]:
     # The draws are encoded here, where an error can name the problem.
     draws = {name: _encoded_draw(question, name) for name in question.draws}
-    reworded = {"first_options": question.first_options} if question.first_options else {}
+    reworded = {"first_shown": SHOWN.write(question.first_shown)} if question.first_shown else {}
     return {**_QUESTION.write(question), "draws": draws, **reworded}
 
 
 def _question_from_json(data: dict[str, Any]) -> Question:
     question: Question = _QUESTION.read(data)
-    return replace(question, first_options=data["first_options"]) if "first_options" in data else question
+    return (
+        replace(question, first_shown=SHOWN.read(data["first_shown"])) if "first_shown" in data else question
+    )
 
 
 def json_line(data: Any) -> bytes:

@@ -6,7 +6,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Protocol
 
@@ -14,7 +14,7 @@ from ltgrade.bank import values
 from ltgrade.bank.drawing import draw_variant
 from ltgrade.bank.language.randomness import Stream, keyed_hash
 from ltgrade.bank.problem import Problem
-from ltgrade.bank.shown import SHOWN, ShownPart, ShownProblem
+from ltgrade.bank.shown import SHOWN, ShownProblem
 from ltgrade.bank.variant import Variant
 from ltgrade.release.assignment import Assignment, Slot
 from ltgrade.release.sheet import Sheet
@@ -40,11 +40,12 @@ class Question:
     order: Mapping[str, list[str]]
     references: Mapping[str, str]
     shown: ShownProblem
-    # By part: the options' texts as first issued, if they were reworded since. Decisions are tied to them.
-    first_options: Mapping[str, list[str]] = field(default_factory=dict)
+    first_shown: ShownProblem | None = None  # if it was reworded since
 
-    def issued_options(self, part: ShownPart) -> list[str]:
-        return self.first_options.get(part.name) or [option.text for option in part.options]
+    @property
+    def as_issued(self) -> ShownProblem:
+        """Decisions and a browser's drafts are tied to these words, so new ones disturb neither."""
+        return self.first_shown or self.shown
 
     @property
     def problem_id(self) -> str:

@@ -223,6 +223,7 @@ def make_sheet(assignment: Assignment, student: Student, paper: Paper) -> Sheet:
         hand_in=assignment.hand_in,
         style=assignment.style,
         large_print=student.id in assignment.large_print,
+        as_issued=tuple(question.as_issued for question in paper.questions),
         version=paper.version,
         is_shared=any(slot.versions for slot in assignment.slots),
     )

@@ -24,6 +24,7 @@ class Sheet:
     large_print: bool = False
     version: str = ""  # "A", if the assignment has several
     is_shared: bool = False  # whether classmates are meant to have some of the same numbers
+    as_issued: tuple[ShownProblem, ...] = ()  # `problems` before any rewording
 
     @property
     def points(self) -> Fraction:

@@ -49,7 +49,7 @@ def form_context(sheet: Sheet, values: Mapping[str, str] | None = None) -> dict[
 def _draft_keys(sheet: Sheet) -> dict[str, str]:
     """Where the browser keeps each label's draft. A draft outlives a change to another problem."""
     keys = {}
-    for problem in sheet.problems:
+    for problem in sheet.as_issued or sheet.problems:
         for part in problem.parts:
             asked = [problem.text, part.ask, *(option.text for option in part.options)]
             digest = hashlib.sha256(ascii(asked).encode()).hexdigest()[:12]

@@ -142,14 +142,14 @@ def test_hand_ins_from_the_server_are_graded(tmp_path, run):
     from contextlib import closing
     from datetime import datetime, timezone
 
-    from ltgrade.handins.store import Receipt, Store
+    from ltgrade.handins.store import Receipt, Store, Terms
 
     course, database = Course(tmp_path, settings=LATE), tmp_path / "handins.sqlite"
     with closing(Store(database)) as store:
         for day, answers in ((1, {"1b": 7}), (3, {})):
             time = datetime(2027, 2, day, 4, tzinfo=timezone.utc)
             handin = Receipt("s001", time, course.loaded.code("s001"), "attempt", "a.txt", {}, {})
-            store.record(handin, course.text("s001", answers).encode(), None)
+            store.record(handin, course.text("s001", answers).encode(), Terms())
     course.hand_in("s002")
     assert run("grade", course.release, database, course.inbox, "--out", course.out).status == 0
     assert [course.results()[s] for s in ("s001", "s002")] == [("graded", "3.6"), ("graded", "4")]

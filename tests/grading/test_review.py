@@ -24,7 +24,7 @@ def test_one_reading_settles_equal_answers_each_on_its_own_key(tmp_path, review)
     course = Course(tmp_path, size=3)
     total = course.right("s001")["1a"]
     course.hand_in("s001", {"1a": f"roughly {total} I think"})
-    course.hand_in("s002", {"1a": f"roughly  {total} I think", "1b": 3 * total})
+    course.hand_in("s002", {"1a": f"roughly  {total} I think"})
     course.hand_in("s003", {"1a": f"roughly {total} I think", "1b": 1})
     out = review(course, "r", "still words", total, "plain enough")
     assert "1 case left" in out and "[f]" not in out

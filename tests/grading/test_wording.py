@@ -1,5 +1,7 @@
 """`amend wording`."""
 
+import re
+
 import pytest
 
 import ltgrade
@@ -19,6 +21,13 @@ def reword(course, run, *flags, action="wording"):
     return run("amend", course.release, action, course.root / "hw.yaml", "--why", "a typing error", *flags)
 
 
+def draft_keys(course):
+    """Where the offline page keeps what was typed."""
+    return re.search(
+        "data-draft='(.*?)'", (course.release / "students/s001/hw.html").read_text(encoding="utf-8")
+    )[1]
+
+
 def test_new_words_disturb_no_code_answer_or_decision(course, run, monkeypatch):
     course.hand_in("s001", {"1b": 1, "2a": "A"})
     course.hand_in("s002", {"1a": "((", "2a": "A or B"})
@@ -31,6 +40,7 @@ def test_new_words_disturb_no_code_answer_or_decision(course, run, monkeypatch):
     before = course.table("grades.csv")
     assert len(rows) == 2 and course.table("review.csv") == []
 
+    drafts = draft_keys(course)
     opinion = course.problem.with_name("opinion.yaml")
     course.problem.write_text(SUM.replace("their sum", "the total"))
     opinion.write_text(OPINION.replace("It is not.", "It is no number."))
@@ -43,6 +53,7 @@ def test_new_words_disturb_no_code_answer_or_decision(course, run, monkeypatch):
     for student in course.ids:
         page = (course.release / "students" / student / "hw.html").read_text(encoding="utf-8")
         assert "the total" in page and "It is no number." in page and course.loaded.code(student) in page
+    assert draft_keys(course) == drafts
     assert "Nothing differs" in reword(course, run).out
 
 
