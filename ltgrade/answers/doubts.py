@@ -25,6 +25,7 @@ _SLIPS = {
     r"(\.[0-9]*)(?:\(([0-9]+)\)|([0-9])\.\.\.)": r"\1\\overline{\2\3}",  # recurring
     r"(?<![0-9.])([0-9]+) ([0-9]+/[0-9]+)": r"(\1 + \2)",
 }
+_RANGE = re.compile(r"^([^0-9^/*+=-]*)([0-9]*\.?[0-9]+)-([0-9]*\.?[0-9]+)([^0-9^/*+=-]*)$")
 _EULER = re.compile(r"(?<![A-Za-z]{2})(?<![0-9.](?=e[-+]?[0-9]))e(?!xp|ps|lta|il|ta)")
 _NUMBER = re.compile(r"(?<![\w.{])-?[0-9]*\.?[0-9]+(?:e-?[0-9]+|[/^][0-9]+|%)?(?![\w.])")
 
@@ -47,6 +48,8 @@ def _respelt(typed: str, spec: Spec) -> Iterator[str]:
     texts = [re.sub(pattern, replacement, text) for pattern, replacement in _SLIPS.items()]
     texts.append(plain(re.sub(r"(?<=[0-9])·(?=[0-9])(?!10\b)", ".", typed)))
     texts.append(CONCLUSION.split(text)[0])  # in `7, so 10 remain` the answer comes first
+    if (span := _RANGE.match(text)) and float(span[2]) < float(span[3]):  # a range, and no subtraction
+        texts += [span.expand(r"\1\2\4"), span.expand(r"\1\3\4")]
     if names & {"epsilon", "eps"} and "e" not in names and len(pieces := _EULER.split(text)) < 6:
         for letters in product("eε", repeat=len(pieces) - 1):
             texts.append("".join(map("".join, zip(pieces, (*letters, ""), strict=True))))

@@ -171,6 +171,8 @@ RANGES = {"H": [2, 99], "m": [1, 99], "d": [1, 99], "epsilon": [0.01, 0.5]}
         ("0·6", "0.6", "number", "0.6"),
         ("0.1(6)", "1/6", "number", r"0.1\overline{6}"),
         ("7, so 10 remain", "7", "integer", "`7`"),
+        ("around 27-28", "28", "integer", "28"),
+        ("0.3–0.4", "0.3", "number", "0.3"),
     ],
 )
 def test_an_answer_that_is_right_in_another_reading_is_never_called_wrong(typed, key, kind, meant):

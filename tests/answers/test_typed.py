@@ -28,7 +28,9 @@ def library(tmp_path_factory):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("file", "overruled"), [("typed.jsonl", [ROUNDED_UP]), ("untidy.jsonl", [])])
+@pytest.mark.parametrize(
+    ("file", "overruled"), [("typed.jsonl", [ROUNDED_UP]), ("untidy.jsonl", []), ("blind.jsonl", [])]
+)
 def test_nine_in_ten_are_judged_as_labelled_and_the_rest_go_to_review(library, file, overruled):
     scored = list(score(DATA / file, library))
     missed = [each for each in scored if each.outcome != "as labelled"]
