@@ -189,6 +189,25 @@ def test_the_chance_of_a_likeness_worked_by_hand():
     assert (found.pairs, only.p_value, only.adjusted_p) == (4, 2 / 4 * 1 / 4, 0.5)
 
 
+def test_a_paper_with_the_same_numbers_is_no_evidence():
+    # After a construction, one answer can be right for a classmate with the same variant, and wrong for me.
+    def paper(variant, credit, reading):
+        return [mark("p:a", "1a", credit, key="1", reading=reading, variant=variant)]
+
+    assert similarity_of([paper("A", 0, "7"), paper("B", 1, "7")]).matches
+    assert not similarity_of([paper("A", 0, "7"), paper("A", 1, "7")]).matches
+
+
+def test_the_problems_of_a_version_count_as_one():
+    papers = [
+        [mark(f"p{n}:a", f"{n}a", key=version, reading=version, variant=f"{n}{version}") for n in range(12)]
+        for version in "123" * 4
+    ]
+    papers[0] = copied(papers[0], papers[1])
+    [found] = similarity.find_matches(scored_papers(grades_of(papers)), set(map(str, range(12)))).matches
+    assert found.p_value == approx(4 / 11)  # four of the eleven others have that version
+
+
 def test_the_chance_agrees_with_trying_every_mixture_of_the_other_papers():
     # The student answers 1 everywhere and is always wrong; these are the keys of three two-part problems.
     others = [
