@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ltgrade.bank.course_functions import CourseFunctions
+from ltgrade.bank.macros import CourseMacros
 from ltgrade.bank.problem import Problem
 from ltgrade.bank.problem_file import read_problem
 from ltgrade.support.errors import InputError, suggestion
@@ -19,6 +20,7 @@ class Library:
     def __init__(self, folders: Iterable[Path] = (), functions: CourseFunctions | None = None) -> None:
         self.folders = tuple(folders)
         self.functions = functions
+        self.macros = CourseMacros(self.folders)
         self._problems: dict[str, Problem] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -56,7 +58,7 @@ class Library:
         return self._problems[problem_id]
 
     def load_file(self, path: Path, problem_id: str) -> Problem:
-        return self.read(problem_id, read_source(path), str(path))
+        return self.read(problem_id, self.macros.attached(read_source(path), path), str(path))
 
     def read(self, problem_id: str, source: str, file: str) -> Problem:
         return read_problem(problem_id, source, file, self._callables)

@@ -8,6 +8,7 @@ from typing import Any
 from ltgrade.bank.figures import read_figures
 from ltgrade.bank.language.expression import Expression, Names
 from ltgrade.bank.language.functions import standard_names
+from ltgrade.bank.macros import document_with, plain_markdown, split_source
 from ltgrade.bank.part_file import RESPONSE, read_part
 from ltgrade.bank.problem import Part, Problem
 from ltgrade.bank.view import View
@@ -23,7 +24,9 @@ OPTIONAL_KEYS = ("format", "objectives", "difficulty", "draw", "let", "require",
 def read_problem(
     problem_id: str, source: str, file: str, functions: Mapping[str, Any] | None = None
 ) -> Problem:
-    root = parse_yaml(source, file)
+    written, definitions = split_source(source)
+    document = document_with(definitions)
+    root = parse_yaml(written, file)
     check_format(root, FORMAT)
     absent = Node(root.place, "", "")
     fields = dict.fromkeys(OPTIONAL_KEYS, absent) | root.fields("a problem", REQUIRED_KEYS, OPTIONAL_KEYS)
@@ -38,7 +41,8 @@ def read_problem(
     draws = _read_values(fields["draw"], replace(names, random=True))
     lets = _read_values(fields["let"], names.plus(draws))
     names = names.plus([*draws, *lets])
-    view = View(names, read_figures(fields["figures"], names.plus([*part_nodes, RESPONSE])))
+    view = View(names, read_figures(fields["figures"], names.plus([*part_nodes, RESPONSE])), document)
+    text = view.text(fields["text"])  # first, since the parts may use what it defines
     parts: list[Part] = []
     for name, node in part_nodes.items():
         parts.append(read_part(name, node, view, parts))
@@ -46,13 +50,13 @@ def read_problem(
         id=problem_id,
         file=file,
         source=source,
-        title=" ".join(fields["title"].prose().split()),
+        title=" ".join(plain_markdown(fields["title"], document).split()),
         objectives=tuple(item.word() for item in fields["objectives"].items()),
         difficulty="" if fields["difficulty"] is absent else fields["difficulty"].one_of(DIFFICULTIES),
         draws=draws,
         lets=lets,
         requires=tuple(view.expression(condition) for condition in _conditions(fields["require"])),
-        text=view.text(fields["text"]),
+        text=text,
         figures=view.figures,
         parts=tuple(parts),
     )

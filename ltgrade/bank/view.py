@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from ltgrade.bank.figures import Figure
 from ltgrade.bank.language.expression import Expression, Names, parse_expression
 from ltgrade.bank.language.text import Text, parse_text
+from ltgrade.latex.document import Document
 from ltgrade.support.yaml_nodes import Node
 
 
@@ -13,6 +14,7 @@ from ltgrade.support.yaml_nodes import Node
 class View:
     names: Names
     figures: Mapping[str, Figure] = field(default_factory=dict)
+    document: Document = field(default_factory=Document)
 
     def plus(self, names: Iterable[str]) -> "View":
         return replace(self, names=self.names.plus(names))
@@ -24,7 +26,9 @@ class View:
         return parse_text(node.prose(), node.text_place, self.names, "formula")
 
     def text(self, node: Node) -> Text:
-        text = parse_text(node.prose(), node.text_place, self.names.plus(self.figures))
+        text = parse_text(
+            node.prose(), node.text_place, self.names.plus(self.figures), document=self.document
+        )
         for name in sorted(text.uses & self.figures.keys()):
             if unseen := sorted(self.figures[name].uses - self.names.values):
                 what = f"the figure `{name}` uses `{unseen[0]}`, which cannot be seen here"

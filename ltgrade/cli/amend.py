@@ -13,7 +13,7 @@ import click
 from ltgrade.bank.course_functions import CourseFunctions
 from ltgrade.cli.options import PATH
 from ltgrade.cli.terminal import login_name, printable
-from ltgrade.course.amending import Amended, amending
+from ltgrade.course.amending import Amended, amending, checked
 from ltgrade.release import amend, paths
 from ltgrade.release.amend import Amendment
 from ltgrade.release.amend_problems import correct_problems, redraw_problem
@@ -68,7 +68,7 @@ def action(change: Callable[..., Amendment | None]) -> Callable[..., int]:
         if not (why.strip() or dry_run):
             raise click.UsageError("give the reason with --why, or try it with --dry-run")
         if dry_run:
-            _say(_described(change(load_release(context.obj), **arguments), None))
+            _say(_described(checked(partial(change, **arguments), load_release(context.obj)), None))
             _say(["This was a dry run: nothing was changed."])
             return 0
         request = json.dumps([context.info_name, arguments], sort_keys=True, default=str)

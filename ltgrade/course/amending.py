@@ -13,6 +13,7 @@ from ltgrade.render.publishing import publish
 from ltgrade.support.codes import code
 from ltgrade.support.errors import InputError
 from ltgrade.support.files import write_atomically
+from ltgrade.verify.typesetting import check_new_sources
 
 Change = Callable[[Release], Amendment | None]  # works in memory; None if nothing differs
 _FROM_FILES = ("key", "wording")  # repeating these changes nothing, unless their files were edited since
@@ -40,7 +41,7 @@ def amending(
         number = _stopped(release, marker)
         amendment = None
         if not number or release.amendments[number - 1]["action"] in _FROM_FILES:
-            amendment = change(release)
+            amendment = checked(change, release)
         if amendment:
             put_on_record(release, amendment, by, why)
             number = len(release.amendments)
@@ -48,6 +49,14 @@ def amending(
             save_release(release)
         yield Amended(release, amendment, number, _republish(release, progress) if number else 0)
         marker.unlink(missing_ok=True)
+
+
+def checked(change: Change, release: Release) -> Amendment | None:
+    """Makes the change in memory, and raises if it brings in text that does not typeset."""
+    known = list(release.sources)
+    amendment = change(release)
+    check_new_sources(release, known)
+    return amendment
 
 
 def _token(release: Release, number: int) -> str:

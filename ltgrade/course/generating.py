@@ -15,7 +15,8 @@ from ltgrade.release.release import Release
 from ltgrade.release.release_file import load_release, locked, save_release
 from ltgrade.render.publishing import publish, remove_leftovers
 from ltgrade.support.errors import InputError, explaining_os_errors
-from ltgrade.verify.class_papers import check_edited_problems, check_heading, draw_missing_papers
+from ltgrade.verify.class_papers import check_edited_problems, draw_missing_papers
+from ltgrade.verify.typesetting import check_heading
 
 FORMATS = ("pdf", "html")
 MAX_COPIES = 100_000
@@ -67,7 +68,7 @@ def generate(
             numbered_roster(copies or 0) if roster is None else _read_class(Path(roster), id_column, notes)
         )
         notes += enrol(release, students) + resolve_students(release)
-        check_heading(release, str(file))
+        check_heading(release.assignment, str(file))
         new = draw_missing_papers(release, jobs, progress)
         return release, notes + (_check_printing(release) if "pdf" in kinds else []), new
 

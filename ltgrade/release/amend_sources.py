@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ltgrade.bank.library import SUFFIXES, Library
 from ltgrade.bank.problem import Problem
+from ltgrade.latex.preamble import FILE as MACROS
 from ltgrade.release.assignment_file import load_assignment
 from ltgrade.release.release import Release
 from ltgrade.support.errors import InputError, suggestion
@@ -12,7 +13,7 @@ from ltgrade.support.yaml_nodes import parse_yaml, read_source
 
 
 def corrected_problems(release: Release, names: Sequence[str], problem_id: str | None) -> dict[str, Problem]:
-    """Those that differ from the release's. A name is a problem's file or id, or the assignment's file."""
+    """Those that differ from the release's. A name is a problem's file or id, the assignment or the macros."""
     released = {source.problem_id: source.text for source in release.sources.values()}
     library = Library([Path("problems")], release.functions)
     problems = []
@@ -20,6 +21,8 @@ def corrected_problems(release: Release, names: Sequence[str], problem_id: str |
         path = Path(name)
         if name in released and not path.is_file():
             problems.append(library.load(name))
+        elif path.name == MACROS and path.is_file():
+            problems += _using_macros(release, Library([path.parent], release.functions))
         elif not path.is_file() and path.suffix not in SUFFIXES:
             cure = suggestion(name, released) or "Name the corrected problem's file."
             raise InputError(f"`{name}` is neither a file nor a problem of this release", cure=cure)
@@ -39,6 +42,15 @@ def _of_assignment(release: Release, path: Path, released: list[str]) -> list[Pr
         cure = "Bring them in first, with `ltgrade amend RELEASE refresh --functions FILE`."
         raise InputError("the course's functions differ from the release's", path, cure=cure)
     return [library.load(problem_id) for problem_id in released]
+
+
+def _using_macros(release: Release, library: Library) -> list[Problem]:
+    """The release's own problems with today's macros. An edit to a problem's file is not brought in."""
+    problems = []
+    for used, text in {source.problem_id: source.text for source in release.sources.values()}.items():
+        if file := library.paths.get(used):
+            problems.append(library.read(used, library.macros.attached(text, file), str(file)))
+    return problems
 
 
 def _id_of(path: Path, given: str | None, released: list[str]) -> str:

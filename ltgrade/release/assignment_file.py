@@ -29,15 +29,14 @@ _SETTINGS: dict[str, Callable[[Node], Any]] = {
     "title": _line,
     "course": _line,
     "seed": Node.word,
-    "instructions": Node.prose,
-    "hand_in": Node.prose,
     "large_print": lambda node: tuple(item.word() for item in node.items()),
     "feedback": lambda node: node.one_of(get_args(FeedbackLevel)),
     "attempts": lambda node: node.whole(1),
     "solutions": lambda node: node.one_of(("after_due", "never")),
     "functions": Node.word,
 }
-OPTIONAL_KEYS = (*_SETTINGS, "format", "due", "late", "extensions", "paper", "fillable", "header", "css")
+_TEXTS = ("instructions", "hand_in", "header")
+OPTIONAL_KEYS = (*_SETTINGS, *_TEXTS, "format", "due", "late", "extensions", "paper", "fillable", "css")
 
 
 def load_assignment(path: Path) -> tuple[Assignment, Library]:
@@ -61,8 +60,9 @@ def load_assignment(path: Path) -> tuple[Assignment, Library]:
     settings: dict[str, Any] = {"title": assignment_id} | {
         key: read(fields[key]) for key, read in _SETTINGS.items() if key in fields
     }
+    settings |= {key: library.macros.markdown(fields[key]) for key in _TEXTS if key in fields}
     slots = _read_slots(fields["problems"], library)
-    style = _read_style(fields, path)
+    style = _read_style(fields, path, settings.pop("header", ""))
     return Assignment(assignment_id, slots=slots, style=style, **settings, **_read_deadlines(fields)), library
 
 
@@ -74,11 +74,11 @@ def _beside(assignment: Path, node: Node) -> Path:
     return file
 
 
-def _read_style(fields: Mapping[str, Node], path: Path) -> PageStyle:
+def _read_style(fields: Mapping[str, Node], path: Path, header: str) -> PageStyle:
     return PageStyle(
         paper=fields["paper"].one_of(("letter", "a4")) if "paper" in fields else "letter",
         fillable="fillable" in fields and fields["fillable"].flag(),
-        header=fields["header"].prose() if "header" in fields else "",
+        header=header,
         css=read_source(_beside(path, fields["css"])) if "css" in fields else "",
     )
 

@@ -6,14 +6,18 @@ never taken for markup, and the outline that is left, being the same for most st
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from html import escape, unescape
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from markupsafe import Markup
 
-from ltgrade.render.maths import formula_faults, linear_text, mathml
+from ltgrade.latex.formulas import core_latex
+from ltgrade.latex.tokens import LatexError
+from ltgrade.render.faults import Fault, formula_fault, prose_faults
+from ltgrade.render.line_breaks import display_lines, inline_pieces
+from ltgrade.render.maths import as_source, linear_text, mathml
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -40,6 +44,9 @@ _LINK_DEFINITION = "]:"  # its label must match the link's, numbers and all
 _NEEDS_BLOCKS = re.compile(r"\n[ \t]*(\n|[|>]|[-*+] |```|\d+\. )")
 _BREAKS = {"</p>": "\0", "</li>": "\0", "</tr>": "\0", "<li>": "- ", "</td>": " |", "</th>": " |"}
 _TAG = re.compile(r"<[^>]*>")
+_CODE = re.compile(r"(?<![\\`])(`+|~{3,})(?!`).*?(?<!`)\1(?!`)|<https?:[^\s>]*>|\]\([^\s)]*\)", re.DOTALL)
+_PRICES = re.compile(r"(?:^|(?<=[\s(]))\$\d[\d.,]*\s[^$\\^_={}]*[A-Za-z]{2}[^$\\^_={}]*\s\$\d")
+_DOLLAR = "Write a dollar sign as `\\$`."
 
 
 class _Piece(NamedTuple):
@@ -50,7 +57,7 @@ class _Piece(NamedTuple):
 @lru_cache(maxsize=4096)
 def screen_html(markdown: str, inline: bool = False) -> Markup:
     """HTML for a browser: MathML and inline SVG, with nothing to fetch."""
-    return Markup(_render(markdown, inline, mathml, _screen_figure))
+    return Markup(_render(markdown, inline, _screen_formula, _screen_figure))
 
 
 def to_html(
@@ -84,18 +91,37 @@ def _linear_html(markdown: str) -> str:
     )
 
 
-def typesetting_faults(markdown: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def typesetting_faults(markdown: str) -> tuple[Fault, ...]:
     """What would be set wrongly, on the screen or in the PDF, each with its cure."""
     outline, pieces = _lift(markdown)
-    faults = []
+    faults: list[Fault] = []
+    if prices := _PRICES.search(markdown):
+        what = f"`{' '.join(prices[0].split())}` would be set as a formula"
+        faults.append(Fault(what, _DOLLAR, prices[0][:3]))
     for kind, source in pieces:
         if kind == "stray":
-            faults.append("a `$` is never closed; write `\\$` for a dollar sign")
-        elif kind in ("inline", "display"):
-            faults.extend(formula_faults(source, kind == "display"))
+            faults.append(Fault("a `$` is never closed", f"Close it in the same paragraph. {_DOLLAR}"))
+        elif kind == "figure":
+            faults.extend(_figure_faults(source))
+        elif kind != "text" and (fault := formula_fault(source, kind == "display")):
+            faults.append(fault)
+    return tuple(dict.fromkeys([*faults, *_outline_faults(outline)]))
+
+
+@lru_cache(maxsize=4096)
+def _outline_faults(outline: str) -> tuple[Fault, ...]:
+    faults = list(prose_faults(_CODE.sub("\0", outline)))
     if "![" in outline and 'class="missing-image"' in "".join(map(str, _parse(outline, False, ()))):
-        faults.append("images are not fetched; draw a figure instead")
-    return list(dict.fromkeys(faults))
+        faults.append(Fault("images are not fetched", "Draw a figure instead.", "!["))
+    return tuple(faults)
+
+
+def _figure_faults(source: str) -> Iterator[Fault]:
+    if found := re.search(r'\\\\[A-Za-z]+|\$[^$"\d][^$"]*\$', source):
+        written = found[0].replace("\\\\", "\\")
+        cure = "A figure's words are plain text: type the sign itself, such as ε or x₁."
+        yield Fault(f"a figure would show `{written}` as it stands", cure, written)
 
 
 def _render(
@@ -112,8 +138,32 @@ def _render(
         if segment.in_tag or kind in ("text", "stray"):
             html.append(escape(source))
         else:
-            html.append(figure(source) if kind == "figure" else maths(source, kind == "display"))
+            html.append(figure(source) if kind == "figure" else _formula(source, kind == "display", maths))
     return "".join(html)
+
+
+def _formula(latex: str, display: bool, maths: Callable[[str, bool], str]) -> str:
+    try:
+        return maths(core_latex(latex, display), display)
+    except LatexError:
+        return as_source(latex)
+
+
+@lru_cache(maxsize=8192)
+def _screen_formula(latex: str, display: bool) -> str:
+    lines = display_lines(latex) if display else (inline_pieces(latex),)
+    if lines != ((latex,),):
+        style = r"\displaystyle " * display
+        html = ["<wbr>".join(mathml(style + piece) for piece in line) for line in lines]
+        if not any("maths-source" in line for line in html):
+            return displayed_lines(html) if display else html[0]
+    return mathml(latex, display)
+
+
+def displayed_lines(lines: list[str]) -> str:
+    """The markup of a displayed formula's lines. One is centred; several start at one margin."""
+    kind = "display" if len(lines) == 1 else "display row"
+    return "".join(f'<span class="{kind}">{line}</span>' for line in lines)
 
 
 def _lift(markdown: str) -> tuple[str, list[_Piece]]:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 import math_core
 
+from ltgrade.latex.tokens import LatexError, Reader, joined, tokenize
+
 # mathra sets these upright or plain; given the character itself, it draws what TeX would.
 _LETTERS = {
     r"\epsilon": "\U0001d716",
@@ -20,15 +22,14 @@ _LETTERS = {
 _FIRST_DIGIT = {"mathbf": 0x1D7CE, "boldsymbol": 0x1D7CE, "mathbb": 0x1D7D8}
 _COMMAND = re.compile(r"\\(mathbf|boldsymbol|mathbb)\s*(?:\{(\d+)\}|(\d))|\\[A-Za-z]+|\\.")
 _UNSPOKEN = {"⌈": "ceiling of", "⌉": ", end ceiling,", "⌊": "floor of", "⌋": ", end floor,"}
-_RULED_ARRAY = re.compile(r"\\begin\{array\}\s*\{[^}]*\|")
-_BARE_PERCENT = re.compile(r"(?<!\\)(?:\\\\)*%")
-
-_TOKEN = re.compile(r"\\[A-Za-z]+|\\.|.", re.DOTALL)
-_OPENERS = {"{", "(", "[", r"\left", r"\begin"}
-_CLOSERS = {"}", ")", "]", r"\right", r"\end"}
-_BREAKS = {"=", "<", ">", ",", r"\le", r"\leq", r"\ge", r"\geq", r"\approx", r"\ne", r"\neq", r"\implies"}
-_DECLARATIONS = {r"\displaystyle", r"\scriptstyle", r"\color", r"\bf", r"\rm", r"\over", r"\choose"}
-_SHORTEST_PIECE = 8  # characters of LaTeX
+_VIEW_WIDTH = re.compile(r'viewBox="\S+ \S+ (\S+)')
+_FRACTIONS = (r"\frac", r"\dfrac", r"\tfrac", r"\cfrac")
+_STACKED = {r"\overset": "^", r"\stackrel": "^", r"\underset": "_"}
+# What may stand beside `a/b` on one line without seeming to belong to it.
+_APART = re.compile(
+    r"[-+=<>,;:.&]?|\\(le|leq|ge|geq|ne|neq|approx|in|to|pm|mid|q?quad|text|begin|end|implies|iff|[\\,; ])"
+)
+_OPENS, _CLOSES = ("(", "[", "{", r"\{", r"\lceil", r"\lfloor"), (")", "]", "}", r"\}", r"\rceil", r"\rfloor")
 
 
 class Drawn(NamedTuple):
@@ -49,6 +50,7 @@ def as_source(latex: str) -> str:
     return f'<code class="maths-source">{escape(latex)}</code>'
 
 
+@lru_cache(maxsize=256)
 def draw(latex: str, display: bool = False) -> Drawn:
     """Draw the formula as SVG, 1000 units to the em, and put it in words. Raises ValueError if it cannot."""
     import mathra
@@ -61,52 +63,59 @@ def draw(latex: str, display: bool = False) -> Drawn:
     return Drawn(svg, speech.replace(" ,", ",").rstrip(","))
 
 
+@lru_cache(maxsize=16384)
+def width_of(latex: str, display: bool) -> float:
+    """In ems; 0 if it cannot be drawn."""
+    try:
+        return float(_VIEW_WIDTH.findall(draw(latex, display).svg[:400])[0]) / 1000
+    except ValueError:
+        return 0
+
+
+def refusal(latex: str, display: bool) -> str:
+    """Where the formula cannot be set, and the engine's reason; empty if both take it."""
+    try:
+        _converter().convert_with_local_state(latex, displaystyle=display)
+    except math_core.LatexError as error:
+        return f"on a screen: {str(error).partition(': ')[2] or error}"
+    try:
+        draw(latex, display)
+    except ValueError as error:
+        return f"in a PDF: {re.sub('^column [0-9]+: ', '', str(error))}"
+    return ""
+
+
 @lru_cache(maxsize=4096)
 def linear_text(latex: str) -> str:
     """Write the formula on one line, such as `√(ϵ/2)`."""
     import mathra
 
     try:
-        return mathra.render(latex, display=False, strict=True)["text"]
-    except ValueError:
+        return mathra.render(_spelt_out(tokenize(latex)), display=False, strict=True)["text"]
+    except (ValueError, LatexError):
         return latex
 
 
-@lru_cache(maxsize=16384)
-def formula_faults(latex: str, display: bool = False) -> tuple[str, ...]:
-    """Say why either engine would refuse the formula, or drop part of it."""
-    if _BARE_PERCENT.search(latex):
-        return (f"in ${latex}$, `%` hides the rest of the line; write `\\%`",)
-    if _RULED_ARRAY.search(latex):
-        return (
-            f"in ${latex}$, a PDF would misplace the vertical rule; leave it out, or use a Markdown table",
-        )
-    try:
-        _converter().convert_with_local_state(latex, displaystyle=display)
-    except math_core.LatexError as error:
-        return (f"${latex}$ cannot be typeset: {str(error).partition(': ')[2] or error}",)
-    try:
-        draw(latex, display)
-    except ValueError as error:
-        return (f"${latex}$ cannot be typeset in a PDF: {error}",)
-    return ()
-
-
-def breakable_pieces(latex: str) -> list[str]:
-    """Cut an inline formula after its outer relations and commas, where a line may break."""
-    pieces, start, depth = [], 0, 0
-    for token in _TOKEN.finditer(latex):
-        if token[0] in _DECLARATIONS:
-            return [latex]
-        depth += (token[0] in _OPENERS) - (token[0] in _CLOSERS)
-        is_long = min(token.end() - start, len(latex) - token.end()) >= _SHORTEST_PIECE
-        is_whole = not latex.startswith(("^", "_", "=", "\\limits"), token.end())
-        is_break = depth == 0 and token[0] in _BREAKS and latex[token.start() - 1] not in "^_"
-        if is_break and is_long and is_whole:
-            # The empty group keeps the space that follows a relation or a comma.
-            pieces.append(latex[start : token.end()] + "{}")
-            start = token.end()
-    return [*pieces, latex[start:]]
+def _spelt_out(tokens: list[str]) -> str:
+    """mathra's text drops what is stacked or struck through, and would write half of x as `1/2x`."""
+    reader, output, before = Reader(tokens), [], ""
+    while token := reader.next():
+        piece = token
+        if token in _FRACTIONS:
+            piece = rf"\frac{{{_spelt_out(reader.argument())}}}{{{_spelt_out(reader.argument())}}}"
+            after = reader.peek()
+            is_apart = (before in _OPENS or _APART.fullmatch(before)) and (
+                after in (*_CLOSES, r"\right") or _APART.fullmatch(after)
+            )
+            piece = piece if is_apart else f"{{({piece})}}"
+        elif token in _STACKED:
+            note, base = _spelt_out(reader.argument()), _spelt_out(reader.argument())
+            piece = rf"{{{base}}}{_STACKED[token]}{{{note}}}\ "
+        elif token == r"\not" and reader.peek() not in ("=", r"\in"):
+            piece = r"\text{ not }"
+        output.append(piece)
+        before = before if token.isspace() else token
+    return joined(output)
 
 
 def _restyle(command: re.Match[str]) -> str:

@@ -6,32 +6,17 @@ from ltgrade.release.enrolment import edited_problems
 from ltgrade.release.paper_store import paper_to_line
 from ltgrade.release.papers import draw_variants, freeze_paper
 from ltgrade.release.release import Release
-from ltgrade.render.markdown import typesetting_faults
-from ltgrade.support.errors import InputError
 from ltgrade.support.parallel import parallel_map, usable_cores
 from ltgrade.support.progress import with_progress
-from ltgrade.verify.typesetting import CURE, maths_findings
+from ltgrade.verify.typesetting import check_maths
 
 _PAPERS_PER_WORKER = 25
-
-
-def check_heading(release: Release, file: str) -> None:
-    assignment = release.assignment
-    texts = {
-        "instructions": assignment.instructions,
-        "hand_in": assignment.hand_in,
-        "header": assignment.style.header,
-    }
-    for key, markdown in texts.items():
-        for message in typesetting_faults(markdown):
-            raise InputError(f"`{key}` does not typeset: {message}", file, cure=CURE)
 
 
 def check_edited_problems(release: Release, library: Library) -> None:
     """The release keeps its own versions, but a file that is now broken should not pass in silence."""
     for problem in (library.load(problem_id) for problem_id in edited_problems(release, library)):
-        for finding in maths_findings(draw_variant(problem, "1")):
-            raise finding.error
+        check_maths(draw_variant(problem, "1"))
 
 
 def draw_missing_papers(release: Release, jobs: int | None = None, progress: bool = False) -> int:
@@ -50,7 +35,6 @@ def draw_missing_papers(release: Release, jobs: int | None = None, progress: boo
 def _draw(release: Release, student_id: str) -> tuple[str, str, bytes]:
     drawn = draw_variants(release.assignment, release, student_id)
     for _, variant in drawn:
-        for finding in maths_findings(variant):
-            raise finding.error
+        check_maths(variant)
     paper = freeze_paper(release.assignment, student_id, drawn)
     return student_id, paper.code, paper_to_line(paper)

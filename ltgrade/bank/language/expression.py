@@ -5,6 +5,7 @@ import re
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from typing import Any
 
 from ltgrade.bank.language.compiler import (
@@ -19,13 +20,20 @@ from ltgrade.bank.language.compiler import (
 from ltgrade.bank.language.functions import standard_names
 from ltgrade.bank.language.limits import MAX_STEPS, LanguageError, steps_left
 from ltgrade.bank.language.scopes import extended
-from ltgrade.support.errors import InputError, suggestion
+from ltgrade.support.errors import InputError
 from ltgrade.support.wording import shortened
 from ltgrade.support.yaml_nodes import Place
 from ltgrade.theory.numbers.exact import TheoryError
 
 MAX_LENGTH = 20_000
 _STRING = re.compile(r"""(?<![\w"'])("[^"\n]*"|'[^'\n]*')""")
+# Python's, which an author may expect.
+_FROM_PYTHON = {
+    **dict.fromkeys(("set", "frozenset"), "There are no sets: `distinct(items)` lists each item once."),
+    **dict.fromkeys(("map", "filter"), "Write a comprehension: `[f(x) for x in items if c]`."),
+    "float": "Numbers stay exact: leave it out, and show a decimal with `fixed(x, places)`.",
+    "pow": "Write `a ** b`.",
+}
 
 
 class EvaluationError(InputError):
@@ -114,14 +122,23 @@ def parse_expression(source: str, place: Place, names: Names) -> Expression:
     try:
         code = compiler.compile(tree)
     except UnknownName as error:
-        close = suggestion(error.name, [*sorted(names.values), *names.functions])
-        cure = (
-            names.hidden.get(error.name) or close or "Define it first, or put it in quotes if it is a string."
-        )
+        cure = names.hidden.get(error.name) or _cure_for_unknown(error.name, source, names)
         raise place.error(f"in `{_short(source)}`: {error}", cure) from None
     except LanguageError as error:
         raise place.error(f"in `{_short(source)}`: {error}", "Correct the expression.") from None
     return Expression(source, place, frozenset(compiler.used), code)
+
+
+def _cure_for_unknown(name: str, source: str, names: Names) -> str:
+    is_called = re.search(rf"\b{re.escape(name)}\s*\(", source)
+    if is_called and name in _FROM_PYTHON:
+        return _FROM_PYTHON[name]
+    known = list(names.functions) if is_called else [*sorted(names.values), *names.functions]
+    close = get_close_matches(name, known, n=1, cutoff=0.75 if is_called else 0.6)
+    guess = f"Did you mean `{close[0]}`? " if close else ""
+    if is_called:
+        return f"{guess}A function of the course's own needs its file, as `functions:` or `--functions`."
+    return guess.strip() or "Define it first, or put it in quotes if it is a string."
 
 
 def parse_loop(source: str, place: Place, names: Names) -> Loop:

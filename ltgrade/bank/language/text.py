@@ -1,6 +1,7 @@
 """Text with `<< values >>` and `<% blocks %>`, whose expressions are those of the rest of the file."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -10,6 +11,9 @@ from ltgrade.bank.language.expression import Expression, Loop, Names, parse_expr
 from ltgrade.bank.language.insertion import Gap, in_formula, in_markdown, in_maths, in_plain_text, is_number
 from ltgrade.bank.language.limits import MAX_NESTING, LanguageError
 from ltgrade.bank.language.scopes import extended
+from ltgrade.latex.document import Document
+from ltgrade.latex.spans import TAG, Mode as MathsMode, spans
+from ltgrade.latex.tokens import LatexError
 from ltgrade.support.wording import shortened
 from ltgrade.support.yaml_nodes import Place
 from ltgrade.theory.numbers.exact import TheoryError
@@ -24,16 +28,15 @@ _TAG = re.compile(
     r"|<%(?P<inline>.*?)%>",
     re.DOTALL | re.MULTILINE,
 )
-_DOLLARS = re.compile(r"\\.|`[^`\n]*`|(\$\$?)")
+_ANY_TAG = re.compile(r"<<.*?>>(?!>)|<%.*?%>", re.DOTALL)
+_TAG_MARK, _FIRST_TAG_MARK, _MAX_TAGS = re.compile(TAG), 0x100000, 60_000
 _ASSIGNMENT = re.compile(r"(\w+)\s*=(.*)", re.DOTALL)
 _CONTEXT = 80  # characters on either side of a value that decide how it is inserted
-_NOT_PROSE = re.compile(r"<<.*?>>|<%.*?%>|\\[\\$]|(`+).*?\1|(\$\$?).*?\2", re.DOTALL)
 # What other tools would fill or typeset, and a student would be shown as it stands.
 _FOREIGN = (
-    (re.compile(r"\{\{\s*\w[^{}]*\}\}"), "Insert a value with `<< >>`."),
+    (re.compile(r"(?<![A-Za-z])\{\{\s*\w[^{}]*\}\}|\{\{ \w[^{}]* \}\}"), "Insert a value with `<< >>`."),
     (re.compile(r"\{%.*?%\}"), "Write a block as `<% %>`."),
     (re.compile(r"\{#.*?#\}|<!--.*?-->", re.DOTALL), "Put a comment on a `#` line outside the text."),
-    (re.compile(r"\\\(.*?\\\)", re.DOTALL), "Put maths between dollar signs."),
 )
 
 
@@ -42,17 +45,52 @@ class Text:
     place: Place
     pieces: tuple[Piece, ...]
     uses: frozenset[str]
+    document: Document | None = None  # of Markdown, which may hold LaTeX
 
     def __call__(self, scope: Scope) -> str:
-        return _fill(self.pieces, extended(scope)).strip()
+        filled = _fill(self.pieces, extended(scope))
+        return (self.document.finish(filled) if self.document else filled).strip()
 
 
-def parse_text(source: str, place: Place, names: Names, mode: Mode = "markdown") -> Text:
-    parser = _Parser(source, place, mode)
+def parse_text(
+    source: str, place: Place, names: Names, mode: Mode = "markdown", document: Document | None = None
+) -> Text:
+    document = (document or Document()) if mode == "markdown" else None
+    parser = _Parser(source, place, mode, document)
     pieces, _, _ = parser.body(names, (), 0)
-    if mode == "markdown":
+    if document:
         parser.refuse_foreign_syntax()
-    return Text(place, pieces, frozenset(parser.uses) & names.values)
+    return Text(place, pieces, frozenset(parser.uses) & names.values, document)
+
+
+def prepared(source: str, place: Place, document: Document) -> tuple[str, list[tuple[int, int]]]:
+    """The source with its macros expanded, and the position and first line of each tag in it.
+
+    Macros are expanded before any value is inserted, so that `\\sq{<< a >>}` brackets a negative one.
+    """
+    tags: list[tuple[str, int]] = []
+    line, counted = place.line, 0
+
+    def hide(tag: re.Match[str]) -> str:
+        nonlocal line, counted
+        if len(tags) >= _MAX_TAGS:
+            raise place.error(f"a text has at most {_MAX_TAGS:,} values and blocks", "Use a loop.")
+        line, counted = line + source.count("\n", counted, tag.start()), tag.start()
+        tags.append((tag[0], line))
+        return chr(_FIRST_TAG_MARK + len(tags) - 1)
+
+    try:
+        hidden = document.prepare(_ANY_TAG.sub(hide, _TAG_MARK.sub("\ufffd", source)))
+    except LatexError as error:
+        used = re.search(re.escape(error.command) + "(?![A-Za-z])", source)
+        at = Place(place.file, place.line + source.count("\n", 0, used.start() if used else 0))
+        raise at.error(error.what, error.cure) from None
+    anchors, growth = [(0, place.line)], 0
+    for mark in _TAG_MARK.finditer(hidden):
+        tag, first_line = tags[ord(mark[0]) - _FIRST_TAG_MARK]
+        anchors.append((mark.start() + growth, first_line))
+        growth += len(tag) - 1
+    return _TAG_MARK.sub(lambda mark: tags[ord(mark[0]) - _FIRST_TAG_MARK][0], hidden), anchors
 
 
 def _fill(pieces: tuple[Piece, ...], scope: dict[str, Any]) -> str:
@@ -60,20 +98,27 @@ def _fill(pieces: tuple[Piece, ...], scope: dict[str, Any]) -> str:
 
 
 class _Parser:
-    def __init__(self, source: str, place: Place, mode: Mode) -> None:
-        self.source, self.start, self.mode = source, place, mode
-        self.tags: Iterator[re.Match[str]] = _TAG.finditer(source)
+    def __init__(self, source: str, place: Place, mode: Mode, document: Document | None) -> None:
+        self.source, self.anchors = (
+            prepared(source, place, document) if document else (source, [(0, place.line)])
+        )
+        self.file, self.mode, self.document = place.file, mode, document
+        self.tags: Iterator[re.Match[str]] = _TAG.finditer(self.source)
         self.position = 0
         self.trim_next = False
-        self.in_maths = False
+        self.maths = MathsMode()
         self.uses: set[str] = set()
         self.last_value: tuple[Expression, int] | None = None  # and where its tag ends
 
     def place(self, position: int) -> Place:
-        return Place(self.start.file, self.start.line + self.source.count("\n", 0, position))
+        start, line = self.anchors[bisect_right(self.anchors, position, key=lambda anchor: anchor[0]) - 1]
+        return Place(self.file, line + self.source.count("\n", start, position))
 
     def refuse_foreign_syntax(self) -> None:
-        prose = _NOT_PROSE.sub(lambda found: " " * len(found[0]), self.source)
+        untagged = _ANY_TAG.sub(lambda tag: "0" * len(tag[0]), self.source)
+        prose = "".join(
+            span.source if span.kind == "prose" else " " * len(span.source) for span in spans(untagged)
+        )
         for pattern, cure in _FOREIGN:
             if found := pattern.search(prose):
                 written = shortened(" ".join(self.source[found.start() : found.end()].split()))
@@ -82,9 +127,10 @@ class _Parser:
     def literal(self, end: int) -> str:
         text = self.source[self.position : end]
         if stray := re.search("<<|<%", text):
-            cure = "Close it with `>>` or `%>`. For 'much less than', write `\\ll`."
+            cure = "Close it with `>>` or `%>`. For 'much less than', write `\\ll`; in code, `<< '<<' >>`."
             raise self.place(self.position + stray.start()).error(f"`{stray[0]}` is never closed", cure)
-        self.in_maths ^= sum(1 for dollars in _DOLLARS.findall(text) if dollars) % 2 == 1
+        if self.document:
+            self.maths = self.maths.after(self.source, self.position, end)
         return text.lstrip() if self.trim_next else text
 
     def expression(self, source: str, place: Place, names: Names) -> Expression:
@@ -128,29 +174,33 @@ class _Parser:
         start, end = tag.span()
         gap = Gap(self.source[max(0, start - _CONTEXT) : start], self.source[end : end + _CONTEXT], in_loop)
         if self.mode == "markdown":
-            insert = in_maths(gap) if self.in_maths else in_markdown(gap)
+            insert = in_maths(gap) if self.maths.closer else in_markdown(gap)
         else:
             insert = in_formula(gap) if self.mode == "formula" else in_plain_text(gap)
         last, self.last_value = self.last_value, (expression, end)
         neighbour = last[0] if last and not self.source[last[1] : start].strip() else None
+
+        document = self.document
 
         def fill(scope: Scope) -> str:
             value = expression(scope)
             try:
                 if hasattr(value, "place_in"):
                     return str(value.place_in(scope))
-                return insert(value, neighbour is not None and is_number(neighbour(scope)))
+                text = insert(value, neighbour is not None and is_number(neighbour(scope)))
+                # A formula's LaTeX is our own, and may be a student's.
+                return document.inserted(text) if document and not hasattr(value, "source") else text
             except (LanguageError, TheoryError) as error:
                 raise expression.failure(str(error)) from None
 
         return fill
 
     def branches(self, test: Expression, names: Names, depth: int) -> Piece:
-        in_maths_before = self.in_maths
+        maths_before = self.maths
         then, end, place = self.body(names, ("elif", "else", "endif"), depth)
         otherwise: tuple[Piece, ...] = ()
         if end != "endif":
-            self.in_maths = in_maths_before
+            self.maths = maths_before
             if end == "else":
                 otherwise = self.body(names, ("endif",), depth)[0]
             else:

@@ -15,6 +15,7 @@ from ltgrade.release.deadlines import closes_for_all
 from ltgrade.release.release import Release
 from ltgrade.release.release_file import load_release
 from ltgrade.support.wording import plural
+from ltgrade.verify.typesetting import notes_on_papers
 
 
 @click.command("gradescope")
@@ -43,6 +44,7 @@ def command(folder: Path, out: Path) -> None:
 
 
 def _notes(release: Release) -> Iterator[str]:
+    yield from notes_on_papers(release)
     if without := sum(not student.email for student in release.students()):
         yield f"No email is known for {plural(without, 'student')}; Gradescope must have their student ids."
     if any(KINDS[part.kind].manual for digest in release.sources for part in release.problem(digest).parts):

@@ -12,6 +12,7 @@ from ltgrade.render.pdf.duplex import write_for_duplex
 from ltgrade.support.errors import InputError
 from ltgrade.support.files import replacing
 from ltgrade.support.progress import with_progress
+from ltgrade.verify.typesetting import notes_on_papers
 
 
 @click.command("print")
@@ -38,6 +39,8 @@ def command(release_path: Path, out: Path, boxes: bool) -> None:
     require_pdf_support()
     for name, advice in missing_fonts(student.name for student in students).items():
         click.echo(f"warning: {name}: {advice}", err=True)
+    for note in notes_on_papers(release):
+        click.echo(f"warning: {note}", err=True)
     papers = (
         (
             f"{student.id} {student.name}".strip(),

@@ -14,7 +14,8 @@ from markupsafe import Markup
 
 from ltgrade.render import maths
 from ltgrade.render.figures import figure_svg
-from ltgrade.render.markdown import Figure, captioned, to_html
+from ltgrade.render.line_breaks import display_lines, inline_pieces
+from ltgrade.render.markdown import Figure, captioned, displayed_lines, to_html
 from ltgrade.render.pdf.operators import Operators, Unknown, figure_operators, formula_operators
 from ltgrade.render.pdf.tables import fit_tables
 from ltgrade.render.pdf.typefaces import FALLBACKS, USUAL, characters_of
@@ -97,15 +98,17 @@ def _in_text_font(text: re.Match[str]) -> str:
 
 @lru_cache(maxsize=4096)
 def _formula_image(latex: str, display: bool) -> str:
-    # A formula that cannot be set in pieces is set whole, and failing that shown as its source.
-    with contextlib.suppress(ValueError):
-        if display:
-            return f'<span class="display">{_image("display-formula", latex)}</span>'
-        if _ems(_address("inline-formula", latex)) > _WIDEST_UNBROKEN:
-            with contextlib.suppress(ValueError):
-                return "".join(_image("inline-formula", piece) for piece in maths.breakable_pieces(latex))
-        return _image("inline-formula", latex)
-    return maths.as_source(latex)
+    try:
+        if not display:
+            return "".join(
+                _image("inline-formula", piece) for piece in inline_pieces(latex, _WIDEST_UNBROKEN)
+            )
+        lines = display_lines(latex)
+        return displayed_lines(
+            ["".join(_image("display-formula", piece) for piece in line) for line in lines]
+        )
+    except ValueError:
+        return maths.as_source(latex)
 
 
 def _image(scheme: str, latex: str) -> str:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 from itertools import zip_longest
 
-_PAGE_POINTS = 415  # the narrowest column of text: within a solution, on A4
+from ltgrade.render.line_breaks import COLUMN_POINTS
+
 _USUAL_SIZE = 11  # points
 _ALWAYS_FITS = 22  # ems, even in large print
 _CELL_PADDING, _CHARACTER = 1.2, 0.53  # ems
@@ -24,7 +25,7 @@ def fit_tables(html: str, ems_of_picture: Callable[[str], float]) -> str:
         width = sum(max(column) for column in zip_longest(*rows, fillvalue=0))
         if width <= _ALWAYS_FITS:
             return table[0]
-        size = int(4 * _PAGE_POINTS / width) / 4
+        size = int(4 * COLUMN_POINTS / width) / 4
         kind = "wide" if size < _USUAL_SIZE else "wide-when-large"
         return f'<table class="{kind}" style="--fit:{size}pt">{table[1]}</table>'
 

@@ -1,0 +1,1 @@
+"""LaTeX as it is pasted: a course's macros, prose as Markdown, and formulas as both engines take them."""
