@@ -9,7 +9,6 @@ from pathlib import Path
 from ltgrade.latex.document import Document
 from ltgrade.latex.preamble import FILE, Preamble, read_preamble
 from ltgrade.latex.tokens import LatexError
-from ltgrade.support.errors import InputError
 from ltgrade.support.resources import data_folder
 from ltgrade.support.yaml_nodes import Node, read_source
 
@@ -39,10 +38,7 @@ class CourseMacros:
         if file is None:
             return Preamble()
         if file not in self._read:
-            try:
-                self._read[file] = read_preamble(read_source(file))
-            except LatexError as error:
-                raise InputError(error.what, file, cure=error.cure) from None
+            self._read[file] = read_preamble(read_source(file))
         return self._read[file]
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -30,6 +30,7 @@ class Macro:
     parameters: tuple[Parameter, ...] = ()
     is_final: bool = False  # its body means the built-in command, even if that is redefined later
     flaw: str = ""  # why it cannot be used
+    is_cut_short: bool = False  # its definition could not be read to the end
 
 
 Defined = dict[str, Macro]  # by command, or by `\begin{name}` and `\end{name}`
@@ -44,7 +45,7 @@ def read_definition(command: str, reader: Reader, known: Known) -> Defined:
     try:
         return DEFINERS[command](name, starred, reader, known)
     except LatexError as error:
-        return {name: Macro(flaw=error.what)}
+        return {name: Macro(flaw=error.what, is_cut_short=True)}
 
 
 def _macro(body: list[str], parameters: tuple[Parameter, ...] = ()) -> Macro:
@@ -131,7 +132,7 @@ def _alphabet(name: str, starred: bool, reader: Reader, known: Known) -> Defined
         raise LatexError(f"it needs the font `{family}`", _CURE)
     style = r"\mathit" if _FAMILIES[family] == r"\mathrm" and shape == "it" else _FAMILIES[family]
     body = rf"\boldsymbol{{{style}{{#1}}}}" if series.startswith("b") else f"{style}{{#1}}"
-    return {name: replace(_macro(tokenize(body)), parameters=(_REQUIRED,))}
+    return {name: _macro(tokenize(body), (_REQUIRED,))}
 
 
 DEFINERS: dict[str, Callable[[str, bool, Reader, Known], Defined]] = {

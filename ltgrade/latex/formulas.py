@@ -88,7 +88,9 @@ def _macros() -> Defined:
     lines = [rf"\let\{pair.partition('=')[0]}\{pair.partition('=')[2]} " for pair in _SYNONYMS.split()]
     lines += [rf"\def\{name}{{}}" for name in _UNPRINTED.split()]
     lines += [rf"\def\{name}#1{{{{#1}}}}" for name in _UNWRAPPED.split()]
-    lines += [rf"\def\var{name}{{\mathit{{\{name}}}}}" for name in _CAPITALS.split()]
+    lines += [
+        rf"\def\var{name}{{{italic}}}" for name, italic in zip(_CAPITALS.split(), "𝛤𝛥𝛩𝛬𝛯𝛱𝛴𝛶𝛷𝛹𝛺", strict=True)
+    ]
     return read_preamble("".join(lines) + _DEFINITIONS).macros
 
 

@@ -1,8 +1,8 @@
 """`macros.tex`: the definitions in a preamble. All else in it is skipped."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
 
@@ -16,6 +16,7 @@ _NAME = re.compile(r"\\(?:begin|end)\s*\{[^{}]*\}|\\[A-Za-z@]+|\\.")
 # These look like conditionals, but have no `\fi`.
 _NO_CONDITIONAL = re.compile(r"\\if(f|thenelse|toggle|bool|def|undef|csdef|strequal|strempty|blank)")
 _COMPARISON = re.compile(r"\s*(\d{1,9})\s*([<=>])\s*(\d{1,9})")
+_MAX_RESTARTS = 5  # each reads the rest of the file again
 _DOUBTFUL = r"its definition depends on an `\if` that only TeX can decide"
 
 
@@ -58,48 +59,38 @@ def read_preamble(text: str) -> Preamble:
 def _statements(text: str, known: Defined) -> Iterator[Statement]:
     tokens = tokenize(text)
     offsets = [0, *accumulate(map(len, tokens))]
-    reader, conditions = Reader(tokens), _Conditions(known)
+    reader, conditions, restarts = Reader(tokens), _Conditions(known), 0
     while token := reader.next():
         if token not in DEFINERS:
             conditions.follow(token, reader)
             continue
         start = offsets[len(tokens) - len(reader) - 1]
-        with suppress(LatexError):
+        try:
             defined = read_definition(token, reader, known)
-            source = text[start : offsets[len(tokens) - len(reader)]]
-            if not reader and any(macro.flaw for macro in defined.values()) and "\n" in source.strip():
-                # A brace was left open. It spoils its own line, and no others.
-                source = source.partition("\n")[0]
-                conditions.count_fresh_start()
-                reader = Reader(
-                    tokens[next(i for i, at in enumerate(offsets) if at >= start + len(source)) :]
-                )
-            if False in conditions.open:
-                continue
-            if None in conditions.open:
-                source = rf"\ifx {source}\fi"
-                defined = {
-                    name: macro if known.get(name, macro) == macro else replace(macro, flaw=_DOUBTFUL)
-                    for name, macro in defined.items()
-                }
+        except LatexError:  # it names nothing
+            continue
+        source = text[start : offsets[len(tokens) - len(reader)]]
+        if not reader and restarts < _MAX_RESTARTS and any(macro.is_cut_short for macro in defined.values()):
+            # A brace was left open. It spoils its own line, and no others.
+            source, restarts = source.partition("\n")[0], restarts + 1
+            reader = Reader(tokens[bisect_left(offsets, start + len(source)) :])
+        if None in conditions.open:
+            source = rf"\ifx {source}\fi"
+            defined = {
+                name: macro if known.get(name, macro) == macro else replace(macro, flaw=_DOUBTFUL)
+                for name, macro in defined.items()
+            }
+        if False not in conditions.open:
             yield Statement(source, defined)
 
 
 class _Conditions:
     """The `\\if`s that are open: true, false, or None where only TeX could tell."""
 
-    MAX_FRESH_STARTS = 5  # each reads the rest of the file again
-
     def __init__(self, known: Defined) -> None:
         self.known = known
         self.open: list[bool | None] = []
         self.flags = {r"\iftrue": True, r"\iffalse": False}
-        self.fresh_starts = 0
-
-    def count_fresh_start(self) -> None:
-        self.fresh_starts += 1
-        if self.fresh_starts > self.MAX_FRESH_STARTS:
-            raise LatexError("too many braces are left open", "Close them.")
 
     def follow(self, token: str, reader: Reader) -> None:
         setting = re.fullmatch(r"\\(\w+)(true|false)", token)

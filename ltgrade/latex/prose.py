@@ -23,7 +23,7 @@ _LATEX_IN_MATHS = re.compile(
 _LATEX_IN_PROSE = re.compile(r"""\\[A-Za-z(\[ ,'"`^~]|``|[a-z.]~|\\\\\s*$""", re.MULTILINE)
 _INNER_MATHS = re.compile(r"(\\.)|\$((?:\\.|[^$\\])*)\$", re.DOTALL)
 _INTERTEXT = (r"\intertext", r"\shortintertext")
-_TIE = re.compile(r"(?:(?<=[a-z]{2})|(?<=[a-z]\.))~(?=[\w(\U000f0000-\U000ffffd])")
+_TIE = re.compile(r"(?:(?<=[a-z]{2})|(?<=[a-z]\.))~(?=[\d\U000f0000-\U000ffffd])")  # "Theorem~2"
 _DASH = re.compile(r"(?<=[\w.,)”\U000f0000-\U000ffffd])( ?)(---?)(?=\1[\w(“\U000f0000-\U000ffffd])")
 _BREAK, _PARAGRAPH = "\ufdd0", "\ufdd1"  # not characters, so that no text has them
 _SPACES, _PUNCTUATION = f" \t\n\xa0{_BREAK}", ".,:;!?()“”-"

@@ -13,6 +13,7 @@ DISPLAYS = r"(?:equation|align|alignat|flalign|gather|multline|eqnarray|displaym
 _LONGEST_FORMULA = 20_000  # characters
 # `\[1\]` and `\[2 points\]` within a line are Markdown's way to write brackets.
 _BRACKETED = rf"\\\[(?=\S)(?:[^\W_]|[.,;:/ −]|(?<=[\[ ])-|{TAG}|<<.*?>>)*\\\]"
+_BRACKETED += r"|\\\[(?=\S)(?=[^\\]*?(?:\$|[A-Za-z]{3} [A-Za-z]{2}))[^\\]*\\\]"
 _OPENING = rf"\$\$?|\\\(|(?!{_BRACKETED})\\\[|(?<![^\n])[ \t]*\\\[(?=[^\n]*\\\][ \t]*$)"
 _OPENING += rf"|\\begin\s*\{{(?:{DISPLAYS}|math)\}}|\\ensuremath\s*\{{"
 # A percent sign is common in Markdown, so only one that can be nothing else starts a comment.

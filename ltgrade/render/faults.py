@@ -21,7 +21,7 @@ _COMMON = """alpha beta gamma delta epsilon varepsilon theta lambda sigma omega 
 frac sqrt binom infty mathbb mathcal mathbf mathrm boldsymbol operatorname left right langle rangle subseteq
 approx forall exists ldots cdots times partial nabla text widehat overline rightarrow"""
 _DEFINE = f"Correct its spelling, or define it in problems/{FILE}."
-_TO_LABEL = "Give an equation, theorem or item of this problem that `\\label`, or write the number out."
+_TO_LABEL = "Put that `\\label` on an equation, theorem or item of this problem, or write the number out."
 _AS_CODE = "If it is meant as it stands, put it between backticks."
 _AS_PICTURE = "Describe it under `figures`, or save it as a picture and write `![what it shows](file.png)`."
 # By words of an engine's message.
@@ -134,7 +134,7 @@ def _cure_in_prose(name: str, environment: str | None) -> str:
         return f"Begin and end it in one text. If it is the course's own, define it in problems/{FILE}."
     if name[1:] in _COMMAND_CURES:
         return _COMMAND_CURES[name[1:]]
-    if name.startswith((r"\text", r"\emph")):
+    if name.startswith((r"\text", r"\emph", r"\bf", r"\footnote")):
         return "Close each of the text's braces and environments, or write Markdown."
     if _UNKNOWN.search(refusal(core_latex(name + "{x}{x}"), False)):
         return f"{_DEFINE} {_AS_CODE}"

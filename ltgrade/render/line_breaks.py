@@ -48,7 +48,8 @@ def display_lines(latex: str) -> tuple[tuple[str, ...], ...]:
     for row in split(tokenize(table[2] + table[3]), r"\\"):
         cells = [joined(stripped(cell)) for cell in split(row, "&")]
         line = r"\qquad ".join(filter(None, [" ".join(cells[:2]).strip(), *cells[2:]]))
-        lines.append(_pieces(line if cells[0] else rf"\quad{{}}{line}", True))
+        first, *others = _pieces(line, True)
+        lines.append((first if cells[0] else rf"\quad{{}}{first}", *others))
     return tuple(lines)
 
 

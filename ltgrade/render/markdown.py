@@ -96,7 +96,7 @@ def typesetting_faults(markdown: str) -> tuple[Fault, ...]:
     """What would be set wrongly, on the screen or in the PDF, each with its cure."""
     outline, pieces = _lift(markdown)
     faults: list[Fault] = []
-    if prices := _PRICES.search(markdown):
+    if _PRICES.search(markdown) and (prices := _PRICES.search(_CODE.sub("\0", markdown))):
         what = f"`{' '.join(prices[0].split())}` would be set as a formula"
         faults.append(Fault(what, _DOLLAR, prices[0][:3]))
     for kind, source in pieces:
