@@ -39,6 +39,7 @@ parts:
   fewest:
     ask: What is the least number of labels of $c$ that must change for $M$ to be right on strictly more of A to K than $N$?
     kind: integer
+    unit: labels
     answer: floor(lead / 2) + 1
     mistakes:
       - answer: lead + 1
@@ -55,7 +56,7 @@ parts:
       and $M$ on exactly << goals[1] >>.
     kind: labelling
     names: names
-    points: 2
+    points: 4
     answer: other
     accept:
       - check: agreements(near, response) == goals[0] and agreements(common, response) == goals[1]
