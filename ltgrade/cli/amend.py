@@ -122,8 +122,8 @@ def _report(done: Amended) -> Iterator[str]:
 def key(release: Release, problems: tuple[str, ...], problem: str | None, redraw: bool) -> Amendment | None:
     """Bring in a corrected key, tolerance or solution.
 
-    PROBLEMS are corrected files, problem ids, or the assignment's file for all of its problems. The keys are
-    computed from each student's frozen numbers, and their papers stay as they were shown.
+    PROBLEMS are corrected files, problem ids, macros.tex, or the assignment's file for all its problems.
+    The keys are computed from each student's frozen numbers, and their papers stay as they were shown.
 
     \b
     Examples:
@@ -141,8 +141,8 @@ def key(release: Release, problems: tuple[str, ...], problem: str | None, redraw
 def wording(release: Release, problems: tuple[str, ...], problem: str | None) -> Amendment | None:
     """Bring in new words for the same numbers and keys.
 
-    PROBLEMS are corrected files, problem ids, or the assignment's file for all of its problems. Paper codes,
-    answers, drafts and decisions all stand.
+    PROBLEMS are corrected files, problem ids, macros.tex, or the assignment's file for all its problems.
+    Paper codes, answers, drafts and decisions all stand.
 
     \b
     Example:

@@ -96,7 +96,7 @@ def _cut(latex: str, signs: set[str], in_brackets: bool) -> list[str]:
         position += len(token)
         if token in _DECLARATIONS and depth == 0:
             return [latex]
-        brackets += (token in ("(", "[", r"\{", r"\langle")) - (token in (")", "]", r"\}", r"\rangle"))
+        brackets += (token in ("(", "[", r"\langle")) - (token in (")", "]", r"\rangle"))
         is_sign = token in signs and depth == 0 and (in_brackets or brackets <= 0)
         is_long = min(position - ends[-1], len(latex) - position) >= _SHORTEST_PIECE
         if (

@@ -70,7 +70,7 @@ def test_keys_and_readings_can_be_typeset(spec, key):
 
     reference = answers.as_reference(key, spec)
     latex = answers.read(answers.write(reference, spec), spec).latex
-    assert typesetting_faults(answers.typeset(reference, spec) + (latex and f" and ${latex}$")) == []
+    assert typesetting_faults(answers.typeset(reference, spec) + (latex and f" and ${latex}$")) == ()
 
 
 @pytest.mark.parametrize("digits", [1, 2, 3, 5])

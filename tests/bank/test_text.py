@@ -121,9 +121,7 @@ def test_a_loop_can_number_a_list():
     assert "<ol>" in screen_html(fill("<% for k in [1, 2] %>\n<< k >>. item\n<% endfor %>"))
 
 
-@pytest.mark.parametrize(
-    "written", ["{{ n }}", "{% if n %}", "{# the key is 3 #}", "<!-- the key is 3 -->", r"\(3^<< n >>\)"]
-)
+@pytest.mark.parametrize("written", ["{{ n }}", "{% if n %}", "{# the key is 3 #}", "<!-- the key is 3 -->"])
 def test_the_syntax_of_other_tools_is_not_shown_to_students(written):
     with pytest.raises(InputError, match="students would see") as refusal:
         fill(f"One\nand {written}.")

@@ -29,7 +29,7 @@ def marked(markdown, inline=False):
         ("$a*b*c$ and $x_1 + y_1$", "<p>[a*b*c] and [x_1 + y_1]</p>"),
         ("so\n$$\na\n- b\n$$\nholds", "<p>so[[a- b]]holds</p>"),
         ("$a +\nb$", "<p>[a +b]</p>"),
-        (r"$$\text{if $x$}$$", r"<p>[[\text{if $x$}]]</p>"),
+        (r"$$\text{if $x$}$$", r"<p>[[{\text{if }{x}}]]</p>"),
         ("**$k$**-fold", "<p><strong>[k]</strong>-fold</p>"),
         (r"\$5 or \$6, $\$7$", r"<p>$5 or $6, [\$7]</p>"),
         ("`$x$` and ``a`$b$``", "<p><code>$x$</code> and <code>a`$b$</code></p>"),
@@ -111,7 +111,7 @@ def test_plain_text():
     [
         (r"$\lamda$", "lamda"),
         (r"$\frac{1}{2$", "cannot be typeset"),
-        ("$95%$", r"write `\%`"),
+        ("$95%$", r"sign as `\%`"),
         ("costs $5", "never closed"),
         (r"$\text{中}$", "in a PDF"),
         (r"$$\begin{array}{c|c} 1 & 2 \end{array}$$", "vertical rule"),
@@ -120,8 +120,8 @@ def test_plain_text():
 )
 def test_faults(markdown, words):
     (fault,) = typesetting_faults(markdown)
-    assert words in fault
+    assert words in fault.what + fault.cure
 
 
 def test_sound_text_has_no_faults():
-    assert typesetting_faults(f"95% of $95\\%$, \\$5, `$`, $$\\sum_i x_i$$\n\n{FENCE}") == []
+    assert typesetting_faults(f"95% of $95\\%$, \\$5, `$`, $$\\sum_i x_i$$\n\n{FENCE}") == ()

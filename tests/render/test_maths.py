@@ -1,6 +1,7 @@
 import pytest
 
 from ltgrade.render import maths
+from ltgrade.render.line_breaks import inline_pieces
 
 
 @pytest.mark.parametrize(
@@ -16,7 +17,7 @@ from ltgrade.render import maths
     ],
 )
 def test_where_an_inline_formula_may_break(latex, pieces):
-    assert maths.breakable_pieces(latex) == (pieces or [latex])
+    assert list(inline_pieces(latex, 0)) == (pieces or [latex])
 
 
 def test_speech_has_words_for_ceilings():

@@ -115,5 +115,5 @@ try: require_pdf_support()
 except InputError as error: print(error)
 """
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
-    assert result.stdout.startswith("[] False\nPDFs need the Pango library")
+    assert result.stdout.startswith("() False\nPDFs need the Pango library")
     assert "apt install libpango-1.0-0" in result.stdout

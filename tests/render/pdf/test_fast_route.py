@@ -87,7 +87,7 @@ def test_the_comparison_sees_one_wrong_digit():
 
 def test_formulas_look_as_they_did():
     """After a change of mathra or of the fonts, look at the new picture and save it in place of the old."""
-    assert typesetting_faults(" ".join(f"$${latex}$$" for latex in FORMULAS)) == []
+    assert typesetting_faults(" ".join(f"$${latex}$$" for latex in FORMULAS)) == ()
     (page,) = pictures(engine.make_pdf(formula_sheet()))
     with Image.open(ROOT / "tests/data/formulas.png") as known:
         assert sharp_differences(page.crop((400, 150, 1450, 1400)), known.convert("L")) == 0
