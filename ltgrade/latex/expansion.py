@@ -87,7 +87,7 @@ class _Expansion:
             raise LatexError(subject + macro.flaw, rf"Give `{name}` a plain `\newcommand` in {FILE}.")
         self.steps += _CALL + len(macro.body) + len(macro.parameters)
         arguments = self.arguments(macro)
-        result, body = [], iter(macro.body)
+        result, body = list[str](), iter(macro.body)
         for token in body:
             number = next(body, "") if token == "#" else ""
             if number and number in "123456789"[: len(arguments)]:

@@ -12,6 +12,7 @@ from ltgrade.latex.tokens import (
     MAX_NESTING,
     LatexError,
     Reader,
+    commands,
     joined,
     split,
     stripped,
@@ -40,8 +41,8 @@ _DEFINITIONS = r"""
 \newcommand\smash[2][]{{#2}} \newcommand\displaybreak[1][]{} \def\colorbox#1#2{\boxed{\text{#2}}}
 \def\fbox#1{\boxed{\text{#1}}} \NewDocumentCommand\vspace{sm}{} \def\label#1{}
 """
-_TEXT = {f"\\{name}": "" for name in "text mbox hbox textup textnormal textmd textrm clap llap rlap".split()}
-_TEXT |= {f"\\{name}": f"\\{name}" for name in "textbf textit textsf texttt textsc".split()}
+_TEXT = dict.fromkeys(commands("text mbox hbox textup textnormal textmd textrm clap llap rlap"), "")
+_TEXT |= {font: font for font in commands("textbf textit textsf texttt textsc")}
 _TEXT |= {r"\emph": r"\textit", r"\textsl": r"\textit"}
 _FONTS = {r"\bf": r"\textbf", r"\it": r"\textit", r"\em": r"\textit", r"\sf": r"\textsf", r"\tt": r"\texttt"}
 _FONTS |= {r"\bfseries": r"\textbf", r"\itshape": r"\textit", r"\sc": r"\textsc"}
@@ -63,12 +64,8 @@ def core_latex(latex: str, display: bool = False) -> str:
     """Raises LatexError only for a formula that is too deep to give to the engines."""
     if len(latex) > MAX_NESTING and max(depth for _, depth in with_depths(tokenize(latex))) > MAX_NESTING:
         raise LatexError(f"it is nested more than {MAX_NESTING} deep", "Split it into several formulas.")
-    commands = set(_COMMAND.findall(latex))
-    if (
-        commands.isdisjoint(_REWRITTEN)
-        and commands.isdisjoint(_macros())
-        and not _ODD_DELIMITER.search(latex)
-    ):
+    used = set(_COMMAND.findall(latex))
+    if used.isdisjoint(_REWRITTEN) and used.isdisjoint(_macros()) and not _ODD_DELIMITER.search(latex):
         return latex
     try:
         tokens = tokenize(expand(latex, dict(_macros())))

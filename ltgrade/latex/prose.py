@@ -10,7 +10,16 @@ from textwrap import dedent, indent
 from ltgrade.latex.characters import ACCENTS, CHARACTERS, SIZES, accented
 from ltgrade.latex.labels import Labels
 from ltgrade.latex.spans import Span, spans
-from ltgrade.latex.tokens import MAX_NESTING, LatexError, Reader, joined, split, tokenize, with_depths
+from ltgrade.latex.tokens import (
+    MAX_NESTING,
+    LatexError,
+    Reader,
+    commands,
+    joined,
+    split,
+    tokenize,
+    with_depths,
+)
 
 # The n-th formula or piece of code is kept aside as the n-th character of a private plane.
 _FIRST_MARK, _MOST_MARKS = 0xF0000, 0xFFFE
@@ -30,7 +39,7 @@ _SPACES, _PUNCTUATION = f" \t\n\xa0{_BREAK}", ".,:;!?()“”-"
 
 
 def _commands(names: str, value: str) -> dict[str, str]:
-    return {f"\\{name}": value for name in names.split()}
+    return dict.fromkeys(commands(names), value)
 
 
 _STYLES = _commands("textbf", "**") | _commands("emph textit textsl underline uline", "*")
@@ -105,7 +114,7 @@ class _Conversion:
 
     def formulas(self, span: Span) -> Iterator[str]:
         """One formula, or several with the `\\intertext` between them."""
-        reader, body = Reader(tokenize(span.body)), []
+        reader, body = Reader(tokenize(span.body)), list[str]()
         while token := reader.next():
             if token in _INTERTEXT and reader.peek() == "{" and _is_balanced(span.body):
                 yield self.formula(span._replace(body=joined(body)))

@@ -17,7 +17,8 @@ _BRACKETED += r"|\\\[(?=\S)(?=[^\\]*?(?:\$|[A-Za-z]{3} [A-Za-z]{2}))[^\\]*\\\]"
 _OPENING = rf"\$\$?|\\\(|(?!{_BRACKETED})\\\[|(?<![^\n])[ \t]*\\\[(?=[^\n]*\\\][ \t]*$)"
 _OPENING += rf"|\\begin\s*\{{(?:{DISPLAYS}|math)\}}|\\ensuremath\s*\{{"
 # A percent sign is common in Markdown, so only one that can be nothing else starts a comment.
-_COMMENT = rf"^[ \t]*%[^\n]*\n?|(?:(?<=[^\W\d][.?!])|(?<=[$)}}][.?!])|(?<=\\[\\\]])|(?<=\D\}})(?<!{TAG}\}}))[ \t]*%[^\n]*"
+_BEFORE_COMMENT = rf"(?<=[^\W\d][.?!])|(?<=[$)}}][.?!])|(?<=\\[\\\]])|(?<=\D\}})(?<!{TAG}\}})"
+_COMMENT = rf"^[ \t]*%[^\n]*\n?|(?:{_BEFORE_COMMENT})[ \t]*%[^\n]*"
 _SPAN = re.compile(
     rf"""
       (?P<code>^[ \t]*(?P<fence>`{{3,}}|~{{3,}})[^`\n]*\n(?s:.*?)^[ \t]*(?P=fence)[`~]*[ \t]*$
@@ -81,7 +82,7 @@ def spans(text: str) -> Iterator[Span]:
 def _formula(text: str, start: int, opener: str) -> tuple[str, int] | None:
     """The body of the formula that opens before `start`, and where the formula ends."""
     closer = closer_of(opener)
-    pieces, kept, position, depth = [], start, start, 0
+    pieces, kept, position, depth = list[str](), start, start, 0
     while sign := _SIGN.search(text, position, start + _LONGEST_FORMULA):
         token, position = "".join(sign[0].split()), sign.end()
         if token == "$" and closer == "$$" and text.startswith("$", position):

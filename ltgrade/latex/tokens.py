@@ -19,6 +19,11 @@ def tokenize(latex: str) -> list[str]:
     return _TOKEN.findall(latex)
 
 
+def commands(names: str) -> tuple[str, ...]:
+    """The commands with these names, which spaces separate."""
+    return tuple(f"\\{name}" for name in names.split())
+
+
 def is_word(token: str) -> bool:
     """Whether it is a command such as `\\alpha`, which a letter may not follow directly."""
     return token[:1] == "\\" and token[-1].isalpha()

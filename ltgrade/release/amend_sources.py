@@ -7,13 +7,14 @@ from ltgrade.bank.library import SUFFIXES, Library
 from ltgrade.bank.problem import Problem
 from ltgrade.latex.preamble import FILE as MACROS
 from ltgrade.release.assignment_file import load_assignment
+from ltgrade.release.differences import in_words
 from ltgrade.release.release import Release
 from ltgrade.support.errors import InputError, suggestion
 from ltgrade.support.yaml_nodes import parse_yaml, read_source
 
 
 def corrected_problems(release: Release, names: Sequence[str], problem_id: str | None) -> dict[str, Problem]:
-    """Those that differ from the release's. A name is a problem's file or id, the assignment or the macros."""
+    """Those that differ from the release's. A name is a problem, the assignment or the macros."""
     released = {source.problem_id: source.text for source in release.sources.values()}
     library = Library([Path("problems")], release.functions)
     problems = []
@@ -30,7 +31,15 @@ def corrected_problems(release: Release, names: Sequence[str], problem_id: str |
             problems += _of_assignment(release, path, list(released))
         else:
             problems.append(library.load_file(path, _id_of(path, problem_id, list(released))))
-    return {problem.id: problem for problem in problems if problem.source != released[problem.id]}
+    return {p.id: p for p in problems if p.source != released[p.id] or _reads_otherwise(release, p.id)}
+
+
+def _reads_otherwise(release: Release, problem_id: str) -> bool:
+    """An earlier ltgrade may have frozen as it stood some LaTeX that is now understood."""
+    questions = (
+        q for paper in release.papers.values() for q in paper.questions if q.problem_id == problem_id
+    )
+    return any(any(in_words(q.shown, release.variant(q).shown(q.shown.number))) for q in questions)
 
 
 def _of_assignment(release: Release, path: Path, released: list[str]) -> list[Problem]:

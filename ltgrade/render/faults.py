@@ -27,7 +27,7 @@ _AS_PICTURE = "Describe it under `figures`, or save it as a picture and write `!
 # By words of an engine's message.
 _ENGINE_CURES = {
     r"\right": r"Pair each `\left` with a `\right` on the same line; `\right.` prints nothing.",
-    "losing token": "Pair each `{` with a `}`, and each `\\begin` with its `\\end`. A visible brace is `\\{`.",
+    "losing token": "Pair each `{` with a `}`, and `\\begin` with `\\end`. A visible brace is `\\{`.",
     "script": "Group them with braces, as in `x^{a^b}` or `{x_a}_b`.",
     "argument": "Give the command each of its arguments, in braces.",
     '"&"': "Use `&` only between the columns of an environment. An ampersand is `\\&`.",

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from ltgrade.latex.tokens import LatexError, Reader, joined, split, stripped, tokenize, with_depths
+from ltgrade.latex.tokens import LatexError, Reader, commands, joined, split, stripped, tokenize, with_depths
 from ltgrade.render.maths import width_of
 
 COLUMN_POINTS = 415  # the narrowest column of text: within a solution, on A4
@@ -15,15 +15,9 @@ _COLUMN = COLUMN_POINTS / 11  # ems
 _LARGE_PRINT_COLUMN = 24
 _WIDEST_PIECE = 17  # what a phone has room for
 _SHORTEST_PIECE = 8  # characters of LaTeX
-_RELATIONS = {"=", "<", ">", ",", r"\quad", r"\qquad"} | {
-    f"\\{name}" for name in "le leq ge geq approx ne neq implies iff lesssim gtrsim Rightarrow equiv".split()
-}
-_OPERATORS = {"+", "-", ":", ";"} | {
-    f"\\{name}" for name in "cdot times pm cup cap wedge vee land lor mid".split()
-}
-_DECLARATIONS = {
-    rf"\{name}" for name in "displaystyle textstyle scriptstyle color bf rm cal over choose".split()
-}
+_RELATIONS = {*"=<>,", *commands("le leq ge geq approx ne neq implies iff lesssim gtrsim equiv quad qquad")}
+_OPERATORS = {*"+-:;", *commands("cdot times pm cup cap wedge vee land lor mid")}
+_DECLARATIONS = set(commands("displaystyle textstyle scriptstyle color bf rm cal over choose"))
 _TAKES_NEXT = re.compile(r"[_^]|\\(left|right|middle|not|[bB]igg?[lrm]?)")
 _TABLE = re.compile(r"\\begin\{(aligned|gathered)\}(.*)\\end\{\1\}((?:\\qquad.*)?)", re.DOTALL)
 

@@ -70,7 +70,9 @@ def notes_on_papers(release: Release) -> list[str]:
         shown = question.shown
         asks = (text for part in shown.parts for text in (part.ask, *(o.text for o in part.options)))
         for fault in (fault for text in (shown.title, shown.text, *asks) for fault in _faults(text)):
-            cure = f"{fault.cure} Then bring it in with `ltgrade amend RELEASE wording`."
+            cure = (
+                "Correct what `ltgrade verify` finds, if anything; then run `ltgrade amend RELEASE wording`."
+            )
             notes.setdefault(question.name, f"{question.name} does not typeset: {fault.what}. {cure}")
     return list(notes.values())
 

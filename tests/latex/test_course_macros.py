@@ -154,3 +154,5 @@ def test_an_export_warns_of_a_paper_that_was_frozen_garbled(issued, run, export)
     done = run("export", export, issued / "out", "--out", issued / "exported")
     assert done.status == 0
     assert r"own does not typeset: students would see `\textbf`" in done.out + done.err
+    assert run("amend", issued / "out", "wording", issued / "hw.yaml", "--why", "x").status == 0
+    assert seen(load_release(issued / "out"))[0].startswith("Let\n$$m = ")

@@ -119,8 +119,9 @@ def test_a_recursive_or_huge_macro_is_refused_within_the_limit(preamble, tokens_
 def test_any_macros_end_in_text_or_a_refusal(tokens_read, monkeypatch):
     monkeypatch.setattr(expansion, "MAX_STEPS", 2000)
     rng, outcomes = random.Random(15), set()
-    words = r"\a \b \c \a \b { } {\a} [ ] #1 #2 * x \frac ^ \def\c \let\a\b \@ifstar \begin{e} \end".split()
-    heads = r"\def\a \def\b#1 \newcommand\c[2][x] \renewcommand\a[1] \newenvironment{e}{} \def\b#1x".split()
+    words = r"\a \b \c \a \b { } {\a} [ ] #1 #2 * x \frac ^ \def\c \let\a\b \@ifstar \begin{e} \end"
+    heads = r"\def\a \def\b#1 \newcommand\c[2][x] \renewcommand\a[1] \newenvironment{e}{} \def\b#1x"
+    words, heads = words.split(), heads.split()
     for _ in range(1500):
         definitions = (f"{head}{{{' '.join(rng.choices(words, k=3))}}}\n" for head in rng.sample(heads, 3))
         preamble, text = "".join(definitions), " ".join(rng.choices(words, k=4))

@@ -86,10 +86,11 @@ def test_errors_keep_their_lines_when_comments_and_macros_change_the_text():
         r"\begin{eqnarray} a & = & b \\ & < & c \end{eqnarray}",
         r"\begin{gather} a \tag*{A} \\ b \end{gather} \begin{multline*} a \\ + b \end{multline*}",
         r"\begin{equation}\begin{split} a &= b \\ &= c \end{split}\label{x}\end{equation}",
-        r"\[ \begin{cases*} 1 & if $x > 0$ \\ 0 & else \end{cases*} \begin{psmallmatrix}1\\2\end{psmallmatrix} \]",
+        r"\[ \begin{cases*} 1 & if $x > 0$ \\ 0 & else \end{cases*} \]",
+        r"$\begin{psmallmatrix}1\\2\end{psmallmatrix} \mathclap{y} \big{(}$",
         r"\[ \mathop{\mathbb{E}}\limits_{S} \operatorname*{\mathbb{P}}_\mathcal{D} \sum_{\substack{i\\j}} \]",
-        r"$\mathbbm{1} \mathds{1} \bm\theta \dotsc \coloneqq \varGamma \nicefrac12 \smash[b]{x} \mathclap{y}$",
-        r"$\theta_{\textup{ERM}} \mbox{ if {\bf all} $x$ } \left<a\right> \big{(} \operatorname{\mathrm{VC}}$",
+        r"$\mathbbm{1} \mathds{1} \bm\theta \dotsc \coloneqq \varGamma \nicefrac12 \smash[b]{x}$",
+        r"$\theta_{\textup{ERM}} \mbox{ if {\bf all} $x$ } \left<a\right> \operatorname{\mathrm{VC}}$",
         r"\[ \begin{array}{@{}ll@{}} a & b \end{array} \hspace*{1em} \qedhere \]",
     ],
 )
@@ -188,10 +189,12 @@ def test_plain_text_keeps_the_meaning(latex, text):
 def test_any_text_is_typeset_or_reported():
     words = r"""\H \sq { } } [ ] $ $ $$ \( \) \[ \] \\ & % x 1 ^ \text{ \textbf{ \bf \item \begin{itemize}
     \end{itemize} \begin{align} \end{align} \label{a} \eqref{a} \tag \left( \right) \frac \mathop \intertext{
-    \begin \' `` '' \begin{tabular} \end{tabular} \begin{defn} \end{defn}""".split()
+    \begin \' `` '' \begin{tabular} \end{tabular} \begin{defn} \end{defn}"""
     rng, clean = random.Random(15), 0
     for _ in range(1500):
-        source = rng.choice(["{}", "$${}$$"]).format(" ".join(rng.choices(words, k=rng.randint(1, 6))))
+        source = rng.choice(["{}", "$${}$$"]).format(
+            " ".join(rng.choices(words.split(), k=rng.randint(1, 6)))
+        )
         try:
             markdown = fill(source)
         except InputError:
