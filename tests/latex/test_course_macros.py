@@ -40,8 +40,11 @@ def course(folder, macros=MACROS, problem=PROBLEM):
     return folder
 
 
-def generate(folder, copies=1):
-    return ltgrade.generate(folder / "hw.yaml", copies=copies, out=folder / "out", formats=["html"])
+def generate(folder, students=1):
+    roster = folder / "roster.csv"
+    rows = "".join(f"s00{n},Student {n},s{n}@example.org\n" for n in range(1, students + 1))
+    roster.write_text(f"id,name,email\n{rows}")
+    return ltgrade.generate(folder / "hw.yaml", roster=roster, out=folder / "out", formats=["html"])
 
 
 def seen(release, student="s001"):
