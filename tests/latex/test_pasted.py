@@ -78,6 +78,11 @@ def test_errors_keep_their_lines_when_comments_and_macros_change_the_text():
     assert refusal.value.line == 11
 
 
+def test_a_recursive_macro_in_a_value_stops_its_loop_at_once():
+    with pytest.raises(InputError, match="over 100,000 steps"):
+        fill(r"\def\r{\r}<% for i in range(9999) %><< '\r' >><% endfor %>")
+
+
 @pytest.mark.parametrize(
     "pasted",
     [

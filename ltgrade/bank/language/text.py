@@ -7,7 +7,14 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from ltgrade.bank.language.compiler import Scope
-from ltgrade.bank.language.expression import Expression, Loop, Names, parse_expression, parse_loop
+from ltgrade.bank.language.expression import (
+    EvaluationError,
+    Expression,
+    Loop,
+    Names,
+    parse_expression,
+    parse_loop,
+)
 from ltgrade.bank.language.insertion import Gap, in_formula, in_markdown, in_maths, in_plain_text, is_number
 from ltgrade.bank.language.limits import MAX_NESTING, LanguageError
 from ltgrade.bank.language.scopes import extended
@@ -15,6 +22,7 @@ from ltgrade.latex.document import Document
 from ltgrade.latex.spans import TAG, Mode as MathsMode, spans
 from ltgrade.latex.tokens import LatexError
 from ltgrade.support.wording import shortened
+from ltgrade.support.work import MAX_STEPS, OverBudget, spend, steps_left
 from ltgrade.support.yaml_nodes import Place
 from ltgrade.theory.numbers.exact import TheoryError
 
@@ -48,7 +56,13 @@ class Text:
     document: Document | None = None  # of Markdown, which may hold LaTeX
 
     def __call__(self, scope: Scope) -> str:
-        filled = _fill(self.pieces, extended(scope))
+        token = steps_left.set(steps_left.get() or [MAX_STEPS])
+        try:
+            filled = _fill(self.pieces, extended(scope))
+        except OverBudget as error:
+            raise EvaluationError.at(self.place, f"this text failed: {error}", "Make it shorter.") from None
+        finally:
+            steps_left.reset(token)
         return (self.document.finish(filled) if self.document else filled).strip()
 
 
@@ -94,7 +108,9 @@ def prepared(source: str, place: Place, document: Document) -> tuple[str, list[t
 
 
 def _fill(pieces: tuple[Piece, ...], scope: dict[str, Any]) -> str:
-    return "".join([piece if isinstance(piece, str) else piece(scope) for piece in pieces])
+    texts = [piece if isinstance(piece, str) else piece(scope) for piece in pieces]
+    spend(sum(map(len, texts)) // 16)
+    return "".join(texts)
 
 
 class _Parser:
@@ -190,7 +206,7 @@ class _Parser:
                 text = insert(value, neighbour is not None and is_number(neighbour(scope)))
                 # A formula's LaTeX is our own, and may be a student's.
                 return document.inserted(text) if document and not hasattr(value, "source") else text
-            except (LanguageError, TheoryError) as error:
+            except (LanguageError, LatexError, TheoryError) as error:
                 raise expression.failure(str(error)) from None
 
         return fill
