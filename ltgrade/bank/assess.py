@@ -1,6 +1,7 @@
 """The one grader: a student's typed responses to a variant become assessments."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
@@ -21,6 +22,7 @@ from ltgrade.bank.language.operators import comparable
 from ltgrade.bank.language.scopes import extended
 from ltgrade.bank.outcomes import Assessment, status_of
 from ltgrade.bank.problem import Part
+from ltgrade.bank.shown import ShownProblem
 from ltgrade.bank.variant import Variant
 
 _REPEATED = "It only repeats an earlier wrong answer, so it earns nothing by follow-through."
@@ -30,9 +32,14 @@ _UNTRACED = (
 )
 
 
-def assess(variant: Variant, responses: Mapping[str, str]) -> dict[str, Assessment]:
-    """Assesses each part, by name. Never raises: a fault of ours or the author's comes back for review."""
-    history = _History(variant, responses)
+def assess(
+    variant: Variant, responses: Mapping[str, str], shown: ShownProblem | None = None
+) -> dict[str, Assessment]:
+    """Assesses each part, by name. Never raises: a fault of ours or the author's comes back for review.
+
+    Answers are read in the words of the problem as it was `shown`, or else as the variant would show it.
+    """
+    history = _History(variant, shown)
     results: dict[str, Assessment] = {}
     for part in variant.problem.parts:
         try:
@@ -53,13 +60,19 @@ class _History:
     """The student's earlier answers that later keys may build on."""
 
     variant: Variant
-    responses: Mapping[str, str]
+    shown: ShownProblem | None
+    texts: dict[str, str] = field(default_factory=dict)  # as they were read, so that any paper can read them
     constructed: dict[str, Any] = field(default_factory=dict)  # accepted, so they replace the examples
     right: dict[str, Any] = field(default_factory=dict)  # perhaps rounded
     exact: dict[str, Any] = field(default_factory=dict)  # right, whatever came before
     wrong: dict[str, Any] = field(default_factory=dict)  # but worth following
     own: set[str] = field(default_factory=set)  # right or wrong, they show the student's own numbers
     unsettled: set[str] = field(default_factory=set)  # constructions that wait for a person
+
+    def worded(self, part: Part) -> answers.Spec:
+        self.shown = self.shown or self.variant.shown(1)
+        spec = self.variant.spec(part.name)
+        return next((spec.worded(p.spec.wording) for p in self.shown.parts if p.name == part.name), spec)
 
 
 def _among(answered: Mapping[str, Any], part: Part) -> dict[str, Any]:
@@ -73,10 +86,34 @@ def _assess_part(history: _History, part: Part, response: str) -> Assessment:
     if answers.KINDS[part.kind].manual:
         return Assessment("manual", reading=response.strip(), message="A person marks this part.")
     try:
-        reading = answers.read(response, variant.spec(part.name))
+        reading = answers.read(response, variant.spec(part.name), lambda: history.worded(part))
     except answers.Unreadable as error:
-        return Assessment("invalid", message=str(error))
+        return Assessment("invalid", message=str(error), proposal=_proposal(history, part, response))
 
+    history.texts[part.name] = reading.text
+    result = _judged(history, part, reading)
+    if result.status == "invalid" and result.message != _UNTRACED:
+        result = replace(result, proposal=_proposal(history, part, response))
+    elif result.status in ("partial", "incorrect") and not _is_named(part, result):
+        spec = history.worded(part) if history.shown else variant.spec(part.name)  # it was read without
+        if other := _first_right(history, part, answers.other_readings(response, spec), spec):
+            message = f"This can be read in more than one way. As it stands, it says {reading.text}."
+            return Assessment("invalid", reading=reading.text, message=message, proposal=other)
+    if result.status != "correct" and not history.unsettled.isdisjoint(part.depends_on):
+        return Assessment(
+            "invalid", reading=reading.text, message="It builds on an answer that could not be judged."
+        )
+    if any(part.name in later.depends_on for later in variant.problem.parts):
+        if result.message == _UNTRACED:
+            history.wrong[part.name] = reading.value  # so that what is built on it waits too
+        elif not result.needs_review:
+            scope = scope_with(variant, _among(history.constructed, part))
+            _remember(history, part, reading.value, result, scope)
+    return result
+
+
+def _judged(history: _History, part: Part, reading: answers.Reading) -> Assessment:
+    variant = history.variant
     built_on = _among(history.constructed, part)
     scope = scope_with(variant, built_on)
     result = judge_in(variant, part, reading, scope)
@@ -86,16 +123,22 @@ def _assess_part(history: _History, part: Part, response: str) -> Assessment:
     followed = _follow_through(history, part, reading) if result.status in ("partial", "incorrect") else None
     if followed and followed.credit > result.credit:
         result = _unless_borrowed(history, part, reading, followed, result)
-    if result.status != "correct" and not history.unsettled.isdisjoint(part.depends_on):
-        return Assessment(
-            "invalid", reading=reading.text, message="It builds on an answer that could not be judged."
-        )
-    if any(part.name in later.depends_on for later in variant.problem.parts):
-        if result.message == _UNTRACED:
-            history.wrong[part.name] = reading.value  # so that what is built on it waits too
-        elif not result.needs_review:
-            _remember(history, part, reading.value, result, scope)
     return result
+
+
+def _proposal(history: _History, part: Part, response: str) -> str:
+    """Of the ways in which a person might read it, one that is right, or else the likeliest."""
+    spec = history.worded(part)
+    texts = [text for text in answers.proposals(response, spec) if text != response.strip()]
+    return _first_right(history, part, texts, spec) or next(iter(texts), "")
+
+
+def _first_right(history: _History, part: Part, texts: Iterable[str], spec: answers.Spec) -> str:
+    for text in texts:
+        with suppress(EvaluationError):  # the author's checks need not hold up on what nobody typed
+            if _judged(history, part, answers.read(text, spec)).status == "correct":
+                return text
+    return ""
 
 
 def _earlier_answers(history: _History, part: Part) -> dict[str, Any]:
@@ -134,7 +177,9 @@ def _unless_borrowed(
     variant = history.variant
     if any(is_made_of_own_numbers(variant, variant.problem.part(name), wrong[name]) for name in wrong):
         return followed
-    typed = {name: history.responses[name] for name in (*_earlier_answers(history, part), part.name)}
+    typed = {name: history.texts[name] for name in _earlier_answers(history, part)} | {
+        part.name: reading.text
+    }
     if suits_other_papers(variant, part.name, typed, followed.credit / part.follow):
         return Assessment("invalid", reading=reading.text, message=_UNTRACED, own_key=followed.own_key)
     return followed

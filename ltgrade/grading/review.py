@@ -1,5 +1,6 @@
 """A review in progress: what still needs a person, gathered into cases, and the decisions made on them."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timezone
@@ -18,6 +19,8 @@ from ltgrade.release.release_file import load_release, locked
 from ltgrade.support.errors import InputError
 from ltgrade.support.files import version_of, write_atomically
 
+_NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -35,6 +38,9 @@ class Answer:
             return self.mark.column, "fault"
         if self.mark.is_written or self.mark.status == "held":
             return self.scoring_group
+        if self.item.proposal and not self.shown.options:
+            # Papers differ in their numbers, so `7.3 hrs` and `9.1 hrs` are alike. Each has its own reading.
+            return self.mark.column, _form(self.mark.response), _form(self.item.proposal)
         return *self._said, self.shown.spec
 
     @property
@@ -130,6 +136,10 @@ class Review:
             )
             for i in (answer.item for answer in answers)
         ]
+
+    def on_proposals(self, answers: Iterable[Answer]) -> list[Decision]:
+        """Reads each answer as was proposed for it."""
+        return [self.on_answers([answer], "read as", answer.item.proposal)[0] for answer in answers]
 
     def on_file(self, action: Action, match: Match, student_id: str = "") -> Decision:
         filing = self.batch.filing
@@ -239,6 +249,10 @@ def by_score(answers: Iterable[Answer]) -> list[list[Answer]]:
     for answer in answers:
         groups.setdefault(answer.scoring_group, []).append(answer)
     return list(groups.values())
+
+
+def _form(text: str) -> str:
+    return _NUMBER.sub("9", " ".join(text.lower().split()))
 
 
 def _place(answer: Answer) -> tuple[int, str, int]:
