@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from ltgrade.bank.figures import Figure
+from ltgrade.bank.figures import Placed
 from ltgrade.bank.language.expression import Expression, Names, parse_expression
 from ltgrade.bank.language.text import Text, parse_text
 from ltgrade.latex.document import Document
@@ -13,7 +13,7 @@ from ltgrade.support.yaml_nodes import Node
 @dataclass(frozen=True)
 class View:
     names: Names
-    figures: Mapping[str, Figure] = field(default_factory=dict)
+    figures: Mapping[str, Placed] = field(default_factory=dict)
     document: Document = field(default_factory=Document)
 
     def plus(self, names: Iterable[str]) -> "View":

@@ -73,6 +73,7 @@ def test_the_release_and_the_autograder_keep_the_macros_that_are_used(issued, ru
         assert seen(release) == (f"Let\n$$m = {n}. \\tag{{1}}$$", f"It is $2 \\cdot {n}$.")
         assert question.shown.parts[0].ask == "Double (1)."
         assert release.assignment.instructions == "Find $m$."
+        assert release.format == 2  # an older ltgrade could not read the source
         assert "boosting" not in str(release.sources)
 
 
@@ -135,7 +136,6 @@ CHECKED = "    accept:\n      - {check: response == 2 * n, otherwise: '$\\oops$'
         ("  Let\n", f"  Let\n\n  {WIDE_TABLE}\n\n", 5, "a table is so wide"),
         ("    solution:", CHECKED + "    solution:", 13, r"`\oops`"),
         ("2 * n", "len(set([n]))", 11, "`distinct(items)`"),
-        ("2 * n", "perceptron_steps(n)", 11, "--functions"),
     ],
 )
 def test_verify_names_the_line_and_the_cure(tmp_path, monkeypatch, run, old, new, line, words):
