@@ -10,6 +10,7 @@ from ltgrade.bank.course_functions import CourseFunctions
 from ltgrade.bank.figures import FindPicture
 from ltgrade.bank.language.expression import Undefined
 from ltgrade.bank.language.functions import standard_names
+from ltgrade.bank.macros import CourseMacros
 from ltgrade.bank.picture_file import read_picture
 from ltgrade.bank.problem import Problem
 from ltgrade.bank.problem_file import read_problem
@@ -26,6 +27,7 @@ class Library:
     def __init__(self, folders: Iterable[Path] = (), functions: CourseFunctions | None = None) -> None:
         self.folders = tuple(folders)
         self.functions = functions
+        self.macros = CourseMacros(self.folders)
         self.found: dict[str, CourseFunctions] = {}  # by file: what problems called, though none was given
         self._problems: dict[str, Problem] = {}
 
@@ -64,7 +66,7 @@ class Library:
         return self._problems[problem_id]
 
     def load_file(self, path: Path, problem_id: str) -> Problem:
-        source, course = read_source(path), course_of(path)
+        source, course = self.macros.attached(read_source(path), path), course_of(path)
         find = partial(read_picture, folder=path.parent, course=course)
         try:
             return self.read(problem_id, source, str(path), find)

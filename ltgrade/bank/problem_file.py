@@ -9,6 +9,7 @@ from ltgrade.bank.data_tables import read_tables
 from ltgrade.bank.figures import FindPicture, read_figures
 from ltgrade.bank.language.expression import Expression, Names
 from ltgrade.bank.language.functions import standard_names
+from ltgrade.bank.macros import document_with, plain_markdown, split_source
 from ltgrade.bank.part_file import RESPONSE, letters_cited, read_part
 from ltgrade.bank.pictures import Picture
 from ltgrade.bank.problem import Part, Problem
@@ -34,7 +35,9 @@ def read_problem(
     functions: Mapping[str, Any] | None = None,
     find_picture: FindPicture = _no_picture,
 ) -> Problem:
-    root = parse_yaml(source, file)
+    written, definitions = split_source(source)
+    document = document_with(definitions)
+    root = parse_yaml(written, file)
     check_format(root, FORMAT)
     absent = Node(root.place, "", "")
     fields = dict.fromkeys(OPTIONAL_KEYS, absent) | root.fields("a problem", REQUIRED_KEYS, OPTIONAL_KEYS)
@@ -51,7 +54,8 @@ def read_problem(
     names = names.plus([*draws, *lets])
     figures = read_figures(fields["figures"], names.plus([*part_nodes, RESPONSE]), find_picture)
     tables = read_tables(fields["tables"], names)
-    view = View(names, {**figures, **tables})
+    view = View(names, {**figures, **tables}, document)
+    text = view.text(fields["text"])  # first, since the parts may use what it defines
     parts: list[Part] = []
     for name, node in part_nodes.items():
         parts.append(read_part(name, node, view, parts))
@@ -59,18 +63,18 @@ def read_problem(
         id=problem_id,
         file=file,
         source=source,
-        title=" ".join(fields["title"].prose().split()),
+        title=" ".join(plain_markdown(fields["title"], document).split()),
         objectives=tuple(item.word() for item in fields["objectives"].items()),
         difficulty="" if fields["difficulty"] is absent else fields["difficulty"].one_of(DIFFICULTIES),
         draws=draws,
         lets=lets,
         requires=tuple(view.expression(condition) for condition in _conditions(fields["require"])),
-        text=view.text(fields["text"]),
+        text=text,
         figures=figures,
         tables=tables,
         parts=tuple(parts),
         cited=letters_cited(fields["text"]),
-        release_format=_release_format(root),
+        release_format=2 if definitions else _release_format(root),
     )
 
 
