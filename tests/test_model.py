@@ -117,7 +117,9 @@ class Term(RuleBasedStateMachine):
         why = f"amendment {len(self.amendments)} of {account}"
         self.days_moved += kind == "due"
         if kind == "wording":
-            self.course.problem.write_text(SUM.replace("Take the", f"{why}: take the"))
+            self.course.problem.write_text(
+                SUM.replace("Take the", f"Take{'!' * (len(self.amendments) + 1)} the")
+            )
         words = {
             "due": ["1 day"],
             "extend": ["s002", "9 days"],

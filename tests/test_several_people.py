@@ -71,7 +71,7 @@ def test_two_accounts_lose_no_amendment(course):
 def test_two_accounts_lose_no_decision(tmp_path, run):
     course = Course(tmp_path, size=12)
     for number, student in enumerate(course.ids):
-        course.hand_in(student, {"1a": f"(({number}", "1c": f"(({number}"})
+        course.hand_in(student, dict.fromkeys(["1a", "1c"], "(" * (number + 1)))
     run(*course.grade)
     typed = ["r", "7", "checked"] * course.size
     running = [
