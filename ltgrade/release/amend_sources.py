@@ -1,19 +1,23 @@
 """Finding the corrected problems that `amend` is pointed to."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 from ltgrade.bank.course_folder import PROBLEMS, SUFFIXES
 from ltgrade.bank.library import Library
+from ltgrade.bank.pictures import Picture
 from ltgrade.bank.problem import Problem
+from ltgrade.latex.preamble import FILE as MACROS
 from ltgrade.release.assignment_file import load_assignment
+from ltgrade.release.differences import in_words
 from ltgrade.release.release import Release, Source
 from ltgrade.support.errors import InputError, suggestion
-from ltgrade.support.yaml_nodes import parse_yaml, read_source
+from ltgrade.support.yaml_nodes import Node, parse_yaml, read_source
 
 
 def corrected_problems(release: Release, names: Sequence[str], problem_id: str | None) -> dict[str, Problem]:
-    """Those that differ from the release's. A name is a problem's file or id, or the assignment's file."""
+    """Those that differ from the release's. A name is a problem, the assignment or the macros."""
     released = release.newest_sources()
     library = Library([PROBLEMS], release.functions)
     problems = []
@@ -21,6 +25,8 @@ def corrected_problems(release: Release, names: Sequence[str], problem_id: str |
         path = Path(name)
         if name in released and not path.is_file():
             problems.append(library.load(name))
+        elif path.name == MACROS and path.is_file():
+            problems += _using_macros(release, Library([path.parent], release.functions))
         elif not path.is_file() and path.suffix not in SUFFIXES:
             cure = suggestion(name, released) or "Name the corrected problem's file."
             raise InputError(f"`{name}` is neither a file nor a problem of this release", cure=cure)
@@ -28,7 +34,15 @@ def corrected_problems(release: Release, names: Sequence[str], problem_id: str |
             problems += _of_assignment(release, path, list(released))
         else:
             problems.append(library.load_file(path, _id_of(path, problem_id, list(released))))
-    return {problem.id: problem for problem in problems if Source.of(problem) != released[problem.id]}
+    return {p.id: p for p in problems if Source.of(p) != released[p.id] or _reads_otherwise(release, p.id)}
+
+
+def _reads_otherwise(release: Release, problem_id: str) -> bool:
+    """An earlier ltgrade may have frozen as it stood some LaTeX that is now understood."""
+    questions = (
+        q for paper in release.papers.values() for q in paper.questions if q.problem_id == problem_id
+    )
+    return any(any(in_words(q.shown, release.variant(q).shown(q.shown.number))) for q in questions)
 
 
 def _of_assignment(release: Release, path: Path, released: list[str]) -> list[Problem]:
@@ -40,6 +54,20 @@ def _of_assignment(release: Release, path: Path, released: list[str]) -> list[Pr
         cure = "Bring them in first, with `ltgrade amend RELEASE refresh --functions FILE`."
         raise InputError("the course's functions differ from the release's", path, cure=cure)
     return [library.load(problem_id) for problem_id in released]
+
+
+def _using_macros(release: Release, library: Library) -> list[Problem]:
+    """The release's own problems with today's macros. An edit to a problem's file is not brought in."""
+    problems = []
+    for used, source in release.newest_sources().items():
+        if file := library.paths.get(used):
+            text, pictures = library.macros.attached(source.text, file), release.load(used).pictures
+            problems.append(library.read(used, text, str(file), partial(_kept_picture, pictures)))
+    return problems
+
+
+def _kept_picture(pictures: Mapping[str, Picture], node: Node) -> Picture:
+    return pictures[node.word()]
 
 
 def _id_of(path: Path, given: str | None, released: list[str]) -> str:
