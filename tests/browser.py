@@ -68,3 +68,12 @@ if __name__ == "__main__":  # `make test` asks whether the browser starts
 
     with sync_playwright() as playwright:
         playwright.chromium.launch(executable_path=find_chromium()).close()
+
+
+def paste(box, text):
+    script = """(box, text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text", text);
+        box.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }"""
+    box.evaluate(script, text)

@@ -13,7 +13,7 @@ from ltgrade.release.assignment import PageStyle
 from ltgrade.release.release_file import load_release
 from ltgrade.render import feedback
 from ltgrade.render.paper_html import bundle, paper_html, solutions_html
-from tests.browser import SIZES, assert_accessible, browser, open_page  # noqa: F401
+from tests.browser import SIZES, assert_accessible, browser, open_page, paste  # noqa: F401
 from tests.web.school import generate_every_kind, rows_of
 
 ESSAY = "# It is convex.\n\n1a: 7\nstudent: s002\n  So B #2 is inside: ε > 0."
@@ -72,8 +72,10 @@ def test_every_kind_is_filled_in_reloaded_saved_and_graded_to_full_marks(release
     requests = []
     page.on("request", lambda request: requests.append(request.url))
     key = read_answer_file((release.folder / "instructor" / "keys" / "s001.txt").read_bytes()).answers
-    for part in sheet.problems[0].parts:
+    *lines, matrix = sheet.problems[0].parts
+    for part in lines:
         box(page, part.label).fill(key[part.label])
+    paste(box(page, f"{matrix.label}.box").first, key[matrix.label])
     for part in sheet.problems[1].parts:
         for value in key[part.label].split(", "):
             page.check(f"[name='{part.label}'][value={value}]")
@@ -85,7 +87,7 @@ def test_every_kind_is_filled_in_reloaded_saved_and_graded_to_full_marks(release
     box(page, "3c").fill(ESSAY)
 
     page.reload()
-    expect(page.locator("#progress")).to_have_text("14 of 14 answered")
+    expect(page.locator("#progress")).to_have_text("15 of 15 answered")
     expect(page.locator("#part-3b .placed > *")).to_have_count(3)
     assert_accessible(page)
     assert save(page, tmp_path / "saved.txt").answers["3c"] == ESSAY
@@ -102,7 +104,7 @@ def test_every_kind_is_filled_in_reloaded_saved_and_graded_to_full_marks(release
 def test_it_works_by_keyboard_and_a_vote_can_be_taken_back(paper, tmp_path):
     page = paper()
     box(page, "1f").focus()
-    for key in ("1", "Enter", "Tab", "Space", "Tab", "Tab", "ArrowDown"):
+    for key in ("1", "Enter", *["Tab"] * 4, "Tab", "Space", "Tab", "Tab", "ArrowDown"):
         page.keyboard.press(key)
     page.get_by_role("button", name="B: no label").press("Enter")
     assert box(page, "3a").input_value() == "? + ?"

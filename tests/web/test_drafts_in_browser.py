@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from ltgrade.handins.drafts import MAX_DRAFT_LENGTH
 from ltgrade.web import hosting
-from tests.browser import assert_accessible
+from tests.browser import assert_accessible, paste
 from tests.web.school import serving
 from tests.web.test_browser import heading, press
 
@@ -28,7 +28,7 @@ def answers(page):
     pairs = page.evaluate("[...new FormData(document.getElementById('paper'))]")
     found = {}
     for name, text in pairs:
-        if text and name[0].isdigit():
+        if text and name[0].isdigit() and not name.endswith(".box"):
             found[name] = f"{found[name]}, {text}" if name in found else text
     return found
 
@@ -38,6 +38,8 @@ def type_in(page, given):
         if box(page, label).first.get_attribute("type") in ("radio", "checkbox"):
             for value in text.split(", "):
                 page.check(f"[name='{label}'][value='{value}']")
+        elif box(page, label).is_hidden():
+            paste(box(page, f"{label}.box").first, text)
         else:
             box(page, label).fill(text)
     status(page).to_have_text(SAVED)
@@ -54,13 +56,13 @@ def devices(school, open_page):
 
 
 @pytest.mark.parametrize("scripts", [True, False])
-def test_thirteen_answers_outlive_a_hand_in_of_one_from_the_phone(school, devices, scripts):
+def test_fourteen_answers_outlive_a_hand_in_of_one_from_the_phone(school, devices, scripts):
     laptop, phone = devices(java_script_enabled=scripts)
-    thirteen = {label: text for label, text in school.key().items() if label != "1a"}
-    assert len(thirteen) == 13
+    fourteen = {label: text for label, text in school.key().items() if label != "1a"}
+    assert len(fourteen) == 14
     if scripts:
         phone.route("**/draft", lambda route: route.abort())  # so that it learns nothing of the laptop
-    type_in(laptop, thirteen)
+    type_in(laptop, fourteen)
     box(phone, "1a").fill("81")
     press(phone, "Hand in")
     heading(phone).to_have_text("Not handed in yet: there is newer work.")
@@ -70,7 +72,7 @@ def test_thirteen_answers_outlive_a_hand_in_of_one_from_the_phone(school, device
     expect(phone.locator("#unsent")).to_contain_text("1b, 1c")
     assert [receipt.answers for receipt in school.receipts()] == [{"1a": "81"}]
     laptop.reload()
-    assert answers(laptop) == thirteen | {"1a": "81"}
+    assert answers(laptop) == fourteen | {"1a": "81"}
     status(laptop).to_have_text(SAVED)
 
 

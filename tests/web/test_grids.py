@@ -16,7 +16,7 @@ from ltgrade.cli import main
 from ltgrade.web.practice_app import practice_app
 from ltgrade.web.progress import Progress
 from tests.answers.documents import form, saved
-from tests.browser import SIZES, assert_accessible
+from tests.browser import SIZES, assert_accessible, paste
 from tests.web.school import School, generate_every_kind, serving
 from tests.web.test_boxes_in_pages import box, hand_in
 
@@ -81,11 +81,7 @@ def test_a_grid_is_filled_by_keyboard_and_outlives_a_reload(offline, open_page, 
 )
 def test_a_pasted_matrix_keeps_its_rows(offline, open_page, pasted, answer):
     page = open_page(offline)
-    script = """(box, text) => {
-        const clipboardData = new DataTransfer();
-        clipboardData.setData("text", text);
-        box.dispatchEvent(new ClipboardEvent("paste", { clipboardData })); }"""
-    box(page, "A, A").evaluate(script, pasted)
+    paste(box(page, "A, A"), pasted)
     assert answer_in(page) == answer
 
 
