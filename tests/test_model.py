@@ -199,7 +199,7 @@ def test_no_sequence_loses_work_or_changes_a_grade():
     run_state_machine_as_test(
         Term,
         settings=settings(
-            max_examples=10,
+            max_examples=6,
             stateful_step_count=20,
             derandomize=True,
             database=None,

@@ -44,6 +44,7 @@ _COMMAND_CURES = {
 }
 _HTML_TAGS = "a|b|i|u|p|br|hr|em|strong|sub|sup|img|div|span|center|font|table|tr|td|ul|ol|li|code|pre"
 # In prose, with formulas and code taken out.
+_MAY_BE_MEANT = "may be a comment or a percent sign"
 _PROSE = (
     (
         r"(?<!\\)(?:\\\(|\\\[(?=\s)(?![^\0]*\\\]))",
@@ -62,7 +63,7 @@ _PROSE = (
     ),
     (
         r"(?<=[A-Za-z,;:\U000f0000-\U0010ffff])[ ]+%[ %]*[A-Za-z\\]\w*",
-        "may be a comment or a percent sign",
+        _MAY_BE_MEANT,
         "Put a comment on a line of its own, and write a percent sign here as `\\%`.",
     ),
 )
@@ -74,6 +75,7 @@ class Fault(NamedTuple):
     what: str
     cure: str
     sample: str = ""  # a few characters by which to find its line
+    is_certain: bool = True  # else the text may be right as it stands, and only `verify` asks
 
 
 @lru_cache(maxsize=16384)
@@ -115,7 +117,7 @@ def prose_faults(prose: str) -> Iterator[Fault]:
     """`prose` is Markdown without its formulas and code."""
     for pattern, what, cure in _PROSE_FAULTS:
         if found := pattern.search(prose):
-            yield Fault(f"`{found[0].strip()}` {what}", cure, found[0].strip())
+            yield Fault(f"`{found[0].strip()}` {what}", cure, found[0].strip(), what != _MAY_BE_MEANT)
     for found in _COMMAND.finditer(prose):
         if _REFERENCE.match(found[0]):
             yield Fault(f"`{found[0]}` refers to no label", _TO_LABEL, found[0])

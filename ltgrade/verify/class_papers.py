@@ -11,7 +11,7 @@ from ltgrade.release.release import Release
 from ltgrade.release.versions import Shared, share_out, shared_on, shared_questions
 from ltgrade.support.parallel import parallel_map, usable_cores
 from ltgrade.support.progress import with_progress
-from ltgrade.verify.typesetting import check_maths
+from ltgrade.verify.typesetting import check_maths, maths_findings
 
 _PAPERS_PER_WORKER = 25
 
@@ -28,34 +28,43 @@ def draw_missing_papers(release: Release, jobs: int | None = None, progress: boo
     tasks, shared = list(share_out(release, missing).items()), shared_questions(release) if missing else {}
     # The first of each version is drawn here, where an error can name the problem's own file.
     firsts = {version: (student_id, version) for student_id, version in reversed(tasks)}
-    lines = {}
+    lines, checks = {}, not (missing and _was_issued_garbled(release))
     for task in sorted(firsts.values(), key=tasks.index):
-        paper = _draw_paper(release, shared, *task)
+        paper = _draw_paper(release, shared, checks, *task)
         shared |= shared_on(release, paper)
         lines[paper.student] = paper.student, paper.code, paper_to_line(paper)
     rest = [task for task in tasks if task[0] not in lines]
     workers = min(jobs or usable_cores(), len(missing) // _PAPERS_PER_WORKER)
-    context = release.without_class() if workers > 1 else release, shared
+    context = release.without_class() if workers > 1 else release, shared, checks
     drawn = with_progress(parallel_map(_draw, context, rest, workers), len(rest), "Drawing", progress)
     for student_id, code, line in chain(lines.values(), drawn):
         release.papers.put_line(student_id, code, line)
     return len(missing)
 
 
-def _draw(context: tuple[Release, Shared], task: tuple[str, str]) -> tuple[str, str, bytes]:
+def _was_issued_garbled(release: Release) -> bool:
+    """An earlier ltgrade checked less. A late student must still get what the class got."""
+    issued = {question.source: question for paper in release.papers.values() for question in paper.questions}
+    return any(
+        any(maths_findings(release.variant(question), only_certain=True)) for question in issued.values()
+    )
+
+
+def _draw(context: tuple[Release, Shared, bool], task: tuple[str, str]) -> tuple[str, str, bytes]:
     paper = _draw_paper(*context, *task)
     return paper.student, paper.code, paper_to_line(paper)
 
 
-def _draw_paper(release: Release, shared: Shared, student_id: str, version: str) -> Paper:
+def _draw_paper(release: Release, shared: Shared, checks: bool, student_id: str, version: str) -> Paper:
     questions = [
-        shared.get((pick.drawn_for, pick.name)) or _draw_question(release, pick)
+        shared.get((pick.drawn_for, pick.name)) or _draw_question(release, pick, checks)
         for pick in picks(release.assignment, student_id, version)
     ]
     return paper_of(release.assignment, student_id, questions, version)
 
 
-def _draw_question(release: Release, pick: Pick) -> Question:
+def _draw_question(release: Release, pick: Pick, checks: bool) -> Question:
     variant = draw_pick(release.assignment, release, pick)
-    check_maths(variant)
+    if checks:
+        check_maths(variant)
     return freeze_pick(pick, variant)

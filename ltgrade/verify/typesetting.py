@@ -24,16 +24,17 @@ _LONG_ROW = re.compile(r"^(?=.{60}).*\|.*\|.*\|$", re.MULTILINE)
 _FITTED = re.compile(r"--fit:([\d.]+)pt")
 
 
-def maths_findings(variant: Variant) -> Iterator[Finding]:
+def maths_findings(variant: Variant, only_certain: bool = False) -> Iterator[Finding]:
     problem = variant.problem
     for markdown, line in _texts(variant):
         for fault in _faults(markdown):
-            yield Finding("maths", _error(problem, line, fault))
+            if fault.is_certain or not only_certain:
+                yield Finding("maths", _error(problem, line, fault))
 
 
 def check_maths(variant: Variant) -> None:
     """Whatever gives a problem to students calls this first."""
-    for finding in maths_findings(variant):
+    for finding in maths_findings(variant, only_certain=True):
         raise finding.error
 
 
@@ -44,7 +45,7 @@ def check_heading(assignment: Assignment, file: str) -> None:
         "header": assignment.style.header,
     }
     for key, markdown in texts.items():
-        for fault in _faults(markdown):
+        for fault in (fault for fault in _faults(markdown) if fault.is_certain):
             raise InputError(f"`{key}` does not typeset: {fault.what}", file, cure=fault.cure)
 
 
