@@ -10,6 +10,7 @@ import yaml
 from ltgrade.answers import KINDS
 from ltgrade.bank import figures, part_file, problem_file
 from ltgrade.bank.library import Library
+from ltgrade.bank.notation import course, translation
 from ltgrade.release import assignment_file
 from ltgrade.support.resources import data_folder
 from ltgrade.verify.trials import run_trials
@@ -51,6 +52,8 @@ def test_the_schemas_know_the_keys_that_the_readers_take():
     definitions = problem["definitions"]
     for described, keys in (
         (problem, [*problem_file.REQUIRED_KEYS, *problem_file.OPTIONAL_KEYS]),
+        (problem["properties"]["notation"], translation.PROBLEM_KEYS),
+        (schema("assignment")["properties"]["notation"], course.COURSE_KEYS),
         (definitions["part"], ["ask", "kind", *part_file.part_keys()]),
         (definitions["option"], ["text", *part_file.OPTION_KEYS]),
         (definitions["mistake"], ["feedback", *part_file.MISTAKE_KEYS]),

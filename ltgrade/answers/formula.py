@@ -1,5 +1,6 @@
 """The value of an `expression` or `order` part."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -27,6 +28,10 @@ class Formula:
     @property
     def latex(self) -> str:
         return printing.latex(self.tree)
+
+    def renamed(self, names: Mapping[str, str]) -> "Formula":
+        variables = {name: Node("variable", name=names[name]) for name in self.names}
+        return Formula.of(substituted(self.tree, variables))
 
     def at(self, /, **values: int | Fraction | float | Real) -> Number:
         """The exact value there. Raises `TheoryError` if there is none."""

@@ -151,7 +151,7 @@ def _remember(history: _History, part: Part, value: Any, result: Assessment, sco
     elif is_right:
         is_exact = comparable(value) == comparable(scope[part.name])
         (history.exact if is_exact else history.right)[part.name] = value
-    elif _is_worth_following(part, value, result, scope):
+    elif _is_worth_following(part, variant.as_response(part.name, value), result, scope):
         history.wrong[part.name] = value
     else:
         return

@@ -16,7 +16,7 @@ from ltgrade.bank.variant import Variant
 
 
 def judge_in(variant: Variant, part: Part, reading: answers.Reading, scope: Scope) -> Assessment:
-    seen = extended(scope, {"response": reading.value})
+    seen = extended(scope, {"response": variant.as_response(part.name, reading.value)})
     result = _judge_without_mistakes(variant, part, reading, scope)
     if result.status in ("partial", "incorrect"):
         for mistake in part.mistakes:
@@ -44,7 +44,8 @@ def _judge_without_mistakes(
     if reading.objection:
         return _scored(Fraction(0), message=reading.objection)
     if part.accept:
-        return _judge_construction(part, extended(scope, {"response": reading.value}))
+        response = variant.as_response(part.name, reading.value)
+        return _judge_construction(part, extended(scope, {"response": response}))
     return _judge_against_key(variant, part, reading, scope)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from ltgrade.bank.course_functions import CourseFunctions
 from ltgrade.bank.macros import CourseMacros
+from ltgrade.bank.notation.course import Notation
 from ltgrade.bank.problem import Problem
 from ltgrade.bank.problem_file import read_problem
 from ltgrade.support.errors import InputError, suggestion
@@ -17,15 +18,21 @@ SUFFIXES = (".yaml", ".yml")
 
 
 class Library:
-    def __init__(self, folders: Iterable[Path] = (), functions: CourseFunctions | None = None) -> None:
+    def __init__(
+        self,
+        folders: Iterable[Path] = (),
+        functions: CourseFunctions | None = None,
+        notation: Notation | None = None,
+    ) -> None:
         self.folders = tuple(folders)
         self.functions = functions
+        self.notation = notation or {}
         self.macros = CourseMacros(self.folders)
         self._problems: dict[str, Problem] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Compiled problems cannot be pickled; a worker process reads them again.
-        return Library, (self.folders, self.functions)
+        return Library, (self.folders, self.functions, self.notation)
 
     @cached_property
     def _callables(self) -> Mapping[str, Any]:
@@ -61,7 +68,7 @@ class Library:
         return self.read(problem_id, self.macros.attached(read_source(path), path), str(path))
 
     def read(self, problem_id: str, source: str, file: str) -> Problem:
-        return read_problem(problem_id, source, file, self._callables)
+        return read_problem(problem_id, source, file, self._callables, notation=self.notation)
 
 
 def problem_files(folder: Path) -> list[Path]:

@@ -33,6 +33,9 @@ class CourseMacros:
         """A text of the course's that belongs to no problem."""
         return plain_markdown(node, Document(dict(self._first_in(self.folders).macros)))
 
+    def expanded(self, latex: str) -> str:
+        return Document(dict(self._first_in(self.folders).macros)).inserted(latex)
+
     def _first_in(self, folders: Sequence[Path]) -> Preamble:
         file = next((folder / FILE for folder in folders if (folder / FILE).is_file()), None)
         if file is None:

@@ -7,9 +7,10 @@ from fractions import Fraction
 from typing import Any
 
 from ltgrade.answers import KINDS, Kind
+from ltgrade.answers.kinds.base import LOG_BASE
 from ltgrade.answers.kinds.choice import OPTIONS
 from ltgrade.answers.kinds.collection import OF
-from ltgrade.answers.kinds.expression import VARIABLES
+from ltgrade.answers.kinds.expression import SPELLINGS, VARIABLES
 from ltgrade.answers.numeric.tolerance import tolerances_in
 from ltgrade.answers.spec import Setting, Spec, WordList
 from ltgrade.bank.language.expression import Expression, parse_expression, parse_loop
@@ -37,7 +38,8 @@ Fields = Mapping[str, Node]
 
 def _settings(kinds: Iterable[Kind]) -> dict[str, Setting[Any]]:
     """The settings that an author can write for these kinds, by name."""
-    return {setting.name: setting for kind in kinds for setting in kind.settings if setting is not OPTIONS}
+    derived = (OPTIONS, SPELLINGS, LOG_BASE)
+    return {setting.name: setting for kind in kinds for setting in kind.settings if setting not in derived}
 
 
 def part_keys() -> list[str]:

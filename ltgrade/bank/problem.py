@@ -1,7 +1,7 @@
 """A problem as read from its file: checked, compiled and not yet drawn."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
@@ -11,6 +11,7 @@ from ltgrade.answers.spec import Setting, Spec
 from ltgrade.bank.figures import Figure
 from ltgrade.bank.language.expression import Expression, Loop
 from ltgrade.bank.language.text import Text
+from ltgrade.bank.notation.translation import Translation
 from ltgrade.support.yaml_nodes import Place
 
 
@@ -96,6 +97,7 @@ class Problem:
     text: Text
     figures: Mapping[str, Figure]
     parts: tuple[Part, ...]
+    translation: Translation = field(default_factory=Translation, kw_only=True)
 
     @property
     def points(self) -> Fraction:

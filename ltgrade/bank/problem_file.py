@@ -7,22 +7,30 @@ from typing import Any
 
 from ltgrade.bank.figures import read_figures
 from ltgrade.bank.language.expression import Expression, Names
-from ltgrade.bank.language.functions import standard_names
+from ltgrade.bank.language.functions import names_for_log, standard_names
 from ltgrade.bank.macros import document_with, plain_markdown, split_source
+from ltgrade.bank.notation.course import Notation
+from ltgrade.bank.notation.translation import Clash, Translation, read_translation
 from ltgrade.bank.part_file import RESPONSE, read_part
 from ltgrade.bank.problem import Part, Problem
 from ltgrade.bank.view import View
+from ltgrade.latex.document import Document
 from ltgrade.support.yaml_nodes import Node, parse_yaml
 
 FORMAT = 1
 MAX_PARTS = 26
 DIFFICULTIES = ("easy", "medium", "hard")
 REQUIRED_KEYS = ("title", "text", "parts")
-OPTIONAL_KEYS = ("format", "objectives", "difficulty", "draw", "let", "require", "figures")
+OPTIONAL_KEYS = ("format", "objectives", "difficulty", "notation", "draw", "let", "require", "figures")
 
 
 def read_problem(
-    problem_id: str, source: str, file: str, functions: Mapping[str, Any] | None = None
+    problem_id: str,
+    source: str,
+    file: str,
+    functions: Mapping[str, Any] | None = None,
+    *,
+    notation: Notation | None = None,
 ) -> Problem:
     written, definitions = split_source(source)
     document = document_with(definitions)
@@ -37,7 +45,9 @@ def read_problem(
         )
     _check_names(fields)
 
-    names = Names(functions={**standard_names(), **(functions or {})}, hidden=_reasons_for_hiding(fields))
+    translation = read_translation(fields["notation"], notation or {})
+    callables = {**standard_names(), **names_for_log(translation.own_log), **(functions or {})}
+    names = Names(functions=callables, hidden=_reasons_for_hiding(fields), translation=translation)
     draws = _read_values(fields["draw"], replace(names, random=True))
     lets = _read_values(fields["let"], names.plus(draws))
     names = names.plus([*draws, *lets])
@@ -50,7 +60,7 @@ def read_problem(
         id=problem_id,
         file=file,
         source=source,
-        title=" ".join(plain_markdown(fields["title"], document).split()),
+        title=_title(fields["title"], document, translation),
         objectives=tuple(item.word() for item in fields["objectives"].items()),
         difficulty="" if fields["difficulty"] is absent else fields["difficulty"].one_of(DIFFICULTIES),
         draws=draws,
@@ -59,7 +69,15 @@ def read_problem(
         text=text,
         figures=view.figures,
         parts=tuple(parts),
+        translation=translation,
     )
+
+
+def _title(node: Node, document: Document, translation: Translation) -> str:
+    try:
+        return " ".join(translation.markdown(plain_markdown(node, document)).split())
+    except Clash as clash:
+        raise node.place.error(str(clash), clash.cure) from None
 
 
 def check_format(root: Node, newest: int) -> None:

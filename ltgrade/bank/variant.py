@@ -15,6 +15,7 @@ from ltgrade.bank.language.expression import EvaluationError
 from ltgrade.bank.language.limits import LanguageError
 from ltgrade.bank.language.operators import comparable, whole
 from ltgrade.bank.language.scopes import LazyScope, extended
+from ltgrade.bank.notation.translation import Clash, renamed
 from ltgrade.bank.options import DrawnOption, lettered_options
 from ltgrade.bank.outcomes import NamedMistake, RubricItem, WorkedPart
 from ltgrade.bank.problem import Mistake, Part, Problem
@@ -30,6 +31,8 @@ class BadOptions(EvaluationError):
 def _blaming(place: Place, what: str) -> Iterator[None]:
     try:
         yield
+    except Clash as clash:
+        raise EvaluationError.at(place, str(clash), clash.cure) from None
     except (answers.BadReference, LanguageError, TypeError) as error:
         cure = "Correct it or the part's settings, or rule these values out under `require`."
         raise EvaluationError.at(place, f"{what}: {error}", cure) from None
@@ -54,6 +57,7 @@ class Variant:
         self.problem, self.draws, self.order = problem, draws, order or {}
         self._known_lets = lets
         self._specs: dict[str, Spec] = {}
+        self._own_specs: dict[str, Spec] = {}  # in the problem's own notation
         self._references: dict[str, Any] = {}
         self._typed_keys: dict[str, str] = {}
         self._mistakes: dict[str, tuple[NamedMistake, ...]] = {}
@@ -96,8 +100,21 @@ class Variant:
             with _blaming(part.place, f"the settings of `{name}` do not fit"):
                 own = {s.name: _as_setting(s, code(self.values)) for s, code in part.per_student.items()}
                 spec = part.settings.replace(options=len(self.options(name)) or None, **own)
-                self._specs[name] = answers.checked_spec(spec)
+                spec = answers.checked_spec(spec)
+                self._own_specs[name] = self.problem.translation.own_spec(spec)
+                self._specs[name] = self.problem.translation.spec(spec)
         return self._specs[name]
+
+    def _as_reference(self, name: str, value: Any, spec: Spec) -> Any:
+        """The author writes a formula in the problem's notation, and students answer in the course's."""
+        own = self._own_specs[name]
+        if own == self._specs[name] or not answers.kind_of(spec).formula_key:
+            return answers.as_reference(value, spec)
+        return renamed(answers.as_reference(value, own), own, spec)
+
+    def as_response(self, name: str, answer: Any) -> Any:
+        """An answer in the problem's own notation."""
+        return renamed(answer, self.spec(name), self._own_specs[name])
 
     def reference(self, name: str) -> Any:
         if name not in self._references:
@@ -121,7 +138,7 @@ class Variant:
         if part.answer is None or answers.KINDS[part.kind].manual:
             return part.answer(scope) if part.answer else ""
         with _blaming(part.answer.place, f"the key of `{name}` does not fit the kind `{part.kind}`"):
-            return answers.as_reference(part.answer(scope), spec)
+            return self._as_reference(name, part.answer(scope), spec)
 
     def _right_letters(self, part: Part, scope: Scope) -> Any:
         options = self.options(part.name)
@@ -142,7 +159,7 @@ class Variant:
     def as_value(self, name: str, answer: Any) -> Any:
         """An answer as expressions see it: options go by their ids, which no shuffle changes."""
         if not (options := self.options(name)):
-            return answer
+            return self.as_response(name, answer)
         kind, ids = answers.kind_of(self.spec(name)), [options[letter].id for letter in answer]
         return ids[0] if kind.picks_one else ids if kind.ordered else sorted(ids)
 
@@ -161,7 +178,7 @@ class Variant:
         value, spec = mistake.answer(scope), self.spec(name)
         spec = answers.kind_of(spec).spec_for_mistake(value, spec)
         with _blaming(mistake.place, f"this mistake does not fit the kind `{spec.kind}`"):
-            return answers.as_reference(value, spec), spec
+            return self._as_reference(name, value, spec), spec
 
     def mistakes(self, name: str) -> tuple[NamedMistake, ...]:
         if name not in self._mistakes:
@@ -174,7 +191,7 @@ class Variant:
                 value, spec = found
                 with _blaming(mistake.place, "this mistake cannot be written"):
                     typed = answers.write(value, spec)
-                feedback = mistake.feedback(extended(self.keys, {"response": value}))
+                feedback = mistake.feedback(extended(self.keys, {"response": self.as_response(name, value)}))
                 yield NamedMistake(mistake.name, typed, value, mistake.credit, feedback)
 
     def worked(self, name: str) -> WorkedPart:
@@ -185,7 +202,9 @@ class Variant:
             right = (f"**{letter}.** {options[letter].text(self.values)}" for letter in reference)
             answer = "; ".join(right) or "none"
         else:
-            answer = answers.typeset(reference, self.spec(name))
+            with _blaming(part.place, f"the key of `{name}` cannot be shown"):
+                answer = answers.typeset(self.as_response(name, reference), self._own_specs[name])
+                answer = self.problem.translation.markdown(answer)
         return WorkedPart(
             name=name,
             typed=self.typed_key(name),
@@ -210,4 +229,9 @@ class Variant:
             )
             ask, spec = part.ask(self.values), self.spec(part.name)
             parts.append(ShownPart(part.name, f"{number}{letter}", ask, spec, worth, options))
-        return ShownProblem(number, self.problem.title, self.problem.text(self.values), tuple(parts))
+        text = self.problem.text(self.values)
+        asked = [
+            wording for part in parts for wording in (part.ask, *(option.text for option in part.options))
+        ]
+        text += self.problem.translation.log_note([text, *asked])
+        return ShownProblem(number, self.problem.title, text, tuple(parts))

@@ -9,8 +9,9 @@ import click
 from platformdirs import user_data_path
 
 from ltgrade.bank.library import Library
+from ltgrade.bank.notation.course import Notation
 from ltgrade.bank.problem import Problem
-from ltgrade.cli.course_library import functions_option, local_library
+from ltgrade.cli.course_library import functions_option, local_library, notation_option
 from ltgrade.cli.options import PATH
 from ltgrade.support.errors import InputError
 from ltgrade.support.wording import plural
@@ -27,8 +28,14 @@ from ltgrade.web.progress import Progress
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 @click.option("--progress", type=PATH, metavar="FILE", help="Keep progress in this file.")
 @functions_option
+@notation_option
 def command(
-    topics: tuple[str, ...], port: int, no_browser: bool, progress: Path | None, functions: Path | None
+    topics: tuple[str, ...],
+    port: int,
+    no_browser: bool,
+    progress: Path | None,
+    functions: Path | None,
+    notation: Notation,
 ) -> None:
     """Practise in the browser, with instant feedback.
 
@@ -40,7 +47,7 @@ def command(
       ltgrade practice
       ltgrade practice vc-dimension svm
     """
-    problems = _chosen(local_library(functions), topics)
+    problems = _chosen(local_library(functions, notation), topics)
     path = progress or user_data_path("ltgrade", appauthor=False) / "practice.sqlite"
     with closing(Progress(path)) as kept, hosting.listen("127.0.0.1", port) as listener:
         app, address = practice_app(problems, kept), hosting.address_of(listener)

@@ -7,8 +7,9 @@ import click
 
 from ltgrade.bank.assess import assess
 from ltgrade.bank.findings import typed_keys
+from ltgrade.bank.notation.course import Notation
 from ltgrade.bank.variant import Variant
-from ltgrade.cli.course_library import functions_option, local_library
+from ltgrade.cli.course_library import functions_option, local_library, notation_option
 from ltgrade.cli.options import FILE
 from ltgrade.release.papers import practice_sheet
 from ltgrade.render.terminal import variant_text
@@ -30,6 +31,7 @@ _POLL_SECONDS = 0.2
 )
 @click.option("--watch", is_flag=True, help="Draw it again whenever its file is saved.")
 @functions_option
+@notation_option
 def command(
     problem: str,
     seed: str,
@@ -38,6 +40,7 @@ def command(
     trials: tuple[str, ...],
     watch: bool,
     functions: Path | None,
+    notation: Notation,
 ) -> None:
     """Show one variant of a problem, named by id or file, with its solution.
 
@@ -54,7 +57,7 @@ def command(
         raise click.BadParameter("name a .pdf or an .html file", param_hint="--out")
 
     def show() -> None:
-        variant = _draw(target, seed, functions)
+        variant = _draw(target, seed, functions, notation)
         if out:
             write_atomically(out, _page(variant, out.suffix.lower(), not no_solution), durable=False)
         click.echo(f"Wrote {out}." if out else variant_text(variant, not no_solution))
@@ -83,9 +86,9 @@ def _saved_at(files: list[Path]) -> list[int] | None:
         return None  # some editors save by replacing the file
 
 
-def _draw(target: Target, seed: str, functions: Path | None) -> Variant:
+def _draw(target: Target, seed: str, functions: Path | None, notation: Notation) -> Variant:
     """The very draw that `verify` tried with this seed, findings and all."""
-    variant, _, findings = first_draw(target.load(local_library(functions)), seed)
+    variant, _, findings = first_draw(target.load(local_library(functions, notation)), seed)
     for finding in findings:
         error = finding.error
         if variant is None or finding.category == "expression":

@@ -8,7 +8,8 @@ import click
 
 from ltgrade.bank.findings import Finding
 from ltgrade.bank.library import Library
-from ltgrade.cli.course_library import functions_option, local_library
+from ltgrade.bank.notation.course import Notation
+from ltgrade.cli.course_library import functions_option, local_library, notation_option
 from ltgrade.cli.options import jobs_option
 from ltgrade.support.errors import InputError
 from ltgrade.support.parallel import parallel_map, usable_cores
@@ -37,8 +38,14 @@ _COPYING = record(Copying, "friend constant sheet sample", friend=_PAY, constant
 @jobs_option
 @click.option("--json", "as_json", is_flag=True, help="Print the reports as JSON.")
 @functions_option
+@notation_option
 def command(
-    problems: tuple[str, ...], variants: int, jobs: int | None, as_json: bool, functions: Path | None
+    problems: tuple[str, ...],
+    variants: int,
+    jobs: int | None,
+    as_json: bool,
+    functions: Path | None,
+    notation: Notation,
 ) -> int:
     """Try problems over many draws, and report each finding with a seed that shows it.
 
@@ -50,7 +57,7 @@ def command(
       ltgrade verify problems/
       ltgrade verify vc-dimension --variants 1000
     """
-    library = local_library(functions)
+    library = local_library(functions, notation)
     targets = select(problems, library)
     if len(targets) == 1:
         targets[0].load(library)  # a lone file that cannot be read is bad input, not a finding

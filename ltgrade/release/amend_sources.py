@@ -15,14 +15,14 @@ from ltgrade.support.yaml_nodes import parse_yaml, read_source
 def corrected_problems(release: Release, names: Sequence[str], problem_id: str | None) -> dict[str, Problem]:
     """Those that differ from the release's. A name is a problem's file or id, the assignment or the macros."""
     released = {source.problem_id: source.text for source in release.sources.values()}
-    library = Library([Path("problems")], release.functions)
+    library = Library([Path("problems")], release.functions, release.notation)
     problems = []
     for name in names:
         path = Path(name)
         if name in released and not path.is_file():
             problems.append(library.load(name))
         elif path.name == MACROS and path.is_file():
-            problems += _using_macros(release, Library([path.parent], release.functions))
+            problems += _using_macros(release, Library([path.parent], release.functions, release.notation))
         elif not path.is_file() and path.suffix not in SUFFIXES:
             cure = suggestion(name, released) or "Name the corrected problem's file."
             raise InputError(f"`{name}` is neither a file nor a problem of this release", cure=cure)
@@ -41,6 +41,9 @@ def _of_assignment(release: Release, path: Path, released: list[str]) -> list[Pr
     if (library.functions and library.functions.source) != (release.functions and release.functions.source):
         cure = "Bring them in first, with `ltgrade amend RELEASE refresh --functions FILE`."
         raise InputError("the course's functions differ from the release's", path, cure=cure)
+    if library.notation != release.notation:
+        cure = "Put `notation` back as it was: students have their papers in it."
+        raise InputError("the notation differs from the release's", path, cure=cure)
     return [library.load(problem_id) for problem_id in released]
 
 

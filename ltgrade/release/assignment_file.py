@@ -8,6 +8,8 @@ from typing import Any, TypeVar, get_args
 
 from ltgrade.bank.course_functions import CourseFunctions
 from ltgrade.bank.library import SUFFIXES, Library
+from ltgrade.bank.macros import CourseMacros
+from ltgrade.bank.notation.course import Notation, read_notation
 from ltgrade.bank.part_file import MAX_POINTS
 from ltgrade.bank.problem_file import check_format
 from ltgrade.people.students import is_safe_id
@@ -36,7 +38,18 @@ _SETTINGS: dict[str, Callable[[Node], Any]] = {
     "functions": Node.word,
 }
 _TEXTS = ("instructions", "hand_in", "header")
-OPTIONAL_KEYS = (*_SETTINGS, *_TEXTS, "format", "due", "late", "extensions", "paper", "fillable", "css")
+OPTIONAL_KEYS = (
+    *_SETTINGS,
+    *_TEXTS,
+    "format",
+    "due",
+    "late",
+    "extensions",
+    "paper",
+    "fillable",
+    "css",
+    "notation",
+)
 
 
 def load_assignment(path: Path) -> tuple[Assignment, Library]:
@@ -56,7 +69,7 @@ def load_assignment(path: Path) -> tuple[Assignment, Library]:
     if "functions" in fields:
         file = _beside(path, fields["functions"])
         functions = CourseFunctions(str(file), read_source(file))
-    library = Library([path.parent / "problems"], functions)
+    library = Library([path.parent / "problems"], functions, notation_in(fields, path))
     settings: dict[str, Any] = {"title": assignment_id} | {
         key: read(fields[key]) for key, read in _SETTINGS.items() if key in fields
     }
@@ -64,6 +77,12 @@ def load_assignment(path: Path) -> tuple[Assignment, Library]:
     slots = _read_slots(fields["problems"], library)
     style = _read_style(fields, path, settings.pop("header", ""))
     return Assignment(assignment_id, slots=slots, style=style, **settings, **_read_deadlines(fields)), library
+
+
+def notation_in(keys: Mapping[str, Node], file: Path) -> Notation:
+    """The notation among the top keys of a file in the course's folder."""
+    macros = CourseMacros([file.parent / "problems"])
+    return read_notation(keys["notation"], macros.expanded) if "notation" in keys else {}
 
 
 def _beside(assignment: Path, node: Node) -> Path:

@@ -31,6 +31,7 @@ _START_OVER = "Generate into a new folder; or, if nothing was handed out yet, de
 
 def start_release(folder: Path, assignment: Assignment, library: Library) -> Release:
     release = Release(folder, replace(assignment, seed=assignment.seed or secrets.token_urlsafe(24)))
+    release.notation = library.notation
     release.keep_functions(library.functions)
     for problem_id in assignment.problem_ids:
         problem = library.load(problem_id)
@@ -47,6 +48,8 @@ def carry_on(release: Release, assignment: Assignment, library: Library) -> list
         )
     if assignment.seed and assignment.seed != frozen.seed:
         raise InputError("this release was made with another seed", release.folder, cure=_START_OVER)
+    if library.notation != release.notation:
+        raise InputError("this release was made with another notation", release.folder, cure=_START_OVER)
     if not _same_problems(frozen, assignment):
         raise InputError(
             "this release was made with other problems or points", release.folder, cure=_START_OVER

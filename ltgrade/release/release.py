@@ -10,6 +10,7 @@ from ltgrade.answers import Spec, Unreadable, read
 from ltgrade.bank.course_functions import CourseFunctions
 from ltgrade.bank.language.expression import EvaluationError
 from ltgrade.bank.library import Library
+from ltgrade.bank.notation.course import Notation
 from ltgrade.bank.outcomes import WorkedPart
 from ltgrade.bank.problem import Problem
 from ltgrade.bank.variant import Variant
@@ -61,6 +62,7 @@ class Release:
     voided: dict[str, str] = field(default_factory=dict)  # column: why
     dropped: list[str] = field(default_factory=list)
     disclosures: dict[str, Disclosure] = field(default_factory=dict)  # by student id
+    notation: Notation = field(default_factory=dict, kw_only=True)
     _caches: _Caches = field(default_factory=_Caches, init=False, repr=False, compare=False)
 
     def without_class(self) -> "Release":
@@ -117,7 +119,7 @@ class Release:
 
     def _library(self) -> Library:
         if self._caches.library is None:
-            self._caches.library = Library(functions=self.functions)
+            self._caches.library = Library(functions=self.functions, notation=self.notation)
         return self._caches.library
 
     def problem(self, digest: str) -> Problem:

@@ -75,6 +75,8 @@ def save_release(release: Release) -> None:
         "voided": release.voided,
         "dropped": release.dropped,
     }
+    if release.notation:
+        head["notation"] = release.notation
     if release.disclosures:
         head["disclosures"] = _DISCLOSURES.write(release.disclosures)
     if release.functions:
@@ -143,5 +145,6 @@ def _release_from(head: Any, papers: PaperStore, folder: Path) -> Release:
         amendments=head["amendments"],
         voided=head["voided"],
         dropped=head["dropped"],
+        notation=dict(head.get("notation", {})),
         disclosures=_DISCLOSURES.read(head.get("disclosures", {})),
     )

@@ -83,7 +83,7 @@ def _texts(variant: Variant) -> Iterator[tuple[str, int]]:
         on_mistakes = (mistake.feedback for mistake in part.mistakes if mistake.matches)
         for text in filter(None, (*on_mistakes, *(check.otherwise for check in part.accept))):
             with suppress(EvaluationError):
-                response = variant.reference(part.name)
+                response = variant.as_response(part.name, variant.reference(part.name))
                 yield text(extended(variant.keys, {"response": response})), text.place.line
 
 

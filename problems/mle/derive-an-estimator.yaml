@@ -1,6 +1,8 @@
 title: Derive a maximum-likelihood estimator
 objectives: [derive-estimators, compute-estimates]
 difficulty: medium
+notation:
+  observations: N
 
 draw:
   model: choice(["poisson", "exponential", "exponential_mean", "geometric", "geometric0"])

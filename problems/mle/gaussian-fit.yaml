@@ -1,6 +1,8 @@
 title: Fit a Gaussian, then move it
 objectives: [compute-estimates]
 difficulty: medium
+notation:
+  observations: N
 
 draw:
   centre: integer(12, 40)

@@ -1,6 +1,8 @@
 title: A Gaussian prior is a penalty
 objectives: [use-priors, derive-estimators]
 difficulty: medium
+notation:
+  observations: N
 
 draw:
   sigma: integer(3, 8)

@@ -1,6 +1,10 @@
 title: Choose a class by its bound
 objectives: [select-models, apply-bounds]
 difficulty: hard
+notation:
+  samples: m
+  training_error: \hat R
+  vc_dimension: d
 
 draw:
   vcs: [integer(2, 5), integer(8, 15), integer(22, 35), integer(50, 80)]
@@ -10,12 +14,15 @@ draw:
   lowest: decimal(0.02, 0.1, 0.005)
   goal: choice([0.03, 0.04, 0.05])
 let:
+  root: |
+    stated("\sqrt{\frac{d\left(\ln(2m/d) + 1\right) + \ln(4/\delta')}{m}}", "d", "m", "\delta'")
   names: letters(4)
   errors: |
     [lowest + sum(drops[i:]) for i in range(4)]
-  bounds: vc_model_bounds(errors, vcs, m, delta, "vapnik")
+  bounds: [error + root(vc, m, delta / 4) for error, vc in zip(errors, vcs)]
   winner: argmin(bounds)
-  enough: vc_samples(vcs[0], goal, delta / 4, "vapnik")
+  enough: |
+    least_whole(lambda size: root(vcs[0], size, delta / 4) <= goal, vcs[0])
 require:
   - winner in [1, 2] and sorted(bounds)[1] - min(bounds) > 0.005
   - enough > m and 50 < enough % 1000 < 950
@@ -26,7 +33,7 @@ text: |
   << table([["VC dimension $d$", *vcs], ["training error $\hat R$", *errors]], ["class", *names]) >>
 
   With probability at least << 1 - delta >>, each of these four hypotheses has a true error of at most
-  $$\hat R + \sqrt{\frac{d\left(\ln(2m/d) + 1\right) + \ln(4/\delta')}{m}}, \qquad \delta' = \frac{<< delta >>}{4}.$$
+  $$\hat R + << root >>, \qquad \delta' = \frac{<< delta >>}{4}.$$
 
 figures:
   tradeoff:
@@ -73,14 +80,14 @@ parts:
     answer: bounds[winner]
     mistakes:
       - name: delta-not-shared
-        answer: errors[winner] + vc_gap(vcs[winner], m, delta, "vapnik")
+        answer: errors[winner] + root(vcs[winner], m, delta)
         credit: 0.5
         feedback: Four bounds must hold at once, so each gets $\delta' = << delta / 4 >>$.
       - name: gap-for-error
         answer: bounds[winner] - errors[winner]
         feedback: That is the root term. Add the training error.
     solution: |
-      With $d = << vcs[winner] >>$ and $4/\delta' = << 16 / delta >>$, it is $<< errors[winner] >> + << fixed(value - errors[winner], 4) >> = << fixed(value, 4) >>$.
+      With $d = << vcs[winner] >>$ and $\delta' = << delta / 4 >>$, it is $<< errors[winner] >> + << fixed(value - errors[winner], 4) >> = << fixed(value, 4) >>$.
   samples:
     ask: What is the least multiple of 1000 that, taken as $m$, makes the square root in the bound for class A at most << goal >>?
     kind: integer
@@ -91,7 +98,7 @@ parts:
       - name: rounded-down
         answer: samples - 1000
         credit: 0.5
-        feedback: There the root term is still << sig(vc_gap(vcs[0], samples - 1000, delta / 4, "vapnik"), 4) >>.
+        feedback: There the root term is still << sig(root(vcs[0], samples - 1000, delta / 4), 4) >>.
     solution: |
-      Since $m$ is also inside the logarithm, iterate $m \leftarrow \left(<< vcs[0] >>(\ln(2m/<< vcs[0] >>) + 1) + \ln << 16 / delta >>\right)/<< goal >>^2$ from $m = << m >>$.
+      Since $m$ is also inside the logarithm, work out $r = << filled(root, vcs[0], None, delta / 4) >>$ and iterate $m \leftarrow m\,(r/<< goal >>)^2$ from $m = << m >>$.
       It settles near << enough >>, so the answer is << samples >>.

@@ -1,6 +1,8 @@
 title: How well can a class fit noise?
 objectives: [select-models]
 difficulty: hard
+notation:
+  samples: m
 
 draw:
   noise: |

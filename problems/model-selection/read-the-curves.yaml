@@ -1,6 +1,9 @@
 title: Reading two error curves
 objectives: [select-models, estimate-error]
 difficulty: easy
+notation:
+  samples: m
+  training_error: \hat R
 
 draw:
   turn: integer(3, 6)
@@ -12,6 +15,8 @@ draw:
   held_out: 100 * integer(5, 60)
   missed: integer(40, 160)
 let:
+  root: |
+    stated("\sqrt{\ln(k/\delta)/(2m)}", "k", "m", "\delta")
   degrees: range(1, 9)
   training: |
     [lowest + sum(drops[k - 1:]) for k in degrees]
@@ -98,19 +103,19 @@ parts:
     ask: |
       On another task, the eight degrees are compared on $m = << held_out >>$ validation examples, and the best gets << missed >> of them wrong.
       If a classifier is the best of $k$ on that set, with validation error $\hat R$, then with probability at least $1 - \delta$ its true error
-      is at most $\hat R + \sqrt{\ln(k/\delta)/(2m)}$. Evaluate this bound for the best degree and $\delta = 0.05$, as a share between 0 and 1.
+      is at most $\hat R + << root >>$. Evaluate this bound for the best degree and $\delta = 0.05$, as a share between 0 and 1.
     kind: number
     decimals: 4
     bound: upper
     points: 2
-    answer: missed / held_out + finite_agnostic_gap(8, held_out, 0.05, sides=1)
+    answer: missed / held_out + root(8, held_out, 0.05)
     mistakes:
       - name: choice-not-paid-for
-        answer: missed / held_out + finite_agnostic_gap(1, held_out, 0.05, sides=1)
+        answer: missed / held_out + root(1, held_out, 0.05)
         feedback: That would hold for a classifier fixed in advance. This one was chosen from eight, so $k = 8$.
       - name: gap-alone
-        answer: finite_agnostic_gap(8, held_out, 0.05, sides=1)
+        answer: root(8, held_out, 0.05)
         feedback: That is the root alone. Add the validation error.
     solution: |
       Eight degrees were compared, so $k = 8$, and the bound is
-      $<< missed >>/<< held_out >> + \sqrt{\ln(160)/<< 2 * held_out >>} \approx << fixed(ceiling, 4) >>$.
+      $<< missed >>/<< held_out >> + << filled(root, 8, held_out, 0.05) >> \approx << fixed(ceiling, 4) >>$.

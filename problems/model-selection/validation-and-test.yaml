@@ -1,6 +1,8 @@
 title: Validate many, test one
 objectives: [select-models, estimate-error]
 difficulty: medium
+notation:
+  samples: m
 
 draw:
   models: integer(12, 200)
@@ -11,15 +13,21 @@ draw:
   delta: choice([0.01, 0.02, 0.05, 0.1])
   goal: choice([0.01, 0.015, 0.02])
 let:
+  gap: |
+    stated("\sqrt{\frac{\ln K + \ln(1/\delta)}{2m}}", "K", "m", "\delta")
   test: 2 * ceil(50 * validation) / 100 + worse
-  unrounded: finite_agnostic_bound(models, goal, delta, 1)
+  # The gap falls with the root of m.
+  enough: |
+    lambda candidates: (gap(candidates, 1, delta) / goal) ** 2
+  unrounded: enough(models)
 require:
   - abs(unrounded - round(unrounded)) > 0.05
+  - not apart(goal, gap(models, unrounded, delta), by=1e-9)
 
 text: |
   You train << models >> classifiers, measure each on a validation set of << m >> examples that played no part in training, and keep the best.
   If $K$ classifiers are fixed before $m$ examples are drawn, then with probability at least $1 - \delta$ none of them has a true error above its error on those examples plus
-  $$\sqrt{\frac{\ln K + \ln(1/\delta)}{2m}}.$$
+  $$<< gap >>.$$
   Take $\delta = << delta >>$, and in each part the smallest $K$ that is justified. Round bounds to nearest.
 
 parts:
@@ -28,13 +36,13 @@ parts:
     kind: number
     decimals: 3
     bound: upper
-    answer: validation + holdout_gap(m, delta, models, 1)
+    answer: validation + gap(models, m, delta)
     mistakes:
       - name: best-of-many-for-free
-        answer: validation + holdout_gap(m, delta, 1, 1)
+        answer: validation + gap(1, m, delta)
         feedback: The winner was chosen by these very examples, so the bound must cover all << models >> candidates.
       - name: gap-for-error
-        answer: holdout_gap(m, delta, models, 1)
+        answer: gap(models, m, delta)
         feedback: That is the gap. Add the validation error.
     solution: |
       Any of the candidates might have won, so $K = << models >>$: the bound is $<< validation >> + << fixed(selected - validation, 4) >> \approx << fixed(selected, 3) >>$.
@@ -43,13 +51,13 @@ parts:
     kind: number
     decimals: 3
     bound: upper
-    answer: test + holdout_gap(fresh, delta, 1, 1)
+    answer: test + gap(1, fresh, delta)
     mistakes:
       - name: pays-for-all
-        answer: test + holdout_gap(fresh, delta, models, 1)
+        answer: test + gap(models, fresh, delta)
         feedback: The winner was fixed before these examples were drawn, so $K = 1$.
       - name: wrong-sample
-        answer: test + holdout_gap(m, delta, 1, 1)
+        answer: test + gap(1, m, delta)
         when: apart(m, fresh, by=0.2)
         feedback: The test set has << fresh >> examples.
     solution: |
@@ -58,14 +66,14 @@ parts:
     ask: What is the least size of validation set for which the bound would exceed the winner's validation error by at most << goal >>? Do not round along the way.
     kind: integer
     unit: validation examples
-    answer: holdout_samples(goal, delta, models, 1)
+    answer: ceil(unrounded)
     mistakes:
       - name: rounded-down
         answer: needed - 1
         credit: 0.5
         feedback: That is just too few. Round up.
       - name: best-of-many-for-free
-        answer: holdout_samples(goal, delta, 1, 1)
+        answer: ceil(enough(1))
         feedback: The validation set chooses among << models >> classifiers.
     solution: |
-      $m \ge (\ln << models >> + \ln << 1 / delta >>)/(2 \cdot << goal >>^2) \approx << fixed(unrounded, 2) >>$, so << needed >> examples.
+      $<< filled(gap, models, None, delta) >> \le << goal >>$ once $m$ passes about << fixed(unrounded, 2) >>, so << needed >> examples.

@@ -1,6 +1,11 @@
 title: When no hypothesis is perfect
 objectives: [apply-bounds, interpret-pac]
 difficulty: medium
+notation:
+  samples: m
+  class: \mathcal{H}
+  true_error: R
+  training_error: \hat R
 
 draw:
   size: 100 * integer(5, 400)
@@ -9,14 +14,16 @@ draw:
   best: decimal(0.11, 0.29, 0.01)
   goal: choice([0.07, 0.09, 0.12, 0.15])
 let:
-  unrounded: [finite_agnostic_bound(size, epsilon, delta, 2), finite_agnostic_bound(size, goal / 2, delta, 2)]
+  bound: |
+    stated("\frac{1}{2\epsilon^2}\left(\ln|\mathcal{H}| + \ln\frac{2}{\delta}\right)", "|\mathcal{H}|", "\epsilon", "\delta")
+  unrounded: [bound(size, epsilon, delta), bound(size, goal / 2, delta)]
 require:
   - all(abs(x - round(x)) > 0.05 for x in unrounded)
 
 text: |
   A learner picks, from a class $\mathcal{H}$ of << size >> hypotheses, one with the least training error $\hat R$ on $m$ examples. The labels are noisy, so every true error $R$ may be large.
   Use the two-sided bound: with probability at least $1 - \delta$, all hypotheses have $|R - \hat R| \le \epsilon$, provided that
-  $$m \ge \frac{1}{2\epsilon^2}\left(\ln|\mathcal{H}| + \ln\frac{2}{\delta}\right).$$
+  $$m \ge << bound >>.$$
   Take $\delta = << delta >>$, and do not round along the way.
 
 parts:
@@ -25,24 +32,24 @@ parts:
     kind: integer
     unit: examples
     points: 2
-    answer: finite_agnostic_samples(size, epsilon, delta, 2)
+    answer: ceil(unrounded[0])
     mistakes:
       - name: rounded-down
         answer: samples - 1
         credit: 0.5
         feedback: That is just below the bound. Round up.
       - name: one-sided
-        answer: finite_agnostic_samples(size, epsilon, delta, 1)
+        answer: ceil(altered(bound, "\frac{2}{\delta}", "\frac{1}{\delta}")(size, epsilon, delta))
         credit: 0.5
         feedback: That is the one-sided bound, with $\ln(1/\delta)$. Two sides cost $\ln(2/\delta)$.
       - name: epsilon-not-squared
-        answer: ceil(unrounded[0] * epsilon)
+        answer: ceil(altered(bound, "\epsilon^2", "\epsilon")(size, epsilon, delta))
         feedback: The denominator has $\epsilon^2$.
       - name: lost-the-two
-        answer: ceil(2 * unrounded[0])
+        answer: ceil(altered(bound, "2\epsilon^2", "\epsilon^2")(size, epsilon, delta))
         feedback: The denominator is $2\epsilon^2$.
     solution: |
-      $m \ge (\ln << size >> + \ln << 2 / delta >>)/(2 \cdot << epsilon >>^2) \approx << fixed(unrounded[0], 2) >>$, so << samples >> examples suffice.
+      $m \ge << filled(bound, size, epsilon, delta) >> \approx << fixed(unrounded[0], 2) >>$, so << samples >> examples suffice.
   worst:
     ask: |
       Suppose that every hypothesis does have $|R - \hat R| \le << epsilon >>$, and that the least true error in the class is << best >>.
@@ -66,14 +73,14 @@ parts:
     kind: integer
     unit: examples
     points: 2
-    answer: erm_samples(size, goal, delta)
+    answer: ceil(unrounded[1])
     mistakes:
       - name: rounded-down
         answer: near_best - 1
         credit: 0.5
         feedback: That is just below the bound. Round up.
       - name: epsilon-not-halved
-        answer: finite_agnostic_samples(size, goal, delta, 2)
+        answer: ceil(bound(size, goal, delta))
         feedback: The gap is paid twice, once for the pick and once for the best hypothesis.
     solution: |
       We need $2\epsilon \le << goal >>$. With $\epsilon = << goal / 2 >>$ the bound is about << fixed(unrounded[1], 2) >>, so $m = << near_best >>$.

@@ -1,6 +1,9 @@
 title: Design a class to fit a budget
 objectives: [count-hypotheses, apply-bounds]
 difficulty: hard
+notation:
+  samples: m
+  class: \mathcal{H}
 
 draw:
   values: sorted([integer(2, 7) for i in range(4)])
@@ -8,18 +11,22 @@ draw:
   epsilon: choice([0.02, 0.025, 0.04])
   delta: choice([0.01, 0.05, 0.1])
 let:
+  bound: |
+    stated("\frac{1}{\epsilon}\left(\ln|\mathcal{H}| + \ln\frac{1}{\delta}\right)", "|\mathcal{H}|", "\epsilon", "\delta")
   needs: |
-    lambda arities: finite_realizable_samples(attribute_conjunction_count(arities), epsilon, delta)
+    lambda arities: ceil(bound(attribute_conjunction_count(arities), epsilon, delta))
   budget: needs(planted)
   ends: [finite_realizable_size(budget - 1, epsilon, delta) + 1, finite_realizable_size(budget, epsilon, delta)]
 require:
   - budget != needs(values)
+  # The solution solves the bound for the size of the class; the two must agree.
+  - all(ceil(bound(size, epsilon, delta)) == budget + off for size, off in zip([ends[0] - 1, *ends, ends[1] + 1], [-1, 0, 0, 1]))
 
 text: |
   An input has one value for each of several attributes. For each attribute, a rule either requires one particular value or leaves it free,
   and it labels positive just the inputs that meet all its requirements.
   The class $\mathcal{H}$ holds all such rules, and one more that labels everything negative. A consistent learner is given
-  $$m = \left\lceil \frac{1}{\epsilon}\left(\ln|\mathcal{H}| + \ln\frac{1}{\delta}\right) \right\rceil$$
+  $$m = \left\lceil << bound >> \right\rceil$$
   examples, with $\epsilon = << epsilon >>$ and $\delta = << delta >>$.
 
 parts:

@@ -1,6 +1,9 @@
 title: Sample size for an infinite class
 objectives: [apply-bounds]
 difficulty: medium
+notation:
+  samples: m
+  vc_dimension: d
 
 draw:
   family: choice(["halfspaces", "homogeneous_halfspaces", "rectangles", "unions_of_intervals"])
@@ -8,8 +11,10 @@ draw:
   epsilon: choice([0.04, 0.05, 0.08, 0.1, 0.15, 0.2])
   delta: choice([0.01, 0.02, 0.05, 0.1])
 let:
+  bound: |
+    stated("\frac{1}{\epsilon}\left(4\log_2\frac{2}{\delta} + 8d\log_2\frac{13}{\epsilon}\right)", "d", "\epsilon", "\delta")
   true_vc: vc_dimension(family, k=n) if family == "unions_of_intervals" else vc_dimension(family, dim=n)
-  unrounded: blumer_bound(true_vc, epsilon, delta)
+  unrounded: bound(true_vc, epsilon, delta)
 require:
   - abs(unrounded - round(unrounded)) > 0.05
 
@@ -55,24 +60,24 @@ parts:
   samples:
     ask: |
       With probability at least $1 - \delta$, the learner's true error is at most $\epsilon$ once
-      $$m \ge \frac{1}{\epsilon}\left(4\log_2\frac{2}{\delta} + 8d\log_2\frac{13}{\epsilon}\right).$$
+      $$m \ge << bound >>.$$
       What is the least whole $m$ that meets this for $\epsilon = << epsilon >>$ and $\delta = << delta >>$? Do not round along the way.
     kind: integer
     unit: examples
     points: 2
-    answer: blumer_samples(vc, epsilon, delta)
+    answer: ceil(bound(vc, epsilon, delta))
     mistakes:
       - name: rounded-down
         answer: samples - 1
         credit: 0.5
         feedback: That is just below the bound. Round up.
       - name: natural-logs
-        answer: ceil(blumer_bound(vc, epsilon, delta) * ln(2))
+        answer: ceil(altered(bound, "\log_2", "\ln")(vc, epsilon, delta))
         feedback: These logarithms are to base 2, and $\log_2 x = \ln x / \ln 2$.
       - name: larger-term
-        answer: blumer_samples(vc, epsilon, delta, "max")
+        answer: ceil(altered(bound, "\left(", "\max\left(", "+", ",")(vc, epsilon, delta))
         credit: 0.5
         feedback: The original paper takes the larger of the two terms. The formula here adds them.
     solution: |
-      $$m \ge \frac{4 \cdot << fixed(log2(2 / delta), 5) >> + 8 \cdot << vc >> \cdot << fixed(log2(13 / epsilon), 6) >>}{<< epsilon >>} \approx << fixed(blumer_bound(vc, epsilon, delta), 2) >>,$$
+      $$m \ge << filled(bound, vc, epsilon, delta) >> \approx << fixed(bound(vc, epsilon, delta), 2) >>,$$
       so << samples >> examples suffice.

@@ -1,6 +1,9 @@
 title: Consistent, and still wrong
 objectives: [estimate-error, interpret-pac]
 difficulty: medium
+notation:
+  samples: m
+  true_error: R
 
 draw:
   cuts: |

@@ -1,15 +1,22 @@
 title: Enough examples for a consistent learner
 objectives: [count-hypotheses, apply-bounds]
 difficulty: easy
+notation:
+  samples: m
+  class: \mathcal{H}
 
 draw:
   n: integer(6, 40)
   epsilon: choice([0.01, 0.02, 0.025, 0.04, 0.05, 0.08, 0.1])
   delta: choice([0.005, 0.01, 0.02, 0.05, 0.1])
 let:
-  unrounded: finite_realizable_bound(conjunction_count(n), epsilon, delta)
+  bound: |
+    stated("\frac{1}{\epsilon}\left(\ln|\mathcal{H}| + \ln\frac{1}{\delta}\right)", "|\mathcal{H}|", "\epsilon", "\delta")
+  unrounded: bound(conjunction_count(n), epsilon, delta)
 require:
   - epsilon != delta
+  # The last part says so.
+  - not apart(2 * unrounded, bound(conjunction_count(n), epsilon / 2, delta))
   - abs(unrounded - round(unrounded)) > 0.03
 
 text: |
@@ -39,33 +46,33 @@ parts:
   samples:
     ask: |
       With probability at least $1 - \delta$, the learner's true error is at most $\epsilon$ once it has
-      $$m \ge \frac{1}{\epsilon}\left(\ln|\mathcal{H}| + \ln\frac{1}{\delta}\right)$$
+      $$m \ge << bound >>$$
       examples. What is the least whole $m$ for which this promises an error of at most << epsilon >> with probability
       at least << 1 - delta >>? Do not round along the way.
     kind: integer
     unit: examples
     points: 2
-    answer: finite_realizable_samples(size, epsilon, delta)
+    answer: ceil(bound(size, epsilon, delta))
     mistakes:
       - name: rounded-down
         answer: samples - 1
         credit: 0.5
         feedback: That is just below the bound. Round up.
       - name: base-two
-        answer: ceil(log2(size / delta) / epsilon)
+        answer: ceil(altered(bound, "\ln", "\log_2")(size, epsilon, delta))
         feedback: The logarithms are natural ones, not to base 2.
       - name: base-ten
-        answer: ceil(log10(size / delta) / epsilon)
+        answer: ceil(altered(bound, "\ln", "\log_{10}")(size, epsilon, delta))
         feedback: The logarithms are natural ones. On a calculator that is ln, not log.
       - name: confidence-for-delta
-        answer: finite_realizable_samples(size, epsilon, 1 - delta)
+        answer: ceil(bound(size, epsilon, 1 - delta))
         feedback: The chance of failure is $\delta = << delta >>$; the confidence is $1 - \delta$.
       - name: misplaced-bracket
-        answer: ceil(ln(size) / epsilon + ln(1 / delta))
+        answer: ceil(altered(bound, "\left(", "", "\right)", "")(size, epsilon, delta))
         feedback: Both logarithms are divided by $\epsilon$.
     solution: |
       Here $\epsilon = << epsilon >>$ and $\delta = << delta >>$, so
-      $$m \ge \frac{<< fixed(ln(size), 4) >> + << fixed(ln(1 / delta), 4) >>}{<< epsilon >>} \approx << fixed(finite_realizable_bound(size, epsilon, delta), 2) >>,$$
+      $$m \ge << filled(bound, size, epsilon, delta) >> \approx << fixed(bound(size, epsilon, delta), 2) >>,$$
       and the least whole $m$ is << samples >>.
   halved:
     ask: If $\epsilon$ is halved, what happens to the right-hand side of that inequality?

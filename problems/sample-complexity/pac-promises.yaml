@@ -1,6 +1,10 @@
 title: What PAC promises
 objectives: [interpret-pac]
 difficulty: medium
+notation:
+  samples: m
+  class: \mathcal{H}
+  distribution: D
 
 draw:
   size: 100 * integer(3, 90)
@@ -11,13 +15,15 @@ draw:
   looser: decimal(1.1, 1.6, 0.1)
   surer: choice([10, 100, 1000])
 let:
-  m: finite_realizable_samples(size, epsilon, delta)
-  traded: finite_realizable_bound(size, looser * epsilon, delta / surer)
+  bound: |
+    stated("\frac{1}{\epsilon}\left(\ln|\mathcal{H}| + \ln\frac{1}{\delta}\right)", "|\mathcal{H}|", "\epsilon", "\delta")
+  m: ceil(bound(size, epsilon, delta))
+  traded: bound(size, looser * epsilon, delta / surer)
 require:
   - apart(m, traded)
 
 text: |
-  **Theorem.** Let the target lie in a finite class $\mathcal{H}$, and draw $m \ge \frac{1}{\epsilon}\left(\ln|\mathcal{H}| + \ln\frac{1}{\delta}\right)$ examples independently
+  **Theorem.** Let the target lie in a finite class $\mathcal{H}$, and draw $m \ge << bound >>$ examples independently
   from a distribution $D$. With probability at least $1 - \delta$, every hypothesis in $\mathcal{H}$ that fits them has error at most $\epsilon$ on $D$.
 
   For $|\mathcal{H}| = << size >>$, $\epsilon = << epsilon >>$ and $\delta = << delta >>$, the least such $m$ is << m >>. A learner draws that many examples and returns an $h \in \mathcal{H}$ that fits them.
@@ -36,8 +42,8 @@ parts:
         feedback: For these values the theorem asks for << ceil(traded) >> examples, and there are << m >>.
       swapped:
         text: With probability at least << 1 - epsilon >>, the error of $h$ is at most << delta >>.
-        correct: finite_realizable_samples(size, delta, epsilon) <= m
-        feedback: This swaps $\epsilon$ and $\delta$, and would take << finite_realizable_samples(size, delta, epsilon) >> examples.
+        correct: ceil(bound(size, delta, epsilon)) <= m
+        feedback: This swaps $\epsilon$ and $\delta$, and would take << ceil(bound(size, delta, epsilon)) >> examples.
       anywhere:
         text: The guarantee holds however uneven $D$ is.
         when: count(shown, "anywhere") > 0
@@ -65,7 +71,7 @@ parts:
       larger:
         text: The guarantee would also hold for a class of << 2 * size >> hypotheses that contains the target.
         when: count(shown, "larger") > 0
-        feedback: For that class the theorem asks for << finite_realizable_samples(2 * size, epsilon, delta) >> examples, and there are << m >>.
+        feedback: For that class the theorem asks for << ceil(bound(2 * size, epsilon, delta)) >> examples, and there are << m >>.
       certain:
         text: The error of $h$ is certainly at most << epsilon >>.
         when: count(shown, "certain") > 0
@@ -85,11 +91,11 @@ parts:
     solution: |
       The theorem holds for any $D$, any larger sample and any smaller class that holds the target. It gives no certainty, no lower bound on $m$,
       and nothing about fewer examples, a class twice the size, other distributions or hypotheses that make mistakes. A statement with other numbers follows if they meet the inequality:
-      $\epsilon = << looser * epsilon >>$ and $\delta = << delta / surer >>$ need << ceil(traded) >> examples, and the swapped values need << finite_realizable_samples(size, delta, epsilon) >>.
+      $\epsilon = << looser * epsilon >>$ and $\delta = << delta / surer >>$ need << ceil(traded) >> examples, and the swapped values need << ceil(bound(size, delta, epsilon)) >>.
   flaw:
     ask: |
       A friend says: "A hypothesis with error above $\epsilon$ fits $m$ examples with probability at most $e^{-\epsilon m}$. The learner returns only one hypothesis,
-      so << finite_realizable_samples(1, epsilon, delta) >> examples are enough." In two or three sentences, say what is wrong and how the theorem repairs it.
+      so << ceil(bound(1, epsilon, delta)) >> examples are enough." In two or three sentences, say what is wrong and how the theorem repairs it.
     kind: text
     points: 2
     rubric:

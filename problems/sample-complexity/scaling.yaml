@@ -1,6 +1,10 @@
 title: How the sample size scales
 objectives: [apply-bounds]
 difficulty: medium
+notation:
+  samples: m
+  vc_dimension: d
+  if_taken: {n: p}
 
 draw:
   degree: integer(2, 6)

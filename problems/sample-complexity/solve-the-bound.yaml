@@ -1,6 +1,9 @@
 title: One bound, solved three ways
 objectives: [apply-bounds]
 difficulty: medium
+notation:
+  samples: m
+  class_size: H
 
 draw:
   size: 50 * integer(8, 120)
@@ -8,15 +11,19 @@ draw:
   delta: choice([0.01, 0.02, 0.05, 0.1])
   m: 5 * round((ln(size) + decimal(2.5, 6, 0.1)) / epsilon / 5)
 let:
+  bound: |
+    stated("\frac{1}{\epsilon}\left(\ln H + \ln\frac{1}{\delta}\right)", "H", "\epsilon", "\delta")
   room: delta * exp(epsilon * m)
 require:
+  # The parts solve the bound for each of its other symbols; those forms must give it back.
+  - not apart(m, bound(size, epsilon, size * exp(-epsilon * m)), bound(size, finite_realizable_error(size, m, delta), delta), bound(room, epsilon, delta), by=1e-9)
   - abs(room - round(room)) > 0.05
   - apart(size, room, by=0.2)
 
 text: |
   The target lies in a class of $H$ hypotheses, and a learner returns one that fits all $m$ of its examples.
   With probability at least $1 - \delta$, that hypothesis's true error is at most $\epsilon$, provided that
-  $$m \ge \frac{1}{\epsilon}\left(\ln H + \ln\frac{1}{\delta}\right).$$
+  $$m \ge << bound >>.$$
 
 parts:
   formula:

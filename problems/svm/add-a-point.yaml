@@ -1,6 +1,8 @@
 title: One more point moves the SVM
 objectives: [support-vectors, margins]
 difficulty: hard
+notation:
+  samples: m
 
 draw:
   normal: choice([[1, 1], [1, -1], [-1, 1], [-1, -1], [1, 0], [-1, 0], [0, 1], [0, -1]])

@@ -8,6 +8,8 @@ draw:
   points: sorted(sample([x for x in product(range(1, 10), range(1, 10)) if abs(dot(w, x) + b) >= 2], 6))
   radius: integer(8, 20)
 let:
+  bound: |
+    stated("\min(\lceil \rho^2/\gamma^2 \rceil, n) + 1", "\rho", "\gamma", "n")
   labels: [sign(dot(w, x) + b) for x in points]
   names: letters(6)
   scores: functional_margins(points, labels, w, b)
@@ -77,16 +79,17 @@ parts:
   capacity:
     ask: |
       In $n$ dimensions, hyperplanes with margin $\gamma$ on data in a ball of radius $\rho$ have VC dimension at most
-      $\min(\lceil \rho^2/\gamma^2 \rceil, n) + 1$. Evaluate this bound for $n = 100000$, $\rho = << radius >>$ and the exact value of the margin $\gamma$ above.
+      $<< bound >>$. Evaluate this bound for $n = 100000$, $\rho = << radius >>$ and the exact value of the margin $\gamma$ above.
     kind: integer
-    answer: margin_vc_bound(radius, margin, 100000)
+    answer: bound(radius, margin, 100000)
     mistakes:
       - answer: 100001
         feedback: That is the bound with no margin. Take the smaller of the two terms.
       - answer: capacity - 1
         credit: 0.5
         feedback: Round the ratio up, and then add 1.
-      - answer: ceil(radius / margin) + 1
+      - name: not-squared
+        answer: altered(bound, "^2", "")(radius, margin, 100000)
         feedback: The ratio is squared.
     solution: |
-      $\rho^2/\gamma^2 = << radius ** 2 >> \cdot << norm2 >>/<< least ** 2 >> \approx << fixed(ratio, 2) >>$, far below $n$. Rounding up and adding 1 gives << capacity >>.
+      $\rho^2/\gamma^2 = << radius ** 2 >> \cdot << norm2 >>/<< least ** 2 >> \approx << fixed(ratio, 2) >>$, far below $n$. So $<< bound >> = << capacity >>$.

@@ -1,6 +1,10 @@
 title: The largest class of VC dimension 1
 objectives: [vc-dimension, growth-function]
 difficulty: hard
+notation:
+  samples: m
+  vc_dimension: d
+  if_taken: {h: g}
 
 draw:
   m: integer(6, 8)

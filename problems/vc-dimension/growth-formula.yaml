@@ -1,6 +1,10 @@
 title: Derive a growth function
 objectives: [growth-function]
 difficulty: medium
+notation:
+  samples: m
+  class: \mathcal{H}
+  growth_function: \Pi
 
 draw:
   family: choice(["rays", "intervals", "signed_intervals"])

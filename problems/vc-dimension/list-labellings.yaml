@@ -1,6 +1,8 @@
 title: The labellings that a small class gives
 objectives: [shattering, growth-function]
 difficulty: easy
+notation:
+  class: \mathcal{H}
 
 draw:
   xs: sorted(sample(range(2, 15, 2), 4))

@@ -1,6 +1,8 @@
 title: A class with one parameter
 objectives: [shattering, vc-dimension]
 difficulty: hard
+notation:
+  samples: m
 
 draw:
   exponents: sorted(sample(range(1, 9), 6))

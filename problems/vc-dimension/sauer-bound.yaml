@@ -1,6 +1,9 @@
 title: Sauer's lemma, forwards and backwards
 objectives: [growth-function, apply-bounds]
 difficulty: medium
+notation:
+  samples: m
+  vc_dimension: d
 
 draw:
   m: integer(12, 30)

@@ -1,6 +1,10 @@
 title: Bit vectors that conjunctions shatter
 objectives: [shattering, vc-dimension]
 difficulty: hard
+notation:
+  class: \mathcal{H}
+  vc_dimension: \mathrm{VC}(\mathcal{H})
+  if_taken: {d: k}
 
 draw:
   base: list(integer(0, 1) for _ in range(6))

@@ -1,6 +1,8 @@
 title: The VC dimension of a table
 objectives: [vc-dimension, shattering]
 difficulty: medium
+notation:
+  class: \mathcal{H}
 
 draw:
   columns: shuffled(range(6))

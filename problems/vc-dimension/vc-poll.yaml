@@ -1,6 +1,8 @@
 title: "Poll: the VC dimension of a class"
 objectives: [vc-dimension]
 difficulty: easy
+notation:
+  class: \mathcal{H}
 
 draw:
   family: choice(["halfspaces", "homogeneous_halfspaces", "rectangles", "unions_of_intervals"])

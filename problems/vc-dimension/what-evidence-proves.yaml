@@ -1,6 +1,8 @@
 title: What the evidence proves about a VC dimension
 objectives: [vc-dimension, shattering]
 difficulty: easy
+notation:
+  class: \mathcal{H}
 
 draw:
   sizes: sorted(sample(range(2, 40, 2), 5))

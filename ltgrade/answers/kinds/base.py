@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from typing import Any
 
 from ltgrade.answers.numeric.tolerance import RTOL
-from ltgrade.answers.spec import MAX_ITEMS, Flag, Setting, Spec, WholeNumber, WordList
+from ltgrade.answers.spec import MAX_ITEMS, Flag, OneOf, Setting, Spec, WholeNumber, WordList
 from ltgrade.answers.verdicts import BadReference, Reading, Verdict, correct, incorrect
 from ltgrade.support.wording import plural
 from ltgrade.theory.numbers.exact import brief
@@ -17,6 +17,7 @@ DIMENSION = WholeNumber(
 NAMES = WordList("names", "names: {}", "The words on offer, or what each place stands for.", per_student=True)
 PARTIAL = Flag("partial", "partial credit", "Give partial credit.")
 ALLOW_NONE = Flag("allow_none", "or none", "`none` is a possible answer.")
+LOG_BASE = OneOf("log", "log to base {}", "The base of `log`, from the notation.", ("2", "10"))
 
 
 class _Unit(Setting[str]):
@@ -67,6 +68,10 @@ class Kind(ABC):
     @property
     def may_be_rounded(self) -> bool:
         return RTOL in self.settings
+
+    def has_arithmetic(self, spec: Spec) -> bool:
+        """Whether an answer may hold a `log`."""
+        return LOG_BASE in self.settings
 
     def check(self, spec: Spec) -> None:  # noqa: B027
         """Raises `BadReference` for settings that do not fit together."""

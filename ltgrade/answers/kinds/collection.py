@@ -9,6 +9,7 @@ from typing import Any
 from ltgrade.answers.kinds.base import (
     ALLOW_NONE,
     DIMENSION,
+    LOG_BASE,
     NAMES,
     PARTIAL,
     SIZE,
@@ -102,8 +103,8 @@ def selection_verdict(
 
 
 class Collection(Kind):
-    settings = (*TOLERANCES, OF, SIZE, DIMENSION, NAMES, PARTIAL, ALLOW_NONE, UNIT)
-    hint_order = (SIZE, OF, DIMENSION, NAMES, *TOLERANCES, PARTIAL, ALLOW_NONE, UNIT)
+    settings = (*TOLERANCES, OF, SIZE, DIMENSION, NAMES, PARTIAL, ALLOW_NONE, UNIT, LOG_BASE)
+    hint_order = (SIZE, OF, DIMENSION, NAMES, *TOLERANCES, PARTIAL, ALLOW_NONE, UNIT, LOG_BASE)
     latex_frame = "{}"
 
     def check(self, spec: Spec) -> None:
@@ -114,6 +115,9 @@ class Collection(Kind):
         if spec[OF] != "labelling" and spec[DIMENSION] is not None:
             raise BadReference("`dimension` is the length of each labelling, so it needs `of: labelling`")
         ITEM_KINDS[spec[OF]].check(self.item_spec(spec))
+
+    def has_arithmetic(self, spec: Spec) -> bool:
+        return ITEM_KINDS[spec[OF]].is_number
 
     def item_spec(self, spec: Spec) -> Spec:
         if spec[OF] == "labelling":
@@ -154,7 +158,9 @@ class Collection(Kind):
         if isinstance(kind, Labelling):
             pieces = _split_labellings(inside, spec[DIMENSION])
             return [kind.read(piece, item_spec, latex) for piece in pieces]
-        dialect = Dialect(commas="either" if spec[OF] == "number" else "thousands", latex=latex)
+        dialect = Dialect(
+            commas="either" if spec[OF] == "number" else "thousands", latex=latex, log_base=spec[LOG_BASE]
+        )
         pieces, budget = in_named_order(self.split(inside), spec[NAMES]), Budget()
         return [read_number(parse(piece, dialect), budget) for piece in pieces]
 

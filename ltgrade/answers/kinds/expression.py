@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from ltgrade.answers.forms import FORBID, form_of, longer_than_key, objection
 from ltgrade.answers.formula import Formula
-from ltgrade.answers.kinds.base import UNIT, Kind
+from ltgrade.answers.kinds.base import LOG_BASE, UNIT, Kind
 from ltgrade.answers.kinds.scalar import BOUND, SIDES_DIFFER, conditions
 from ltgrade.answers.notation.characters import plain_characters
 from ltgrade.answers.notation.lexer import Dialect
@@ -19,7 +19,7 @@ from ltgrade.answers.notation.tree import Node
 from ltgrade.answers.numeric.arithmetic import Budget
 from ltgrade.answers.numeric.sampling import Outcome, defined_point, same_function, same_up_to, why_undefined
 from ltgrade.answers.numeric.values import authors_number, number_text
-from ltgrade.answers.spec import HINT_NUMBER, OneOf, Setting, Spec, Variable, stored_fraction
+from ltgrade.answers.spec import HINT_NUMBER, OneOf, Setting, Spec, Variable, WordList, stored_fraction
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect, invalid
 
 if TYPE_CHECKING:
@@ -84,6 +84,7 @@ class _Variables(Setting[tuple[Variable, ...]]):
 VARIABLES = _Variables(
     "variables", "{} from {} to {}", "Each variable's range: [low, high] or [low, high, integer].", default=()
 )
+SPELLINGS = WordList("spellings", "written {}", "Variables as the notation writes them, such as VC(H).")
 UP_TO = OneOf("up_to", "up to a {}", "Allow an added constant, or a positive factor.", ("constant", "factor"))
 
 
@@ -91,15 +92,20 @@ class Expression(Kind):
     name = "expression"
     noun = "a formula"
     nouns = "formulas"
-    settings: tuple[Setting[Any], ...] = (BOUND, VARIABLES, FORBID, UP_TO, UNIT)
-    hint_order = (VARIABLES, BOUND, UP_TO, FORBID, UNIT)
+    settings: tuple[Setting[Any], ...] = (BOUND, VARIABLES, FORBID, UP_TO, UNIT, SPELLINGS, LOG_BASE)
+    hint_order = (VARIABLES, BOUND, UP_TO, FORBID, UNIT, SPELLINGS, LOG_BASE)
     formula_key = True
 
     def shape(self, spec: Spec) -> object:
         return self.name, [variable.name for variable in spec[VARIABLES]]
 
     def dialect(self, spec: Spec, latex: bool) -> Dialect:
-        return Dialect(tuple(variable.name for variable in spec[VARIABLES]), latex=latex)
+        names = tuple(variable.name for variable in spec[VARIABLES])
+        return Dialect(names, latex=latex, log_base=spec[LOG_BASE], spellings=spec[SPELLINGS])
+
+    def written_variables(self, spec: Spec) -> list[str]:
+        spelt = {spelling.partition("(")[0].strip("|"): spelling for spelling in spec[SPELLINGS]}
+        return [spelt.get(variable.name, variable.name) for variable in spec[VARIABLES]]
 
     def trees(self, text: str, spec: Spec, latex: bool) -> tuple[Node, ...]:
         dialect = self.dialect(spec, latex)
@@ -141,9 +147,10 @@ class Expression(Kind):
         return f"${reference.latex}$"
 
     def describe(self, spec: Spec) -> str:
-        names = ", ".join(variable.name for variable in spec[VARIABLES])
+        names = ", ".join(self.written_variables(spec))
         signs = "".join(f"{sign} " for sign in "*/^" if sign not in map(form_of, spec[FORBID]))
         typing = f"; type {signs}{signs and 'and '}brackets, ln for the natural logarithm"
+        typing += f", log for base {spec[LOG_BASE]}" if spec[LOG_BASE] else ""
         return f"an exact formula{names and ' in '}{names}{_UP_TO[spec[UP_TO]]}{conditions(spec)}{typing}"
 
 

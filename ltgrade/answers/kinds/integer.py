@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from ltgrade.answers.forms import FORBID
-from ltgrade.answers.kinds.base import ALLOW_NONE, UNIT, expected
+from ltgrade.answers.kinds.base import ALLOW_NONE, LOG_BASE, UNIT, expected
 from ltgrade.answers.kinds.scalar import BOUND, Scalar, conditions
 from ltgrade.answers.notation.lexer import Dialect
 from ltgrade.answers.notation.printing import number_latex, rational_text
@@ -29,7 +29,7 @@ def _is_infinite(value: object) -> bool:
 class Integer(Scalar):
     name = "integer"
     noun = "an integer"
-    settings = (BOUND, FORBID, ALLOW_NONE, UNIT)
+    settings = (BOUND, FORBID, ALLOW_NONE, UNIT, LOG_BASE)
     commas = "thousands"
 
     def tolerance(self, spec: Spec) -> Spec:

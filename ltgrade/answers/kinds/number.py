@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from ltgrade.answers.forms import FORBID, objection
-from ltgrade.answers.kinds.base import ALLOW_NONE, UNIT
+from ltgrade.answers.kinds.base import ALLOW_NONE, LOG_BASE, UNIT
 from ltgrade.answers.kinds.scalar import BOUND, Scalar, conditions
 from ltgrade.answers.notation.lexer import Dialect
 from ltgrade.answers.notation.parser import MAX_CHARACTERS, parse
@@ -22,7 +22,7 @@ _SHORT = 13  # characters: up to here a key is written exactly
 class Number(Scalar):
     name = "number"
     noun = "a number"
-    settings = (*TOLERANCES, BOUND, FORBID, ALLOW_NONE, UNIT)
+    settings = (*TOLERANCES, BOUND, FORBID, ALLOW_NONE, UNIT, LOG_BASE)
     commas = "either"
 
     def as_reference(self, value: object, spec: Spec) -> Any:

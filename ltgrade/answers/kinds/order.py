@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from ltgrade.answers.kinds.base import UNIT
-from ltgrade.answers.kinds.expression import VARIABLES, Expression
+from ltgrade.answers.kinds.base import LOG_BASE, UNIT
+from ltgrade.answers.kinds.expression import SPELLINGS, VARIABLES, Expression
 from ltgrade.answers.notation.lexer import Dialect
 from ltgrade.answers.notation.parser import parse
 from ltgrade.answers.notation.plain import unbracketed
@@ -26,7 +26,7 @@ class Order(Expression):
     name = "order"
     noun = "an order of growth"
     nouns = "orders of growth"
-    settings = (VARIABLES, UNIT)
+    settings = (VARIABLES, UNIT, SPELLINGS, LOG_BASE)
 
     def check(self, spec: Spec) -> None:
         if not spec[VARIABLES] or any(variable.high <= 0 for variable in spec[VARIABLES]):
@@ -54,7 +54,8 @@ class Order(Expression):
         return rf"$O\left({reference.latex}\right)$"
 
     def describe(self, spec: Spec) -> str:
-        limits = ", ".join(f"{'small' if tends_to_zero(v) else 'large'} {v.name}" for v in spec[VARIABLES])
+        sizes = ("small" if tends_to_zero(variable) else "large" for variable in spec[VARIABLES])
+        limits = ", ".join(map("{} {}".format, sizes, self.written_variables(spec)))
         return (
             f"the tightest O(...) for {limits}; constant factors and lower terms do not matter, logarithms do"
         )

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from ltgrade.answers.kinds.base import ALLOW_NONE, DIMENSION, SIZE, Kind, check_key_size, expected
+from ltgrade.answers.kinds.base import ALLOW_NONE, DIMENSION, LOG_BASE, SIZE, Kind, check_key_size, expected
 from ltgrade.answers.kinds.collection import EMPTY, enclosed_text, in_named_order, split_items, split_numbers
 from ltgrade.answers.kinds.name import check_label_order
 from ltgrade.answers.kinds.scalar import read_number
@@ -91,11 +91,11 @@ class Points(Kind):
     name = "points"
     noun = "points"
     nouns = "sets of points"
-    settings = (SIZE, DIMENSION, ALLOW_NONE)
+    settings = (SIZE, DIMENSION, ALLOW_NONE, LOG_BASE)
     widget = "points"
 
     def read(self, text: str, spec: Spec, latex: bool) -> Reading:
-        dialect, budget, dimension = Dialect(latex=latex), Budget(), _dimension(spec)
+        dialect, budget, dimension = Dialect(latex=latex, log_base=spec[LOG_BASE]), Budget(), _dimension(spec)
         if EMPTY.fullmatch(text):
             rows = []
         elif dimension == 1:

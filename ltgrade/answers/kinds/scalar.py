@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from ltgrade.answers.forms import FORBID, forbidden_names, longer_than_key, objection
-from ltgrade.answers.kinds.base import Kind
+from ltgrade.answers.kinds.base import LOG_BASE, Kind
 from ltgrade.answers.notation.lexer import Dialect
 from ltgrade.answers.notation.parser import parse
 from ltgrade.answers.notation.printing import latex as tree_latex, number_latex, rational_text, source
@@ -46,7 +46,7 @@ class Scalar(Kind):
         return "a number"
 
     def read(self, text: str, spec: Spec, latex: bool) -> Reading:
-        dialect, budget = Dialect(commas=self.commas, latex=latex), Budget()
+        dialect, budget = Dialect(commas=self.commas, latex=latex, log_base=spec[LOG_BASE]), Budget()
         trees = tuple(parse(side, dialect) for side in sides(text, dialect, spec[BOUND]))
         reading = read_number(trees[0], budget)
         # Sides this far apart cannot both be right, whatever the key is.

@@ -46,6 +46,8 @@ class Dialect:
     commas: Literal["thousands", "either", "none"] = "either"  # what a comma inside a number may be
     latex: bool = False  # then `x^2y` shows, and so means, x squared times y
     log_products: bool = False  # `log n log m` is a product, as in orders of growth
+    log_base: str = ""  # of a bare `log`, if it is not e
+    spellings: tuple[str, ...] = ()  # such as `VC(H)`, for the variable VC
 
 
 class Token(NamedTuple):
@@ -60,7 +62,9 @@ def tokens(text: str, dialect: Dialect) -> list[Token]:
 
 
 @lru_cache(maxsize=512)
-def _vocabulary(variables: tuple[str, ...]) -> tuple[re.Pattern[str], dict[str, Node]]:
+def _vocabulary(
+    variables: tuple[str, ...], spellings: tuple[str, ...]
+) -> tuple[re.Pattern[str], dict[str, Node]]:
     known = {spelling: Node("function", name=name) for spelling, name in FUNCTIONS.items()}
     for spelling in FUNCTIONS:  # editors capitalise the first word
         known[spelling.capitalize()] = known[spelling.upper()] = known[spelling]
@@ -69,6 +73,11 @@ def _vocabulary(variables: tuple[str, ...]) -> tuple[re.Pattern[str], dict[str, 
     }
     known |= {spelling: Node("variable", name=name) for name in variables for spelling in _spellings(name)}
     known |= {name: Node("variable", name=name) for name in variables}
+    for name, bracket, argument in (spelling.partition("(") for spelling in spellings):
+        if name in variables:
+            known |= {
+                stem + gap + bracket + argument: known[name] for stem in _spellings(name) for gap in ("", " ")
+            }
     return re.compile("|".join(map(re.escape, sorted(known, key=len, reverse=True)))), known
 
 
@@ -88,7 +97,7 @@ def _spellings(name: str) -> list[str]:
 class _Lexer:
     def __init__(self, text: str, dialect: Dialect) -> None:
         self.text, self.dialect = text, dialect
-        self.names, self.known = _vocabulary(dialect.variables)
+        self.names, self.known = _vocabulary(dialect.variables, dialect.spellings)
         self.found: list[Token] = []
         self.in_call = [False]  # for each open bracket: does a comma separate arguments?
 

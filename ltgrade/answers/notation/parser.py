@@ -234,6 +234,8 @@ class _Parser:
         arguments = self.arguments(token, name)
         if name != "log":
             tree = Node(name, arguments)
+        elif base is None and self.dialect.log_base:
+            tree = Node(f"log{self.dialect.log_base}", arguments)
         elif base is None or base == E:
             tree = Node("ln", arguments)
         elif base.op == "number" and base.value in (2, 10):

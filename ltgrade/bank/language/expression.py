@@ -20,6 +20,7 @@ from ltgrade.bank.language.compiler import (
 from ltgrade.bank.language.functions import standard_names
 from ltgrade.bank.language.limits import MAX_STEPS, LanguageError, steps_left
 from ltgrade.bank.language.scopes import extended
+from ltgrade.bank.notation.translation import Translation
 from ltgrade.support.errors import InputError
 from ltgrade.support.wording import shortened
 from ltgrade.support.yaml_nodes import Place
@@ -56,6 +57,7 @@ class Names:
     functions: Mapping[str, Any] = field(default_factory=standard_names)
     hidden: Mapping[str, str] = field(default_factory=dict)  # names that exist elsewhere, and why not here
     random: bool = False
+    translation: Translation = field(default_factory=Translation)  # of the texts that are read with them
 
     def plus(self, names: Iterable[str]) -> "Names":
         return replace(self, values=self.values | set(names))

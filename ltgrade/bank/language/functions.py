@@ -4,12 +4,12 @@ import itertools
 import math
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
-from functools import cache, reduce
+from functools import cache, partial, reduce
 from string import ascii_uppercase
 from typing import Any
 
 from ltgrade import theory
-from ltgrade.bank.language import display
+from ltgrade.bank.language import display, statements
 from ltgrade.bank.language.limits import MAX_ITEMS, LanguageError, check_bits, check_items, spend
 from ltgrade.bank.language.operators import comparable, divide, multiply, tidy, whole
 from ltgrade.theory.numbers import real
@@ -162,6 +162,7 @@ _LISTS: dict[str, Any] = {
     "letters": lambda count: list(ascii_uppercase[: whole(count)]),
 }
 _FORMATS = ("fixed", "sig", "frac", "percent", "signs", "join", "listing", "linear", "plural", "table")
+_STATEMENTS = {name: getattr(statements, name) for name in ("stated", "filled", "altered", "least_whole")}
 _DISPLAY: dict[str, Any] = {"str": display.displayed, **{name: getattr(display, name) for name in _FORMATS}}
 
 
@@ -169,4 +170,15 @@ _DISPLAY: dict[str, Any] = {"str": display.displayed, **{name: getattr(display, 
 def standard_names() -> dict[str, Any]:
     core = {name: getattr(theory, name) for name in theory.__all__}
     usable = {name: value for name, value in core.items() if not isinstance(value, type)}
-    return {**usable, **_NUMBERS, **_LISTS, **_DISPLAY}
+    return {**usable, **_NUMBERS, **_LISTS, **_DISPLAY, **_STATEMENTS}
+
+
+def names_for_log(base: str) -> dict[str, Any]:
+    """What replaces standard names in a problem whose `log` is to this base."""
+    if base in ("", "e"):
+        return {}
+    usual = int(base)
+    return {
+        "log": lambda value, base=usual: _logarithm(value, base),
+        "stated": partial(statements.stated, log_base=base),
+    }

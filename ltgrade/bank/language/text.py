@@ -7,10 +7,18 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from ltgrade.bank.language.compiler import Scope
-from ltgrade.bank.language.expression import Expression, Loop, Names, parse_expression, parse_loop
+from ltgrade.bank.language.expression import (
+    EvaluationError,
+    Expression,
+    Loop,
+    Names,
+    parse_expression,
+    parse_loop,
+)
 from ltgrade.bank.language.insertion import Gap, in_formula, in_markdown, in_maths, in_plain_text, is_number
 from ltgrade.bank.language.limits import MAX_NESTING, LanguageError
 from ltgrade.bank.language.scopes import extended
+from ltgrade.bank.notation.translation import Clash
 from ltgrade.latex.document import Document
 from ltgrade.latex.spans import TAG, Mode as MathsMode, spans
 from ltgrade.latex.tokens import LatexError
@@ -46,10 +54,14 @@ class Text:
     pieces: tuple[Piece, ...]
     uses: frozenset[str]
     document: Document | None = None  # of Markdown, which may hold LaTeX
+    translate: Callable[[str], str] = str  # into the course's notation
 
     def __call__(self, scope: Scope) -> str:
         filled = _fill(self.pieces, extended(scope))
-        return (self.document.finish(filled) if self.document else filled).strip()
+        try:
+            return self.translate(self.document.finish(filled) if self.document else filled).strip()
+        except Clash as clash:
+            raise EvaluationError.at(self.place, str(clash), clash.cure) from None
 
 
 def parse_text(
@@ -60,7 +72,8 @@ def parse_text(
     pieces, _, _ = parser.body(names, (), 0)
     if document:
         parser.refuse_foreign_syntax()
-    return Text(place, pieces, frozenset(parser.uses) & names.values, document)
+    translate = {"markdown": names.translation.markdown, "plain": names.translation.label}.get(mode, str)
+    return Text(place, pieces, frozenset(parser.uses) & names.values, document, translate)
 
 
 def prepared(source: str, place: Place, document: Document) -> tuple[str, list[tuple[int, int]]]:

@@ -1,0 +1,1 @@
+"""A course's notation, and the rewriting of a problem into it."""
