@@ -17,7 +17,7 @@ CHARACTERS = _commands(
 )
 SIZES = frozenset(
     f"\\{name}"
-    for name in ["tiny", "scriptsize", "footnotesize", "small", "normalsize", "large", "Large", "LARGE", "huge", "Huge"]
+    for name in "tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge".split()
 )
 
 

@@ -40,8 +40,8 @@ _DEFINITIONS = r"""
 \newcommand\smash[2][]{{#2}} \newcommand\displaybreak[1][]{} \def\colorbox#1#2{\boxed{\text{#2}}}
 \def\fbox#1{\boxed{\text{#1}}} \NewDocumentCommand\vspace{sm}{} \def\label#1{}
 """
-_TEXT = {f"\\{name}": "" for name in ["text", "mbox", "hbox", "textup", "textnormal", "textmd", "textrm", "clap", "llap", "rlap"]}
-_TEXT |= {f"\\{name}": f"\\{name}" for name in ["textbf", "textit", "textsf", "texttt", "textsc"]}
+_TEXT = {f"\\{name}": "" for name in "text mbox hbox textup textnormal textmd textrm clap llap rlap".split()}
+_TEXT |= {f"\\{name}": f"\\{name}" for name in "textbf textit textsf texttt textsc".split()}
 _TEXT |= {r"\emph": r"\textit", r"\textsl": r"\textit"}
 _FONTS = {r"\bf": r"\textbf", r"\it": r"\textit", r"\em": r"\textit", r"\sf": r"\textsf", r"\tt": r"\texttt"}
 _FONTS |= {r"\bfseries": r"\textbf", r"\itshape": r"\textit", r"\sc": r"\textsc"}

@@ -16,13 +16,13 @@ _LARGE_PRINT_COLUMN = 24
 _WIDEST_PIECE = 17  # what a phone has room for
 _SHORTEST_PIECE = 8  # characters of LaTeX
 _RELATIONS = {"=", "<", ">", ",", r"\quad", r"\qquad"} | {
-    f"\\{name}" for name in ["le", "leq", "ge", "geq", "approx", "ne", "neq", "implies", "iff", "lesssim", "gtrsim", "Rightarrow", "equiv"]
+    f"\\{name}" for name in "le leq ge geq approx ne neq implies iff lesssim gtrsim Rightarrow equiv".split()
 }
 _OPERATORS = {"+", "-", ":", ";"} | {
-    f"\\{name}" for name in ["cdot", "times", "pm", "cup", "cap", "wedge", "vee", "land", "lor", "mid"]
+    f"\\{name}" for name in "cdot times pm cup cap wedge vee land lor mid".split()
 }
 _DECLARATIONS = {
-    rf"\{name}" for name in ["displaystyle", "textstyle", "scriptstyle", "color", "bf", "rm", "cal", "over", "choose"]
+    rf"\{name}" for name in "displaystyle textstyle scriptstyle color bf rm cal over choose".split()
 }
 _TAKES_NEXT = re.compile(r"[_^]|\\(left|right|middle|not|[bB]igg?[lrm]?)")
 _TABLE = re.compile(r"\\begin\{(aligned|gathered)\}(.*)\\end\{\1\}((?:\\qquad.*)?)", re.DOTALL)

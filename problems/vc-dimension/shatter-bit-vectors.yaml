@@ -11,6 +11,8 @@ draw:
   order: shuffled(range(6))
   n: integer(12, 90)
 let:
+  limit: |
+    stated("\log_2 |\mathcal{H}|", "|\mathcal{H}|")
   # Each vector leaves the others at a variable of its own; the first does so at two.
   own: list([order[:2], *[[i] for i in order[2:]]])
   vectors: list(tuple(1 - bit if i in flips else bit for i, bit in enumerate(base)) for flips in own)
@@ -45,9 +47,9 @@ parts:
       For any labelling, take the conjunction of the literals of the negative vectors. It rejects just those.
   bound:
     ask: |
-      Now let $\mathcal{H}$ be all such conjunctions over << n >> variables. What is the largest VC dimension that the bound $\mathrm{VC}(\mathcal{H}) \le \log_2 |\mathcal{H}|$ allows?
+      Now let $\mathcal{H}$ be all such conjunctions over << n >> variables. What is the largest VC dimension that the bound $\mathrm{VC}(\mathcal{H}) \le << limit >>$ allows?
     kind: integer
-    answer: counting_vc_bound(conjunction_count(n))
+    answer: floor(limit(conjunction_count(n)))
     mistakes:
       - name: rounded-up
         answer: bound + 1
@@ -57,8 +59,8 @@ parts:
         answer: n
         feedback: That is the true VC dimension, but not what counting gives. Each variable has three choices.
       - name: natural-log
-        answer: floor(ln(conjunction_count(n)))
+        answer: floor(altered(limit, "\log_2", "\ln")(conjunction_count(n)))
         when: floor(ln(conjunction_count(n))) != n
         feedback: The logarithm is to base 2, because $d$ points have $2^d$ labellings.
     solution: |
-      There are $3^<< n >>$ hypotheses, and $<< n >> \log_2 3 \approx << fixed(n * log2(3), 3) >>$, so the VC dimension is at most << bound >>. The true value is << vc_dimension("conjunctions", dim=n) >>.
+      There are $3^<< n >>$ hypotheses, and $<< limit >> \approx << fixed(limit(conjunction_count(n)), 3) >>$, so the VC dimension is at most << bound >>. The true value is << vc_dimension("conjunctions", dim=n) >>.

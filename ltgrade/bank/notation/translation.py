@@ -27,6 +27,7 @@ _ERRORS = ("true_error", "training_error")
 _BARE_LOG = re.compile(r"\\log(?![A-Za-z]|\s*_)")
 _LOGARITHMS = {"e": r"\ln", "2": r"\log_2", "10": r"\log_{10}"}
 _SPELLINGS_OF_LOG = {"e": r"\\ln(?![A-Za-z])", "2": r"\\log\s*_\s*(?:2|\{2\})", "10": r"\\log\s*_\s*\{10\}"}
+_ORNATE = re.compile(r"\\math(?:cal|scr|bb|frak)")  # a variable H is not the class \mathcal{H}
 _IN_DOLLARS = re.compile(r"\$([^$]+)\$")
 _HAT = re.compile(r"\\(?:wide)?hat ?\{?([^\W\d_]+)\}?")
 
@@ -78,16 +79,15 @@ class Translation:
         )
 
     def _maths(self, latex: str) -> str:
+        if self.own_log != self.log:
+            latex = _BARE_LOG.sub(lambda _: _LOGARITHMS[self.own_log], latex)
         if self.log:
-            latex = (
-                _BARE_LOG.sub(lambda _: _LOGARITHMS[self.own_log] + " ", latex)
-                if self.own_log != self.log
-                else latex
+            latex = re.sub(
+                rf"(?:{_SPELLINGS_OF_LOG[self.log]})([A-Za-z]?)",
+                lambda found: f"\\log {found[1]}".rstrip(),
+                latex,
             )
-            latex = re.sub(f"{_SPELLINGS_OF_LOG[self.log]} ?", r"\\log ", latex).replace(
-                r"\log \l", r"\log\l"
-            )
-        return replaced(latex, self._table, self._refuse_clash).rstrip(" ") if latex.strip() else latex
+        return replaced(latex, self._table, self._refuse_clash)
 
     def _refuse_clash(self, rest: Symbol) -> None:
         for head, new in self._heads.items():
@@ -113,7 +113,8 @@ class Translation:
     @cached_property
     def _variables(self) -> dict[str, str]:
         """The course's symbol for each variable that changes, by the variable's own name."""
-        return {_name(own): new for own, new in self.symbols.items() if new != own}
+        changed = {own: new for own, new in self.symbols.items() if new != own}
+        return {_name(own): new for own, new in changed.items() if not _ORNATE.match(own)}
 
     def spec(self, own: Spec) -> Spec:
         """The spec under which a student's answer is read. Raises `Clash`, or else `LanguageError`."""
@@ -160,6 +161,9 @@ def read_translation(node: Node, course: Notation) -> Translation:
         symbols[own] = own if symbol(new) == symbol(own) else new
         if symbols[own] != own:
             roles[new] = role
+    changed = {symbol(own): new for own, new in symbols.items() if new != own}
+    # One that stays may hold one that changes, as VC(H) holds H.
+    symbols = {own: replaced(own, changed) if new == own else new for own, new in symbols.items()}
     taken = [symbol(_head(new)) for new in roles]
     for own, spare in fields["if_taken"].entries("n: p").items() if "if_taken" in fields else ():
         # A symbol that has a role keeps it, and so moves aside only if the course has none for that role.
