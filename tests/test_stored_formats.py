@@ -9,6 +9,8 @@ import pytest
 
 from ltgrade.grading.grades_file import grades_json, load_grades
 from ltgrade.release.release_file import load_release, save_release
+from ltgrade.web.classroom import Classroom
+from ltgrade.web.handin_app import handin_app
 from ltgrade.web.progress import Progress
 from tests.courses import grade_rows
 
@@ -75,3 +77,19 @@ def test_its_answer_file_can_be_checked(course, run):
 def test_its_practice_record_opens(course):
     with closing(Progress(course / "practice.sqlite")) as progress:
         assert progress.database.rows("SELECT problem, credit FROM results") == [("kinds/typed", 1)]
+
+
+def test_its_database_is_served_with_its_links_and_answers(course):
+    with closing(Classroom(course / "out")) as classroom:
+        page = handin_app(classroom).test_client().get("/s/9ea5dee3a98f8860d298d4518df35d29").text
+    assert 'name="1b" value="8.789"' in page and "3KE2M-YYXHZ" in page
+
+
+@pytest.mark.parametrize("course", [path for path in STORED if path.name == "handins-2"], indirect=True)
+def test_version_2_keeps_its_drafts_its_repeat_and_its_failed_hand_in(course, run):
+    with closing(Classroom(course / "out")) as classroom:
+        page = handin_app(classroom).test_client().get("/s/9ea5dee3a98f8860d298d4518df35d29").text
+        assert [receipt.state for receipt in classroom.store.receipts("004")] == ["attempt", "repeat"]
+    assert 'name="1a" value="3^7"' in page and "Only a draft." in page
+    result = run("grade", "out", "answers", "out/instructor/handins.sqlite", "--out", "grades")
+    assert "002 tried to hand in" in result.out + result.err

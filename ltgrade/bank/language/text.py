@@ -23,6 +23,7 @@ from ltgrade.latex.document import Document
 from ltgrade.latex.spans import TAG, Mode as MathsMode, spans
 from ltgrade.latex.tokens import LatexError
 from ltgrade.support.wording import shortened
+from ltgrade.support.work import MAX_STEPS, OverBudget, spend, steps_left
 from ltgrade.support.yaml_nodes import Place
 from ltgrade.theory.numbers.exact import TheoryError
 
@@ -57,11 +58,16 @@ class Text:
     translate: Callable[[str], str] = str  # into the course's notation
 
     def __call__(self, scope: Scope) -> str:
-        filled = _fill(self.pieces, extended(scope))
+        token = steps_left.set(steps_left.get() or [MAX_STEPS])
         try:
+            filled = _fill(self.pieces, extended(scope))
             return self.translate(self.document.finish(filled) if self.document else filled).strip()
         except Clash as clash:
             raise EvaluationError.at(self.place, str(clash), clash.cure) from None
+        except OverBudget as error:
+            raise EvaluationError.at(self.place, f"this text failed: {error}", "Make it shorter.") from None
+        finally:
+            steps_left.reset(token)
 
 
 def parse_text(
@@ -107,7 +113,9 @@ def prepared(source: str, place: Place, document: Document) -> tuple[str, list[t
 
 
 def _fill(pieces: tuple[Piece, ...], scope: dict[str, Any]) -> str:
-    return "".join([piece if isinstance(piece, str) else piece(scope) for piece in pieces])
+    texts = [piece if isinstance(piece, str) else piece(scope) for piece in pieces]
+    spend(sum(map(len, texts)) // 16)
+    return "".join(texts)
 
 
 class _Parser:
