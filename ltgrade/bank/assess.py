@@ -92,7 +92,8 @@ def _assess_part(history: _History, part: Part, response: str) -> Assessment:
         )
     if any(part.name in later.depends_on for later in variant.problem.parts):
         if result.message == _UNTRACED:
-            history.wrong[part.name] = reading.value  # so that what is built on it waits too
+            # So that what is built on it waits too.
+            history.wrong[part.name] = variant.as_response(part.name, reading.value)
         elif not result.needs_review:
             _remember(history, part, reading.value, result, scope)
     return result
@@ -111,7 +112,8 @@ def _follow_through(history: _History, part: Part, reading: answers.Reading) -> 
     scope = scope_with(variant, _earlier_answers(history, part))
     try:
         own_key = None if part.accept else variant.reference_in(part.name, scope)
-        if wrong and not part.accept and makes_trivial(own_key, variant.reference(part.name), wrong.values()):
+        key = variant.as_response(part.name, own_key)
+        if wrong and not part.accept and makes_trivial(key, variant.keys[part.name], wrong.values()):
             return None
         result = judge_in(variant, part, reading, scope)
         typed = "" if part.accept else answers.write(own_key, variant.spec(part.name))
@@ -140,18 +142,19 @@ def _unless_borrowed(
     return followed
 
 
-def _remember(history: _History, part: Part, value: Any, result: Assessment, scope: Scope) -> None:
+def _remember(history: _History, part: Part, answer: Any, result: Assessment, scope: Scope) -> None:
     variant, kind = history.variant, answers.KINDS[part.kind]
+    value = variant.as_response(part.name, answer)
     # Following one's own rounding of a right answer is no mistake.
     is_right = result.status == "correct" and history.wrong.keys().isdisjoint(result.followed)
     if is_right and (part.accept or part.is_open_poll):
-        history.constructed[part.name] = variant.as_value(part.name, value)
+        history.constructed[part.name] = variant.as_value(part.name, answer)
     elif not kind.follows:
         return
     elif is_right:
         is_exact = comparable(value) == comparable(scope[part.name])
         (history.exact if is_exact else history.right)[part.name] = value
-    elif _is_worth_following(part, variant.as_response(part.name, value), result, scope):
+    elif _is_worth_following(part, value, result, scope):
         history.wrong[part.name] = value
     else:
         return

@@ -15,7 +15,7 @@ _ATOM = re.compile(
     r"|\{\s*(?P<alone>\\[A-Za-z]+|[^\s\\{}])\s*\}|\\\\\[[^\]]*\]|\\[A-Za-z]+|\\.|\S",
     re.DOTALL,
 )
-_INNER_MATHS = re.compile(r"\$([^$]+)\$")
+_INNER_MATHS = re.compile(r"(\$|\\\()(.+?)(\$|\\\))")
 _TAKES_ONE_TOKEN = re.compile(r"[_^]|\\(?:sqrt|[dt]?frac|binom|(?:wide)?(?:hat|tilde)|bar|overline|vec|dot)")
 _ENDS_IN_COMMAND = re.compile(r"\\[A-Za-z]+$")
 
@@ -61,8 +61,10 @@ def replaced(
             new = table[old]
             if _needs_braces(new, latex[start] == "{", keys[max(at - 2, 0) : at], keys[at + len(old) :][:1]):
                 new = f"{{{new}}}"
-        elif "$" in new:
-            new = _INNER_MATHS.sub(lambda inner: f"${replaced(inner[1], table, on_rest)}$", new)
+        elif _INNER_MATHS.search(new):
+            new = _INNER_MATHS.sub(
+                lambda inner: inner[1] + replaced(inner[2], table, on_rest) + inner[3], new
+            )
         text += latex[done:start]
         text += " " + new if new[:1].isalpha() and _ENDS_IN_COMMAND.search(text[-30:]) else new
         rest.append("" if old else keys[at])

@@ -71,8 +71,8 @@ def maths_of(variant):
         (r"$m + \max m_1$, in m", r"$N_S + \max {N_S}_1$, in m"),
         (r"$2^m \frac1m \sqrt m \frac{1}{m}$", r"$2^{N_S} \frac1{N_S} \sqrt {N_S} \frac{1}{N_S}$"),
         (
-            r"$\mathbb{R} \mathrm{m} \text{m for $m$}$ `$m$`",
-            r"$\mathbb{R} \mathrm{m} \text{m for $N_S$}$ `$m$`",
+            r"$\mathbb{R} \mathrm{m} \text{m for \(m\)}$ `$m$`",
+            r"$\mathbb{R} \mathrm{m} \text{m for \(N_S\)}$ `$m$`",
         ),
         (r"$\ln\mathcal H = \mathcal{H}$", r"$\ln F = F$"),
         (r"$R - \hat{R} = R(g) - \hat R(g)$", r"$L(h) - \hat L(h) = L(g) - \hat L(g)$"),
@@ -80,10 +80,8 @@ def maths_of(variant):
     ],
 )
 def test_symbols_change_in_maths_and_keep_their_place(written, expected):
-    roles = r"samples: m, class: \mathcal H, true_error: R, training_error: \hat R"
-    source = saying(
-        written, roles + r", vc_dimension: \mathrm VC".replace(r"\mathrm VC", r"'\mathrm{VC}(\mathcal H)'")
-    )
+    roles = r"samples: m, class: '\mathcal H', true_error: R, training_error: \hat R"
+    source = saying(written, roles + r", vc_dimension: '\mathrm{VC}(\mathcal{H})'")
     assert own(source, "{samples: N_S, class: F, true_error: L(h)}").shown(1).text == expected
     assert own(source).shown(1).text == written
 
@@ -256,7 +254,17 @@ def course(tmp_path, run):
         "id: hw\nnotation:\n  like: cmu\n  class: \\cF\n  log: 2\n"
         "problems:\n  - entropy\n  - sample-complexity/scaling\n  - vc-dimension/vc-poll\n"
     )
-    made = run("generate", tmp_path / "hw.yaml", "--copies", 1, "--format", "html", "--out", tmp_path / "out")
+    (tmp_path / "class.csv").write_text("id,name,email\nada,Ada Byron,ada@example.edu\n")
+    made = run(
+        "generate",
+        tmp_path / "hw.yaml",
+        "--roster",
+        tmp_path / "class.csv",
+        "--format",
+        "html",
+        "--out",
+        tmp_path / "out",
+    )
     assert made.status == 0, made.err
     return tmp_path
 

@@ -15,11 +15,13 @@ from ltgrade.answers.notation.tree import Node, substituted
 from ltgrade.answers.numeric.values import authors_number, tree_of
 from ltgrade.answers.verdicts import Unreadable
 from ltgrade.bank.language.display import Display
-from ltgrade.bank.language.limits import LanguageError, spend
+from ltgrade.bank.language.limits import LanguageError
 from ltgrade.bank.language.operators import whole
 from ltgrade.latex.symbols import holds, replaced, symbol
+from ltgrade.support.work import spend
 
 MAX_LEAST = 2**128
+_STEPS = 200  # for working one out
 _PLACEHOLDER = re.compile(r"\\Xi_\{(\d+)\}")
 
 
@@ -54,7 +56,7 @@ class Statement:
         return dict(zip(self._names, values, strict=True))
 
     def __call__(self, *values: Any) -> Any:
-        spend()
+        spend(_STEPS)
         return self.formula.at(**self.by_name(values))
 
 
