@@ -1,7 +1,6 @@
 """The texts of one problem, which share macros and labels."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 from ltgrade.latex.definitions import DEFINERS, Defined
@@ -9,7 +8,6 @@ from ltgrade.latex.expansion import expand
 from ltgrade.latex.labels import Labels
 from ltgrade.latex.prose import to_markdown
 from ltgrade.latex.spans import Span, spans
-from ltgrade.latex.tokens import LatexError
 
 _DEFINER = re.compile("|".join(rf"{re.escape(command)}\b" for command in DEFINERS))
 _FIRST_CODE = 0xF0000
@@ -36,11 +34,8 @@ class Document:
         return text
 
     def inserted(self, latex: str) -> str:
-        """Expands a string that is put into a text. What cannot be expanded stays, for `verify` to report."""
-        if self.macros and "\\" in latex:
-            with suppress(LatexError):
-                return expand(latex, dict(self.macros))
-        return latex
+        """Expands a string that is put into a text. Raises LatexError."""
+        return expand(latex, dict(self.macros)) if self.macros and "\\" in latex else latex
 
     def finish(self, text: str) -> str:
         """A prepared text, with its values filled in, as Markdown."""

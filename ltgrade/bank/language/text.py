@@ -61,13 +61,14 @@ class Text:
         token = steps_left.set(steps_left.get() or [MAX_STEPS])
         try:
             filled = _fill(self.pieces, extended(scope))
-            return self.translate(self.document.finish(filled) if self.document else filled).strip()
-        except Clash as clash:
-            raise EvaluationError.at(self.place, str(clash), clash.cure) from None
         except OverBudget as error:
             raise EvaluationError.at(self.place, f"this text failed: {error}", "Make it shorter.") from None
         finally:
             steps_left.reset(token)
+        try:
+            return self.translate(self.document.finish(filled) if self.document else filled).strip()
+        except Clash as clash:
+            raise EvaluationError.at(self.place, str(clash), clash.cure) from None
 
 
 def parse_text(
@@ -211,7 +212,7 @@ class _Parser:
                 text = insert(value, neighbour is not None and is_number(neighbour(scope)))
                 # A formula's LaTeX is our own, and may be a student's.
                 return document.inserted(text) if document and not hasattr(value, "source") else text
-            except (LanguageError, TheoryError) as error:
+            except (LanguageError, LatexError, TheoryError) as error:
                 raise expression.failure(str(error)) from None
 
         return fill
