@@ -174,7 +174,8 @@ def _unless_borrowed(
     wrong = _among(history.wrong, part)
     if not wrong or not history.own.isdisjoint(part.depends_on):
         return followed
-    if comparable(reading.value) in [comparable(value) for value in wrong.values()]:
+    response = history.variant.as_response(part.name, reading.value)
+    if comparable(response) in [comparable(value) for value in wrong.values()]:
         return replace(direct, message=_REPEATED)
     variant = history.variant
     if any(is_made_of_own_numbers(variant, variant.problem.part(name), wrong[name]) for name in wrong):
