@@ -6,6 +6,7 @@ So whatever freezes, ships or compares a source does the same with its macros, a
 from collections.abc import Sequence
 from pathlib import Path
 
+from ltgrade.bank.course_folder import PROBLEMS
 from ltgrade.latex.document import Document
 from ltgrade.latex.preamble import FILE, Preamble, read_preamble
 from ltgrade.latex.tokens import LatexError
@@ -25,7 +26,9 @@ class CourseMacros:
         written, parents = split_source(source)[0], path.absolute().parents
         if data_folder("problems").resolve() in path.resolve().parents:
             return written
-        own = (folder for folder in parents if folder.resolve() in self.folders or folder.name == "problems")
+        own = (
+            folder for folder in parents if folder.resolve() in self.folders or folder.name == PROBLEMS.name
+        )
         needed = self._first_in([*own, path.parent, *self.folders]).needed_by(written)
         return written + _DIVIDER + needed if needed else written
 

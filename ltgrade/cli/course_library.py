@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from ltgrade.bank.course_folder import PROBLEMS, named_functions
 from ltgrade.bank.course_functions import CourseFunctions
 from ltgrade.bank.library import Library
 from ltgrade.bank.notation.course import READY, Notation, read_notation
@@ -16,7 +17,7 @@ functions_option = click.option(
     "--functions",
     type=PATH,
     metavar="FILE",
-    help="The course's Python file, if problems use it.",
+    help="A Python file to use in place of the course's own.",
 )
 
 
@@ -42,5 +43,6 @@ notation_option = click.option(
 
 
 def local_library(functions: Path | None = None, notation: Notation | None = None) -> Library:
-    own = CourseFunctions(str(functions), read_source(functions)) if functions else None
-    return Library([Path("problems")], own, notation)
+    """With the functions that `generate` would use; if assignments differ, each problem finds its own."""
+    files = [functions] if functions else named_functions(Path())
+    return Library([PROBLEMS], CourseFunctions.at(files[0]) if len(files) == 1 else None, notation)

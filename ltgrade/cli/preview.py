@@ -1,11 +1,13 @@
 """`ltgrade preview`."""
 
+import contextlib
 import time
 from pathlib import Path
 
 import click
 
 from ltgrade.bank.assess import assess
+from ltgrade.bank.course_folder import course_of, function_files
 from ltgrade.bank.findings import typed_keys
 from ltgrade.bank.notation.course import Notation
 from ltgrade.bank.variant import Variant
@@ -66,8 +68,8 @@ def command(
 
     if not watch:
         return show()
-    files = [target.path, *filter(None, [functions])]
     while True:
+        files = _files_of(target, functions)
         saved = _saved_at(files)
         click.clear()
         try:
@@ -77,6 +79,13 @@ def command(
         click.echo(f"\nWatching {target.path}; Ctrl-C stops.")
         while _saved_at(files) in (saved, None):
             time.sleep(_POLL_SECONDS)
+
+
+def _files_of(target: Target, functions: Path | None) -> list[Path]:
+    files = [target.path, *([functions] if functions else function_files(course_of(target.path)))]
+    with contextlib.suppress(InputError):
+        files += [target.path.parent / name for name in target.load(local_library(functions)).pictures]
+    return files
 
 
 def _saved_at(files: list[Path]) -> list[int] | None:

@@ -1,22 +1,25 @@
 """Finding the corrected problems that `amend` is pointed to."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
-from ltgrade.bank.library import SUFFIXES, Library
+from ltgrade.bank.course_folder import PROBLEMS, SUFFIXES
+from ltgrade.bank.library import Library
+from ltgrade.bank.pictures import Picture
 from ltgrade.bank.problem import Problem
 from ltgrade.latex.preamble import FILE as MACROS
 from ltgrade.release.assignment_file import load_assignment
 from ltgrade.release.differences import in_words
-from ltgrade.release.release import Release
+from ltgrade.release.release import Release, Source
 from ltgrade.support.errors import InputError, suggestion
-from ltgrade.support.yaml_nodes import parse_yaml, read_source
+from ltgrade.support.yaml_nodes import Node, parse_yaml, read_source
 
 
 def corrected_problems(release: Release, names: Sequence[str], problem_id: str | None) -> dict[str, Problem]:
     """Those that differ from the release's. A name is a problem, the assignment or the macros."""
-    released = {source.problem_id: source.text for source in release.sources.values()}
-    library = Library([Path("problems")], release.functions, release.notation)
+    released = release.newest_sources()
+    library = Library([PROBLEMS], release.functions, release.notation)
     problems = []
     for name in names:
         path = Path(name)
@@ -31,7 +34,7 @@ def corrected_problems(release: Release, names: Sequence[str], problem_id: str |
             problems += _of_assignment(release, path, list(released))
         else:
             problems.append(library.load_file(path, _id_of(path, problem_id, list(released))))
-    return {p.id: p for p in problems if p.source != released[p.id] or _reads_otherwise(release, p.id)}
+    return {p.id: p for p in problems if Source.of(p) != released[p.id] or _reads_otherwise(release, p.id)}
 
 
 def _reads_otherwise(release: Release, problem_id: str) -> bool:
@@ -59,10 +62,15 @@ def _of_assignment(release: Release, path: Path, released: list[str]) -> list[Pr
 def _using_macros(release: Release, library: Library) -> list[Problem]:
     """The release's own problems with today's macros. An edit to a problem's file is not brought in."""
     problems = []
-    for used, text in {source.problem_id: source.text for source in release.sources.values()}.items():
+    for used, source in release.newest_sources().items():
         if file := library.paths.get(used):
-            problems.append(library.read(used, library.macros.attached(text, file), str(file)))
+            text, pictures = library.macros.attached(source.text, file), release.load(used).pictures
+            problems.append(library.read(used, text, str(file), partial(_kept_picture, pictures)))
     return problems
+
+
+def _kept_picture(pictures: Mapping[str, Picture], node: Node) -> Picture:
+    return pictures[node.word()]
 
 
 def _id_of(path: Path, given: str | None, released: list[str]) -> str:

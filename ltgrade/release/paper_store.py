@@ -25,19 +25,22 @@ _QUESTION = record(
 
 def paper_to_line(paper: Paper) -> bytes:
     questions = list(map(_question_to_json, paper.questions))
-    return json_line({"student": paper.student, "code": paper.code, "questions": questions})
+    version = {"version": paper.version} if paper.version else {}
+    return json_line({"student": paper.student, "code": paper.code, **version, "questions": questions})
 
 
 def _question_to_json(question: Question) -> dict[str, Any]:
     # The draws are encoded here, where an error can name the problem.
     draws = {name: _encoded_draw(question, name) for name in question.draws}
-    reworded = {"first_options": question.first_options} if question.first_options else {}
+    reworded = {"first_shown": SHOWN.write(question.first_shown)} if question.first_shown else {}
     return {**_QUESTION.write(question), "draws": draws, **reworded}
 
 
 def _question_from_json(data: dict[str, Any]) -> Question:
     question: Question = _QUESTION.read(data)
-    return replace(question, first_options=data["first_options"]) if "first_options" in data else question
+    return (
+        replace(question, first_shown=SHOWN.read(data["first_shown"])) if "first_shown" in data else question
+    )
 
 
 def json_line(data: Any) -> bytes:
@@ -55,7 +58,8 @@ def _encoded_draw(question: Question, name: str) -> Any:
 
 def paper_from_line(line: bytes) -> Paper:
     data = json.loads(line)
-    return Paper(data["student"], data["code"], tuple(map(_question_from_json, data["questions"])))
+    questions = tuple(map(_question_from_json, data["questions"]))
+    return Paper(data["student"], data["code"], questions, data.get("version", ""))
 
 
 class PaperStore(MutableMapping[str, Paper]):

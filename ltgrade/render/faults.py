@@ -23,7 +23,7 @@ approx forall exists ldots cdots times partial nabla text widehat overline right
 _DEFINE = f"Correct its spelling, or define it in problems/{FILE}."
 _TO_LABEL = "Put that `\\label` on an equation, theorem or item of this problem, or write the number out."
 _AS_CODE = "If it is meant as it stands, put it between backticks."
-_AS_PICTURE = "Describe it under `figures`, or save it as a picture and write `![what it shows](file.png)`."
+_AS_PICTURE = "Save it as a picture, and name the file under `figures`, with `file:` and `alt:`."
 # By words of an engine's message.
 _ENGINE_CURES = {
     r"\right": r"Pair each `\left` with a `\right` on the same line; `\right.` prints nothing.",

@@ -15,6 +15,7 @@ from markupsafe import Markup
 
 from ltgrade.latex.formulas import core_latex
 from ltgrade.latex.tokens import LatexError
+from ltgrade.render.attachments import described, download_html, embedded, picture_html
 from ltgrade.render.faults import Fault, formula_fault, prose_faults
 from ltgrade.render.line_breaks import display_lines, inline_pieces
 from ltgrade.render.maths import as_source, linear_text, mathml
@@ -54,10 +55,14 @@ class _Piece(NamedTuple):
     source: str
 
 
-@lru_cache(maxsize=4096)
 def screen_html(markdown: str, inline: bool = False) -> Markup:
     """HTML for a browser: MathML and inline SVG, with nothing to fetch."""
-    return Markup(_render(markdown, inline, _screen_formula, _screen_figure))
+    return Markup(embedded(_screen_html(markdown, inline)))
+
+
+@lru_cache(maxsize=4096)
+def _screen_html(markdown: str, inline: bool) -> str:
+    return _render(markdown, inline, _screen_formula, _screen_figure)
 
 
 def to_html(
@@ -86,7 +91,7 @@ def _linear_html(markdown: str) -> str:
     return to_html(
         markdown,
         lambda latex, _: escape(linear_text(latex)),
-        lambda figure: f"<p> [Figure: {escape(figure.get('alt', ''))}] </p>",
+        lambda figure: f"<p> {escape(described(figure))} </p>",
         inline=True,
     )
 
@@ -103,7 +108,7 @@ def typesetting_faults(markdown: str) -> tuple[Fault, ...]:
         if kind == "stray":
             faults.append(Fault("a `$` is never closed", f"Close it in the same paragraph. {_DOLLAR}"))
         elif kind == "figure":
-            faults.extend(_figure_faults(source))
+            faults.extend(_figure_faults(source.partition('"csv":')[0]))  # a table's data is not typeset
         elif kind != "text" and (fault := formula_fault(source, kind == "display")):
             faults.append(fault)
     return tuple(dict.fromkeys([*faults, *_outline_faults(outline)]))
@@ -113,7 +118,9 @@ def typesetting_faults(markdown: str) -> tuple[Fault, ...]:
 def _outline_faults(outline: str) -> tuple[Fault, ...]:
     faults = list(prose_faults(_CODE.sub("\0", outline)))
     if "![" in outline and 'class="missing-image"' in "".join(map(str, _parse(outline, False, ()))):
-        faults.append(Fault("images are not fetched", "Draw a figure instead.", "!["))
+        faults.append(
+            Fault("images are not fetched", "Name the file under `figures`, with `file:` and `alt:`.", "![")
+        )
     return tuple(faults)
 
 
@@ -245,7 +252,9 @@ def _screen_figure(source: str) -> str:
     from ltgrade.render.figures import figure_svg
 
     figure = json.loads(source)
-    return captioned(figure_svg(figure), figure)
+    if "csv" in figure:
+        return download_html(figure)
+    return captioned(picture_html(figure) if "picture" in figure else figure_svg(figure), figure)
 
 
 def captioned(picture: str, figure: Figure) -> str:

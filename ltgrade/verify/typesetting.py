@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from ltgrade.bank.findings import Finding, all_markdown
 from ltgrade.bank.language.expression import EvaluationError
@@ -56,7 +57,7 @@ def check_new_sources(release: Release, known: Collection[str]) -> None:
         if question.source not in known and (findings := list(maths_findings(release.variant(question)))):
             before: set[str] = set()
             with suppress(InputError, KeyError):
-                old = Variant(release.problem(earlier[question.problem_id]), question.draws, question.order)
+                old = release.variant(replace(question, source=earlier[question.problem_id]))
                 before = {finding.error.what for finding in maths_findings(old)}
             for finding in findings:
                 if finding.error.what not in before:

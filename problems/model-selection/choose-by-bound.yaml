@@ -73,6 +73,7 @@ parts:
 
       << tradeoff >>
   value:
+    needs: chosen
     ask: What is that smallest bound? Round to nearest.
     kind: number
     decimals: 4

@@ -75,6 +75,7 @@ parts:
       $$m \ge << filled(bound, size, epsilon, delta) >> \approx << fixed(bound(size, epsilon, delta), 2) >>,$$
       and the least whole $m$ is << samples >>.
   halved:
+    needs: samples
     ask: If $\epsilon$ is halved, what happens to the right-hand side of that inequality?
     kind: choice
     fixed: true

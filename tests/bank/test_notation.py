@@ -13,6 +13,7 @@ from ltgrade.bank.drawing import draw_variant
 from ltgrade.bank.findings import all_markdown, typed_keys
 from ltgrade.bank.library import Library
 from ltgrade.bank.notation.course import READY, read_notation
+from ltgrade.bank.problem_file import read_problem
 from ltgrade.support.errors import InputError
 from ltgrade.support.yaml_nodes import parse_yaml
 from ltgrade.verify.trials import run_trials
@@ -48,7 +49,7 @@ def library(written):
 
 
 def own(source, written=None):
-    return draw_variant((library(written) if written else BANK).read("own", source, "own.yaml"), "1")
+    return draw_variant(read_problem("own", source, "own.yaml", notation=written and notation(written)), "1")
 
 
 def saying(text, roles="samples: m", more=""):
@@ -116,7 +117,7 @@ def test_a_clash_is_refused_unless_there_is_a_spare(text, roles):
 
 def test_a_clash_of_variables_is_a_finding():
     source = ENTROPY.replace("p: [0.1, 0.9]", "p: [0.1, 0.9]\n      m: [1, 9]") + "notation: {samples: m}\n"
-    problem = library("{samples: p}").read("own", source.replace("$p$", "p"), "own.yaml")
+    problem = read_problem("own", source.replace("$p$", "p"), "own.yaml", notation={"samples": "p"})
     assert "writes `p` for `samples`" in str(run_trials(problem, 2).findings[0].error)
 
 

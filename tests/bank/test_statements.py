@@ -11,6 +11,7 @@ from ltgrade.bank.drawing import draw_variant
 from ltgrade.bank.language.limits import LanguageError
 from ltgrade.bank.language.statements import altered, filled, least_whole, stated
 from ltgrade.bank.library import Library
+from ltgrade.bank.problem_file import read_problem
 from ltgrade.support.errors import InputError
 
 BANK = Library()
@@ -19,7 +20,7 @@ BANK = Library()
 def edited(problem_id, old, new):
     source = BANK.load(problem_id).source
     assert source.count(old) == 1
-    return draw_variant(BANK.read("copy", source.replace(old, new), "copy.yaml"), "1")
+    return draw_variant(read_problem("copy", source.replace(old, new), "copy.yaml"), "1")
 
 
 def test_changing_one_line_changes_the_formula_the_key_the_mistakes_and_the_solution():

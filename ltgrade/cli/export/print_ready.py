@@ -41,6 +41,10 @@ def command(release_path: Path, out: Path, boxes: bool) -> None:
         click.echo(f"warning: {name}: {advice}", err=True)
     for note in notes_on_papers(release):
         click.echo(f"warning: {note}", err=True)
+    if release.tables(students[0].id):
+        click.echo(
+            "warning: the papers need data files, which are not printed; `export mail` sends them.", err=True
+        )
     papers = (
         (
             f"{student.id} {student.name}".strip(),
