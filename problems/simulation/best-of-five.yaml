@@ -1,6 +1,8 @@
 title: The best of five looks better than it is
 objectives: [apply-bounds, estimate-error]
 difficulty: medium
+notation:
+  samples: m
 
 draw:
   m: integer(30, 48)
@@ -13,6 +15,8 @@ draw:
      for weights in [[binomial(m, k) * tenths**k * (10 - tenths)**(m - k) for k in range(m + 1)]]
      for _ in range(runs)]
 let:
+  hoeffding: |
+    stated("e^{-2m\epsilon^2}", "m", "\epsilon")
   risk: tenths / 10
   # A training error at or below risk - gap means at most this many mistakes.
   most: floor(m * (risk - gap))
@@ -21,7 +25,7 @@ let:
   fewest_mistakes: sum(min(row) for row in counts)
 require:
   - not is_integer(m * (tenths / 10 - gap))
-  - 5 * exp(-2 * m * gap**2) < 0.95
+  - 5 * hoeffding(m, gap) < 0.95
   - sum(row[0] <= most for row in counts) + 2 <= lucky_runs
   # So that the true error does not pass for the first answer.
   - abs(first_mistakes / (runs * m) - risk) > 0.0015
@@ -83,12 +87,12 @@ parts:
   bound:
     needs: misled
     ask: |
-      By Hoeffding's inequality, one fixed classifier has a training error more than $\epsilon$ below its true error with probability at most $e^{-2m\epsilon^2}$.
+      By Hoeffding's inequality, one fixed classifier has a training error more than $\epsilon$ below its true error with probability at most $<< hoeffding >>$.
       With the union bound, what upper bound does this give on the probability that you have just estimated?
     kind: number
     digits: 3
     bound: upper
-    answer: 5 * exp(-2 * m * gap**2)
+    answer: 5 * hoeffding(m, gap)
     mistakes:
       - name: no-union
         answer: bound / 5
@@ -98,5 +102,5 @@ parts:
         credit: 0.5
         feedback: The factor of 2 is for deviations in both directions. Here only a low training error counts.
     solution: |
-      The bound is $5 e^{-2 \cdot << m >> \cdot << gap >>^2} \approx << sig(bound, 3) >>$, and the simulation gave << fixed(misled, 3) >>.
+      The bound is $5 \cdot << filled(hoeffding, m, gap) >> \approx << sig(bound, 3) >>$, and the simulation gave << fixed(misled, 3) >>.
       The bound must hold for every true error and however the classifiers depend on each other, so it is usually loose.
