@@ -11,6 +11,7 @@ from ltgrade.bank.figures import FindPicture
 from ltgrade.bank.language.expression import Undefined
 from ltgrade.bank.language.functions import standard_names
 from ltgrade.bank.macros import CourseMacros
+from ltgrade.bank.notation.course import Notation
 from ltgrade.bank.picture_file import read_picture
 from ltgrade.bank.problem import Problem
 from ltgrade.bank.problem_file import read_problem
@@ -24,16 +25,22 @@ _ONE_FILE = (
 
 
 class Library:
-    def __init__(self, folders: Iterable[Path] = (), functions: CourseFunctions | None = None) -> None:
+    def __init__(
+        self,
+        folders: Iterable[Path] = (),
+        functions: CourseFunctions | None = None,
+        notation: Notation | None = None,
+    ) -> None:
         self.folders = tuple(folders)
         self.functions = functions
+        self.notation = notation or {}
         self.macros = CourseMacros(self.folders)
         self.found: dict[str, CourseFunctions] = {}  # by file: what problems called, though none was given
         self._problems: dict[str, Problem] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Compiled problems cannot be pickled; a worker process reads them again.
-        return Library, (self.folders, self.functions)
+        return Library, (self.folders, self.functions, self.notation)
 
     @cached_property
     def _callables(self) -> Mapping[str, Any]:
@@ -71,12 +78,12 @@ class Library:
         try:
             return self.read(problem_id, source, str(path), find)
         except Undefined as error:
-            return Library(self.folders, self._defining(error, course)).read(
+            return Library(self.folders, self._defining(error, course), self.notation).read(
                 problem_id, source, str(path), find
             )
 
     def read(self, problem_id: str, source: str, file: str, find_picture: FindPicture) -> Problem:
-        return read_problem(problem_id, source, file, self._callables, find_picture)
+        return read_problem(problem_id, source, file, self._callables, find_picture, notation=self.notation)
 
     def _defining(self, error: Undefined, course: Path) -> CourseFunctions:
         """The course's functions, looked for only once a problem calls one."""

@@ -34,7 +34,8 @@ _START_OVER = "Generate into a new folder; or, if nothing was handed out yet, de
 
 def start_release(folder: Path, assignment: Assignment, library: Library) -> Release:
     seeded = replace(assignment, seed=assignment.seed or secrets.token_urlsafe(24))
-    release = Release(folder, seeded, format=assignment.release_format)
+    oldest = 2 if library.notation else assignment.release_format
+    release = Release(folder, seeded, format=oldest, notation=library.notation)
     release.keep_functions(library.functions)
     for problem_id in assignment.problem_ids:
         release.add_source(library.load(problem_id))
@@ -50,6 +51,8 @@ def carry_on(release: Release, assignment: Assignment, library: Library) -> list
         )
     if assignment.seed and assignment.seed != frozen.seed:
         raise InputError("this release was made with another seed", release.folder, cure=_START_OVER)
+    if library.notation != release.notation:
+        raise InputError("this release was made with another notation", release.folder, cure=_START_OVER)
     if not _same_problems(frozen, assignment):
         raise InputError(
             "this release was made with other problems, parts, points or versions",

@@ -11,6 +11,7 @@ from ltgrade.bank.course_functions import CourseFunctions
 from ltgrade.bank.data_tables import tables_on
 from ltgrade.bank.language.expression import EvaluationError, Undefined
 from ltgrade.bank.library import Library
+from ltgrade.bank.notation.course import Notation
 from ltgrade.bank.outcomes import WorkedPart
 from ltgrade.bank.pictures import Picture
 from ltgrade.bank.problem import Problem
@@ -70,6 +71,7 @@ class Release:
     dropped: list[str] = field(default_factory=list)
     disclosures: dict[str, Disclosure] = field(default_factory=dict)  # by student id
     format: int = 1  # the oldest that holds all of it, so that an older ltgrade refuses only what it must
+    notation: Notation = field(default_factory=dict)
     _caches: _Caches = field(default_factory=_Caches, init=False, repr=False, compare=False)
 
     def without_class(self) -> "Release":
@@ -150,7 +152,7 @@ class Release:
 
     def _library(self) -> Library:
         if self._caches.library is None:
-            self._caches.library = Library(functions=self.functions)
+            self._caches.library = Library(functions=self.functions, notation=self.notation)
         return self._caches.library
 
     def problem(self, digest: str) -> Problem:

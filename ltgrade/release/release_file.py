@@ -82,6 +82,8 @@ def save_release(release: Release) -> None:
         "voided": release.voided,
         "dropped": release.dropped,
     }
+    if release.notation:
+        head["notation"] = release.notation
     if release.pictures:
         head["pictures"] = _PICTURES.write(release.pictures)
     if release.roster.maxima:
@@ -156,5 +158,6 @@ def _release_from(head: Any, papers: PaperStore, folder: Path) -> Release:
         amendments=head["amendments"],
         voided=head["voided"],
         dropped=head["dropped"],
+        notation=dict(head.get("notation", {})),
         disclosures=_DISCLOSURES.read(head.get("disclosures", {})),
     )

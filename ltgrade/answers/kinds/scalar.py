@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from ltgrade.answers.forms import FORBID, forbidden_names, longer_than_key, objection
-from ltgrade.answers.kinds.base import Kind
+from ltgrade.answers.kinds.base import LOG_BASE, Kind
 from ltgrade.answers.notation.lexer import Dialect
 from ltgrade.answers.notation.parser import parse
 from ltgrade.answers.notation.printing import latex as tree_latex, number_latex, rational_text, source
@@ -59,7 +59,7 @@ class Scalar(Kind):
         return "a number"
 
     def read(self, text: str, spec: Spec, latex: bool) -> Reading:
-        dialect, budget = Dialect(commas=self.commas, latex=latex), Budget()
+        dialect, budget = Dialect(commas=self.commas, latex=latex, log_base=spec[LOG_BASE]), Budget()
         if restated := _RESTATED.fullmatch(text):
             working, value = filter(None, restated.group(2, 1, 3, 4))
             if not leads_in(working.rpartition("=")[2].strip(), "=", dialect, ""):

@@ -22,6 +22,7 @@ from ltgrade.bank.language.functions import standard_names
 from ltgrade.bank.language.limits import LanguageError, weighed
 from ltgrade.bank.language.randomness import RANDOM_FUNCTIONS
 from ltgrade.bank.language.scopes import extended
+from ltgrade.bank.notation.translation import Translation
 from ltgrade.support.errors import InputError, suggestion
 from ltgrade.support.wording import shortened
 from ltgrade.support.work import MAX_STEPS, OverBudget, spend, steps_left
@@ -69,6 +70,7 @@ class Names:
     functions: Mapping[str, Any] = field(default_factory=standard_names)
     hidden: Mapping[str, str] = field(default_factory=dict)  # names that exist elsewhere, and why not here
     random: bool = False
+    translation: Translation = field(default_factory=Translation)  # of the texts that are read with them
 
     def plus(self, names: Iterable[str]) -> "Names":
         return replace(self, values=self.values | set(names))
