@@ -1,7 +1,7 @@
 """A problem as read from its file: checked, compiled and not yet drawn."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
@@ -12,6 +12,7 @@ from ltgrade.bank.data_tables import DataTable
 from ltgrade.bank.figures import Figure, PictureFigure
 from ltgrade.bank.language.expression import Expression, Loop
 from ltgrade.bank.language.text import Text
+from ltgrade.bank.notation.translation import Translation
 from ltgrade.bank.pictures import Picture
 from ltgrade.support.errors import InputError
 from ltgrade.support.yaml_nodes import Place
@@ -108,6 +109,7 @@ class Problem:
     release_format: int = 1  # the oldest whose readers all know its keys
     cited: int = 0  # so many of the first parts must stay, since the text names one by its letter
     left_out: tuple[Part, ...] = ()  # not asked, though a solution or a mistake may use their keys
+    translation: Translation = field(default_factory=Translation)
 
     @property
     def points(self) -> Fraction:

@@ -10,6 +10,8 @@ from typing import Any, TypeVar, get_args
 from ltgrade.bank.course_folder import PROBLEMS, SUFFIXES
 from ltgrade.bank.course_functions import CourseFunctions
 from ltgrade.bank.library import Library
+from ltgrade.bank.macros import CourseMacros
+from ltgrade.bank.notation.course import Notation, read_notation
 from ltgrade.bank.part_file import MAX_POINTS
 from ltgrade.bank.problem import Problem
 from ltgrade.bank.problem_file import check_format
@@ -51,6 +53,7 @@ OPTIONAL_KEYS = (
     "paper",
     "fillable",
     "css",
+    "notation",
     "versions",
     "same_for_all",
 )
@@ -70,7 +73,7 @@ def load_assignment(path: Path) -> tuple[Assignment, Library]:
             f"`{assignment_id}` cannot name a file", "Use letters, digits, - and _."
         )
     functions = CourseFunctions.at(_beside(path, fields["functions"])) if "functions" in fields else None
-    library = Library([path.parent / PROBLEMS], functions)
+    library = Library([path.parent / PROBLEMS], functions, notation_in(fields, path))
     settings: dict[str, Any] = {"title": assignment_id} | {
         key: read(fields[key]) for key, read in _SETTINGS.items() if key in fields
     }
@@ -80,9 +83,15 @@ def load_assignment(path: Path) -> tuple[Assignment, Library]:
         what = f"its problems call functions of both {' and '.join(library.found)}"
         raise fields["problems"].named_at.error(what, "Put them in one file.")
     for found in library.found.values():
-        library = Library(library.folders, found)
+        library = Library(library.folders, found, library.notation)
     style = _read_style(fields, path, settings.pop("header", ""))
     return Assignment(assignment_id, slots=slots, style=style, **settings, **_read_deadlines(fields)), library
+
+
+def notation_in(keys: Mapping[str, Node], file: Path) -> Notation:
+    """The notation among the top keys of a file in the course's folder."""
+    macros = CourseMacros([file.parent / PROBLEMS])
+    return read_notation(keys["notation"], macros.expanded) if "notation" in keys else {}
 
 
 def _beside(assignment: Path, node: Node) -> Path:

@@ -1,6 +1,8 @@
 title: Sauer's bound as a formula
 objectives: [growth-function, apply-bounds]
 difficulty: medium
+notation:
+  samples: m
 
 draw:
   extra: integer(1, 6)

@@ -9,6 +9,7 @@ from typing import Any
 from ltgrade.answers.kinds.base import (
     ALLOW_NONE,
     DIMENSION,
+    LOG_BASE,
     NAMES,
     PARTIAL,
     SIZE,
@@ -18,7 +19,7 @@ from ltgrade.answers.kinds.base import (
     escaped,
     expected,
 )
-from ltgrade.answers.kinds.expression import VARIABLES
+from ltgrade.answers.kinds.expression import SPELLINGS, VARIABLES
 from ltgrade.answers.kinds.formula_items import FORMULA, formula_verdicts, formulas_in, read_formula
 from ltgrade.answers.kinds.integer import Integer
 from ltgrade.answers.kinds.labelling import Labelling, read_signs, signs_text
@@ -108,7 +109,12 @@ def item_spec(spec: Spec) -> Spec:
     if spec[OF] == "labelling":
         return Spec("labelling", size=spec[DIMENSION])
     if spec[OF] == "expression":
-        return Spec("expression", variables=spec[VARIABLES])
+        return Spec(
+            "expression",
+            variables=spec[VARIABLES],
+            spellings=spec[SPELLINGS] or None,
+            log=spec[LOG_BASE] or None,
+        )
     return Spec(spec[OF], names=spec[NAMES] if spec[OF] == "name" else None, **tolerances_in(spec))
 
 
@@ -117,7 +123,9 @@ def item_reader(spec: Spec, latex: bool) -> Callable[[str], Reading]:
     budget = Budget()
     if spec[OF] == "expression":
         return lambda text: read_formula(text, spec, latex, budget)
-    dialect = Dialect(commas="either" if spec[OF] == "number" else "thousands", latex=latex)
+    dialect = Dialect(
+        commas="either" if spec[OF] == "number" else "thousands", latex=latex, log_base=spec[LOG_BASE]
+    )
     return lambda text: read_number(parse(text, dialect), budget)
 
 
@@ -146,7 +154,17 @@ def items_verdict(reading: Reading, keys: tuple[Any, ...], spec: Spec) -> Verdic
 
 
 class Collection(Kind):
-    settings: tuple[Setting[Any], ...] = (*TOLERANCES, OF, SIZE, DIMENSION, NAMES, PARTIAL, ALLOW_NONE, UNIT)
+    settings: tuple[Setting[Any], ...] = (
+        *TOLERANCES,
+        OF,
+        SIZE,
+        DIMENSION,
+        NAMES,
+        PARTIAL,
+        ALLOW_NONE,
+        UNIT,
+        LOG_BASE,
+    )
     hint_order: tuple[Setting[Any], ...] = (
         SIZE,
         OF,
@@ -156,6 +174,7 @@ class Collection(Kind):
         PARTIAL,
         ALLOW_NONE,
         UNIT,
+        LOG_BASE,
     )
     latex_frame = "{}"
 
@@ -169,6 +188,9 @@ class Collection(Kind):
         if spec[OF] != "labelling" and spec[DIMENSION] is not None:
             raise BadReference("`dimension` is the length of each labelling, so it needs `of: labelling`")
         ITEM_KINDS[spec[OF]].check(self.item_spec(spec))
+
+    def has_arithmetic(self, spec: Spec) -> bool:
+        return ITEM_KINDS[spec[OF]].is_number or self.has_formula_key(spec)
 
     def item_spec(self, spec: Spec) -> Spec:
         return item_spec(spec)

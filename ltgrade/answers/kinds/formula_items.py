@@ -36,5 +36,5 @@ def formula_verdicts(items: Sequence[Reading], keys: Sequence[Formula], spec: Sp
 
 
 def formulas_in(spec: Spec, noun: str = "formula") -> str:
-    names = ", ".join(variable.name for variable in spec[VARIABLES])
+    names = ", ".join(FORMULA.written_variables(spec))
     return f"{noun} in {names}" if names else noun

@@ -6,9 +6,9 @@ from fractions import Fraction
 from typing import Any
 
 from ltgrade.answers.boxes import MAX_SIDE, Grid, grid_items, left_to_do
-from ltgrade.answers.kinds.base import ALLOW_NONE, PARTIAL, Kind, expected
+from ltgrade.answers.kinds.base import ALLOW_NONE, LOG_BASE, PARTIAL, Kind, expected
 from ltgrade.answers.kinds.collection import ITEM_KINDS, OF, item_reader, item_spec, items_verdict
-from ltgrade.answers.kinds.expression import VARIABLES
+from ltgrade.answers.kinds.expression import SPELLINGS, VARIABLES
 from ltgrade.answers.kinds.formula_items import check_formulas, formulas_in
 from ltgrade.answers.kinds.number import typeset_exactly
 from ltgrade.answers.notation.plain import is_latex, plain
@@ -50,7 +50,19 @@ class Matrix(Kind):
     name = "matrix"
     noun = "a matrix"
     nouns = "matrices"
-    settings = (ROWS, COLUMNS, ROW_NAMES, COLUMN_NAMES, OF, VARIABLES, *TOLERANCES, PARTIAL, ALLOW_NONE)
+    settings = (
+        ROWS,
+        COLUMNS,
+        ROW_NAMES,
+        COLUMN_NAMES,
+        OF,
+        VARIABLES,
+        *TOLERANCES,
+        PARTIAL,
+        ALLOW_NONE,
+        SPELLINGS,
+        LOG_BASE,
+    )
     ordered = True
 
     def grid(self, spec: Spec) -> Grid:

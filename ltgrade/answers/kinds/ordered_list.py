@@ -6,7 +6,7 @@ from typing import Any
 from ltgrade.answers.boxes import left_to_do
 from ltgrade.answers.kinds.base import NAMES, SIZE
 from ltgrade.answers.kinds.collection import ITEM_KINDS, OF, Collection, enclosed_text, items_verdict
-from ltgrade.answers.kinds.expression import VARIABLES
+from ltgrade.answers.kinds.expression import SPELLINGS, VARIABLES
 from ltgrade.answers.kinds.formula_items import check_formulas, formulas_in
 from ltgrade.answers.notation.plain import is_latex, plain, unbracketed
 from ltgrade.answers.spec import Spec
@@ -17,8 +17,8 @@ class OrderedList(Collection):
     name = "list"
     noun = "a list in order"
     ordered = True
-    settings = (*Collection.settings, VARIABLES)
-    hint_order = (*Collection.hint_order, VARIABLES)
+    settings = (*Collection.settings, VARIABLES, SPELLINGS)
+    hint_order = (*Collection.hint_order, VARIABLES, SPELLINGS)
 
     def check(self, spec: Spec) -> None:
         super().check(spec)

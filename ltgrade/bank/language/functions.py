@@ -4,12 +4,12 @@ import itertools
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
-from functools import cache, reduce
+from functools import cache, partial, reduce
 from string import ascii_uppercase
 from typing import Any
 
 from ltgrade import theory
-from ltgrade.bank.language import display
+from ltgrade.bank.language import display, statements
 from ltgrade.bank.language.limits import LanguageError, check_bits, check_items, metered, pooled
 from ltgrade.bank.language.operators import (
     add,
@@ -252,6 +252,7 @@ _FORMATS = (
     "table",
     "matrix",
 )
+_STATEMENTS = {name: getattr(statements, name) for name in ("stated", "filled", "altered", "least_whole")}
 _DISPLAY: dict[str, Any] = {"str": display.displayed, **{name: getattr(display, name) for name in _FORMATS}}
 
 
@@ -260,4 +261,15 @@ def standard_names() -> dict[str, Any]:
     core = {name: getattr(theory, name) for name in theory.__all__}
     usable = {name: value for name, value in core.items() if not isinstance(value, type)}
     counted = {name: metered(value) if callable(value) else value for name, value in usable.items()}
-    return {**counted, **_NUMBERS, **_LISTS, **_DISPLAY}
+    return {**counted, **_NUMBERS, **_LISTS, **_DISPLAY, **_STATEMENTS}
+
+
+def names_for_log(base: str) -> dict[str, Any]:
+    """What replaces standard names in a problem whose `log` is to this base."""
+    if base in ("", "e"):
+        return {}
+    usual = int(base)
+    return {
+        "log": lambda value, base=usual: _logarithm(value, base),
+        "stated": partial(statements.stated, log_base=base),
+    }
