@@ -305,3 +305,13 @@ def test_a_quiz_and_a_preview_are_in_the_notation(course, run):
     assert ": correct" in run(*trial, "--notation", course / "hw.yaml").out
     assert ": correct" not in run(*trial, "--notation", "cmu").out
     assert "cmu or mitchell" in run(*trial, "--notation", "other").err
+
+
+@pytest.mark.parametrize("shape", ["kind: list\n    size: 2", "kind: matrix\n    rows: 1\n    columns: 2"])
+def test_formulas_in_a_list_or_matrix_follow_the_notation(shape):
+    part = f"parts:\n  one:\n    ask: Which?\n    {shape}\n    of: expression\n    answer: 2*m, log(m)\n"
+    source = f"title: T\nnotation: {{samples: m}}\ntext: Take $m$.\n{part}    variables: {{m: [2, 9]}}\n"
+    variant = own(source, "{samples: N, log: 2}")
+    typed = ("2N, lg(N)", "2N, log(N)", "2N, ln(N)", "2m, lg(m)")
+    assert [status(variant, "one", text) for text in typed] == ["correct", "correct", "incorrect", "invalid"]
+    assert "2 N" in variant.worked("one").answer
