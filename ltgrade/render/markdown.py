@@ -109,7 +109,7 @@ def typesetting_faults(markdown: str) -> tuple[Fault, ...]:
             faults.append(Fault("a `$` is never closed", f"Close it in the same paragraph. {_DOLLAR}"))
         elif kind == "figure":
             faults.extend(_figure_faults(source.partition('"csv":')[0]))  # a table's data is not typeset
-        elif kind != "text" and (fault := formula_fault(source, kind == "display")):
+        elif kind in ("inline", "display") and (fault := formula_fault(source, kind == "display")):
             faults.append(fault)
     return tuple(dict.fromkeys([*faults, *_outline_faults(outline)]))
 
