@@ -14,7 +14,8 @@ from ltgrade.web.handin_app import handin_app
 from ltgrade.web.progress import Progress
 from tests.courses import grade_rows
 
-STORED = sorted((Path(__file__).parent / "data" / "stored").iterdir())
+FOLDER = Path(__file__).parent / "data" / "stored"
+STORED = [FOLDER / "format-1", FOLDER / "handins-2"]  # the same course
 
 
 @pytest.fixture(params=STORED, ids=lambda folder: folder.name)
@@ -93,3 +94,31 @@ def test_version_2_keeps_its_drafts_its_repeat_and_its_failed_hand_in(course, ru
     assert 'name="1a" value="3^7"' in page and "Only a draft." in page
     result = run("grade", "out", "answers", "out/instructor/handins.sqlite", "--out", "grades")
     assert "002 tried to hand in" in result.out + result.err
+
+
+def test_a_release_in_format_2_is_graded_as_it_was_and_takes_a_late_student(tmp_path, monkeypatch, run):
+    monkeypatch.chdir(shutil.copytree(FOLDER / "release-2", tmp_path / "course"))
+    stored = json.loads(Path("out/instructor/release.json").read_bytes())
+    save_release(load_release(Path("out")))
+    assert (
+        json.loads(Path("out/instructor/release.json").read_bytes()) | {"ltgrade": stored["ltgrade"]}
+        == stored
+    )
+    assert stored["format"] == 2
+    with Path("roster.csv").open("a", encoding="utf-8") as roster:
+        roster.write("Late Example,004,late@example.edu\n")
+    assert (
+        run(
+            "generate", "assignment.yaml", "--roster", "roster.csv", "--format", "html", "--out", "out"
+        ).status
+        == 0
+    )
+    assert run("grade", "out", "answers", "--out", "grades").status == 0
+    # All right; the sum is wrong; all right, but sent after the solutions were mailed; nothing.
+    rows = grade_rows(Path("grades")).values()
+    assert [(row["status"], row["score"]) for row in rows] == [
+        ("graded", "3"),
+        ("graded", "2"),
+        ("review", ""),
+        ("missing", ""),
+    ]

@@ -25,7 +25,7 @@ from ltgrade.lms.quizzes.gaps import (
     ScoredOption,
     WordGap,
 )
-from ltgrade.lms.quizzes.spans import between_integers, span_of
+from ltgrade.lms.quizzes.spans import between_integers, span_of, spans_of
 from ltgrade.lms.quizzes.systems import QuizSystem
 
 ONE, ZERO = Fraction(1), Fraction(0)
@@ -86,7 +86,7 @@ def _lost_credit(variant: Variant, part: Part, system: QuizSystem) -> Iterator[s
 
 def _number(variant: Variant, part: Part, system: QuizSystem) -> Marking:
     spec = variant.spec(part.name)
-    found = [NumberAnswer(span_of(variant.reference(part.name), spec, system), ONE)]
+    found = [NumberAnswer(span, ONE) for span in spans_of(variant.reference(part.name), spec, system)]
     differences = []
     for mistake in variant.mistakes(part.name) if system.weighs_answers else ():
         try:
@@ -101,7 +101,10 @@ def _mistaken_answers(
     value: object, credit: Fraction, feedback: str, spec: Spec, system: QuizSystem
 ) -> list[NumberAnswer]:
     with suppress(answers.BadReference):
-        return [NumberAnswer(span_of(answers.as_reference(value, spec), spec, system), credit, feedback)]
+        return [
+            NumberAnswer(span, credit, feedback)
+            for span in spans_of(answers.as_reference(value, spec), spec, system)
+        ]
     # The rounding up was forgotten. A whole number near that value is another mistake.
     unrounded = Spec("number")
     span = span_of(answers.as_reference(value, unrounded), unrounded, system)

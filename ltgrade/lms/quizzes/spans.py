@@ -4,6 +4,7 @@ import math
 from fractions import Fraction
 
 from ltgrade.answers import kind_of
+from ltgrade.answers.kinds.scalar import BOUND
 from ltgrade.answers.notation.printing import decimal_exponent
 from ltgrade.answers.numeric.arithmetic import Budget, magnitude
 from ltgrade.answers.numeric.tolerance import ATOL, is_absolute, is_exact, is_rounded, last_place, rtol_of
@@ -36,6 +37,18 @@ def span_of(key: Number | float | None, spec: Spec, system: QuizSystem) -> Span:
     unit = _TEN**place
     typical = math.floor(abs(value) / unit + Fraction(1, 2)) * unit * (1 if value > 0 else -1)
     return Span(-_upper_edge(-value, spec, step), _upper_edge(value, spec, step), typical)
+
+
+def spans_of(key: Number | float | None, spec: Spec, system: QuizSystem) -> list[Span]:
+    """The key's span, and for a bound also its value rounded to the safe side, if that lies apart."""
+    span = span_of(key, spec, system)
+    if not spec[BOUND] or span.low == span.high or key is None or isinstance(key, float):
+        return [span]
+    value = _as_fraction(key, system)
+    unit = _TEN ** last_place(value, spec)
+    safe = (math.ceil if spec[BOUND] == "upper" else math.floor)(value / unit) * unit
+    is_apart = is_rounded(spec) and not span.low <= safe <= span.high
+    return [span, Span(safe, safe, safe)] if is_apart else [span]
 
 
 def _as_fraction(key: Number, system: QuizSystem) -> Fraction:
