@@ -122,9 +122,10 @@ def _add_scoring(processing: Element, gap: Gap | None) -> None:
         SubElement(_condition(processing, goes_on=False)[1], "other")
     elif isinstance(gap, NumberGap):
         # As a range: Canvas would make an exact answer's margin the same on both sides.
-        span, test = gap.answers[0].span, _full_marks(processing)
-        add_text(test, "vargte", decimal(span.low), respident=_RESPONSE)
-        add_text(test, "varlte", decimal(span.high), respident=_RESPONSE)
+        for span in (answer.span for answer in gap.answers if answer.credit == 1):
+            test = _full_marks(processing)
+            add_text(test, "vargte", decimal(span.low), respident=_RESPONSE)
+            add_text(test, "varlte", decimal(span.high), respident=_RESPONSE)
     elif isinstance(gap, WordGap):
         test = _full_marks(processing)
         for spelling in gap.spellings:
