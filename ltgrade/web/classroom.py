@@ -15,6 +15,7 @@ from ltgrade.release import paths
 from ltgrade.release.release import Release
 from ltgrade.release.release_file import load_release
 from ltgrade.support.errors import InputError
+from ltgrade.support.files import version_of
 from ltgrade.web.links import STAFF, Links
 
 _SHEETS_KEPT = 2000
@@ -49,7 +50,7 @@ class Classroom:
         self.now = now
         self.folder = paths.find_release(release_path)
         self._file = self.folder / paths.RELEASE
-        self._seen = self._fingerprint()
+        self._seen = version_of(self._file)
         self._snapshot = Snapshot(load_release(self._file))
         self._reloading = threading.Lock()
         self.store = Store(self.folder / paths.DATABASE)
@@ -58,9 +59,9 @@ class Classroom:
 
     def snapshot(self) -> Snapshot:
         """Follows `amend` and `generate` without a restart."""
-        if self._fingerprint() != self._seen:
+        if version_of(self._file) != self._seen:
             with self._reloading:
-                if (found := self._fingerprint()) != self._seen:
+                if (found := version_of(self._file)) != self._seen:
                     self._reload()
                     self._seen = found
         return self._snapshot
@@ -76,13 +77,6 @@ class Classroom:
             self.publish_links()
         except (InputError, OSError, sqlite3.Error) as error:
             _log.warning("The release changed, but could not be taken up in full; serving on. %s", error)
-
-    def _fingerprint(self) -> tuple[int, ...]:
-        try:
-            status = self._file.stat()
-        except OSError:
-            return ()
-        return status.st_mtime_ns, status.st_size, status.st_ino
 
     def close(self) -> None:
         self.failures.flush()
