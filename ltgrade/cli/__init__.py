@@ -1,6 +1,5 @@
 """The command line: one thin command a file, imported only when it is run."""
 
-import logging
 import sys
 from collections.abc import Sequence
 
@@ -9,7 +8,6 @@ import click
 from ltgrade import __version__
 from ltgrade.cli.lazy import LazyGroup
 from ltgrade.support.errors import InputError, explaining_os_errors
-from ltgrade.support.locks import waiting
 
 COMMANDS = {
     "init": ("init", "Start a course folder that works as it stands."),
@@ -57,8 +55,6 @@ def ltgrade() -> None:
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. Returns 0 when done, 1 when faults were found, 2 for bad usage or input."""
     _never_fail_on_printing()
-    waiting.setLevel(logging.INFO)
-    waiting.handlers = [logging.StreamHandler()]
     try:
         with explaining_os_errors():
             status = ltgrade.main(argv, prog_name="ltgrade", standalone_mode=False)

@@ -11,7 +11,6 @@ from ltgrade.answers.checking import Check, CheckedPart, check_answers
 from ltgrade.answers.notation.plain import quoted
 from ltgrade.cli.options import PATH
 from ltgrade.cli.terminal import printable
-from ltgrade.handins.attachments import examine, with_files
 from ltgrade.handins.beside import content_of, files_beside
 from ltgrade.handins.screening import Refused
 from ltgrade.support.files import read_bytes
@@ -38,7 +37,9 @@ def command(answers: Path, files: tuple[str, ...], as_json: bool) -> int:
     """
     file = read_answer_file(read_bytes(answers, MAX_BYTES), answers.name)
     beside = files_beside(answers, file, files)
-    check = _with_files(check_answers(file), beside.by_label)
+    check = check_answers(file)
+    if beside.by_label:
+        check = _with_files(check, beside.by_label)
     click.echo(_as_json(file, check) if as_json else "\n".join(_report(answers, file, check)))
     if beside.left_out:
         click.echo(printable(beside.warning), err=True)
@@ -46,6 +47,8 @@ def command(answers: Path, files: tuple[str, ...], as_json: bool) -> int:
 
 
 def _with_files(check: Check, by_label: Mapping[str, Sequence[Path]]) -> Check:
+    from ltgrade.handins.attachments import examine, with_files
+
     parts, errors = {part.label: part for part in check.parts}, list(check.errors)
     for label, paths in by_label.items():
         good = []

@@ -1,11 +1,14 @@
 """What the name of a photo, PDF or source says. It needs no release, so `check` can use it."""
 
 import re
+from typing import TYPE_CHECKING
 from unicodedata import normalize
 
 from ltgrade.answers.answer_file import AnswerFile
-from ltgrade.handins.hand_in import HandIn
 from ltgrade.handins.screening import suffix_of
+
+if TYPE_CHECKING:
+    from ltgrade.handins.hand_in import HandIn
 
 _LABEL = re.compile(
     r"(?<![^\W_])(?:q|p|ex|part|prob|problem|question|exercise)?0?([1-9][0-9]?)"
@@ -27,6 +30,6 @@ def page_order(name: str) -> list[object]:
     return [int(piece) if index % 2 else piece for index, piece in enumerate(pieces)]
 
 
-def is_answer_file(name: str, read: HandIn | AnswerFile) -> bool:
+def is_answer_file(name: str, read: "HandIn | AnswerFile") -> bool:
     """Of a file that is named for a part. A proof may well have a line that begins with its label."""
     return not read.unreadable and bool(read.answers) and bool(read.paper or suffix_of(name) == ".txt")

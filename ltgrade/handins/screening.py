@@ -1,7 +1,6 @@
 """Which files can be a written answer. The content decides what a file is; its name only rules one out."""
 
 import os
-import subprocess
 import sys
 from pathlib import Path, PurePosixPath
 from threading import BoundedSemaphore
@@ -92,6 +91,8 @@ def kind_of_file(name: str, data: bytes) -> FileKind:
 
 def draw_pages(kind: FileKind, data: bytes, folder: Path) -> None:
     """Writes 1.jpg and so on into `folder`. Raises `Refused`, or `OSError` if the file is not to blame."""
+    import subprocess
+
     # By its path: with `-m`, a student's file in the working folder could be imported.
     command = [sys.executable, decoder.__file__, kind, str(folder)]
     quiet = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from difflib import get_close_matches
-from pathlib import Path
+from os import PathLike
 
 
 class InputError(Exception):
     """Bad input: `what` is wrong, in which `file` and `line`, and its `cure`. A command then exits with 2."""
 
     def __init__(
-        self, what: str, file: str | Path | None = None, line: int | None = None, cure: str = ""
+        self, what: str, file: str | PathLike[str] | None = None, line: int | None = None, cure: str = ""
     ) -> None:
         super().__init__(what, file, line, cure)
         self.what, self.file, self.line, self.cure = what, file, line, cure
@@ -33,6 +32,8 @@ def explaining_os_errors() -> Iterator[None]:
 
 def suggestion(name: str, known: Iterable[str], most: int = 12) -> str:
     """The nearest valid name as a question, else the valid names if they are few."""
+    from difflib import get_close_matches
+
     names = list(known)
     if close := get_close_matches(name, names, n=1):
         return f"Did you mean `{close[0]}`?"

@@ -8,7 +8,7 @@ from pathlib import Path
 from ltgrade.support.errors import InputError
 
 WAIT_SECONDS = 600
-waiting = logging.getLogger("ltgrade.waiting")
+_log = logging.getLogger(__name__)
 
 
 @contextmanager
@@ -21,7 +21,7 @@ def holding(file: Path, folder: Path) -> Iterator[None]:
         try:
             lock.acquire(timeout=2)
         except Timeout:
-            waiting.info("Waiting for another ltgrade to finish with %s.", folder)
+            _log.warning("Waiting for another ltgrade to finish with %s.", folder)
             lock.acquire(timeout=WAIT_SECONDS)
     except Timeout:
         raise InputError(

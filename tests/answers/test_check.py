@@ -76,9 +76,19 @@ def test_unreadable_and_missing_files(run, tmp_path):
 
 
 def test_it_imports_no_heavy_library(saved):
+    heavy = {
+        "sympy",
+        "numpy",
+        "weasyprint",
+        "pypdf",
+        "yaml",
+        "jinja2",
+        "chardet",
+        "ltgrade.answers.derivations",
+    }
     script = (
         "import sys; from ltgrade.cli import main; status = main(['check', sys.argv[1]]);"
-        "print(status, {'sympy', 'numpy', 'weasyprint', 'pypdf', 'yaml', 'jinja2'} & set(sys.modules))"
+        f"print(status, {heavy} & set(sys.modules))"
     )
     done = subprocess.run(
         [sys.executable, "-c", script, saved("1", "m", "A")], capture_output=True, text=True, check=True

@@ -2,10 +2,12 @@
 
 import io
 import re
-import zipfile
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from ltgrade.answers.answer_file.content import UnreadableFile
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile
 
 Format = Literal["pdf", "zip", "text", "other"]
 
@@ -62,12 +64,14 @@ def refusal_of(data: bytes) -> str:
     return next((what for mark, what in _OTHERS.items() if re.match(mark, data, re.DOTALL)), "")
 
 
-def open_word_file(data: bytes) -> tuple[zipfile.ZipFile, str]:
+def open_word_file(data: bytes) -> tuple["ZipFile", str]:
     """The package and the name of its body. Any other zip is refused as what it is."""
+    from zipfile import ZipFile
+
     if data.count(b"PK\x01\x02") > MAX_ZIP_MEMBERS:  # before they are listed, which is what takes time
         raise UnreadableFile(f"this is an archive of more than {MAX_ZIP_MEMBERS:,} files. {_UNPACK}")
     try:
-        archive = zipfile.ZipFile(io.BytesIO(data))
+        archive = ZipFile(io.BytesIO(data))
     except Exception:  # damage surfaces as BadZipFile, UnicodeError, struct.error and more
         raise UnreadableFile(f"this is a damaged or incomplete Word file or zip. {AS_TEXT}") from None
     names = archive.namelist()

@@ -1,16 +1,13 @@
-"""The student's own chain of `=`, `<=` or `>=`, from a given start to a given goal or to a maximizer."""
+"""The student's own chain of `=`, `<=` or `>=`, from a given start to a given goal or to a maximizer.
+
+`derivations` is imported on first use, since most papers have none and `ltgrade check` should start at once.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from ltgrade.answers.derivations.chains import TYPED_SIGNS, Term, renamed
-from ltgrade.answers.derivations.lines import SIGN
-from ltgrade.answers.derivations.marking import faults_of, mark
-from ltgrade.answers.derivations.reading import read_derivation
-from ltgrade.answers.derivations.routes import Routes, read_routes
-from ltgrade.answers.derivations.task import Task, read_task
 from ltgrade.answers.kinds.base import LOG_BASE, Kind, expected
 from ltgrade.answers.kinds.expression import SPELLINGS, VARIABLES, Expression
 from ltgrade.answers.notation.plain import split_outside_brackets
@@ -18,6 +15,10 @@ from ltgrade.answers.notation.printing import source
 from ltgrade.answers.notation.tree import Node
 from ltgrade.answers.spec import Setting, Spec
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict
+
+if TYPE_CHECKING:
+    from ltgrade.answers.derivations.routes import Routes
+    from ltgrade.answers.derivations.task import Task
 
 _MAX_SETTING = 1_500  # characters
 _TO_GOAL = "In a derivation, write the start, and then a line for each step: =, <= or >=, and a formula."
@@ -59,22 +60,30 @@ class Derivation(Kind):
         task_of(spec)
 
     def read(self, text: str, spec: Spec, latex: bool) -> Reading:
+        from ltgrade.answers.derivations.reading import read_derivation
+
         derivation = read_derivation(text, task_of(spec), latex)
         return Reading(derivation, derivation.source, derivation.latex)
 
-    def as_reference(self, value: object, spec: Spec) -> Routes:
+    def as_reference(self, value: object, spec: Spec) -> "Routes":
+        from ltgrade.answers.derivations.routes import Routes
+
         if not isinstance(value, str | Routes):
             raise BadReference(expected("a derivation as text", value))
         return _key(value, spec) if isinstance(value, str) else value
 
-    def compare(self, reading: Reading, reference: Routes, spec: Spec) -> Verdict:
+    def compare(self, reading: Reading, reference: "Routes", spec: Spec) -> Verdict:
+        from ltgrade.answers.derivations.marking import mark
+
         verdict = mark(reading, reference, task_of(spec))
         return replace(verdict, message=verdict.remark)  # the reading is long, and is shown apart
 
-    def faults_of_key(self, reference: Routes, spec: Spec) -> Iterator[str]:
+    def faults_of_key(self, reference: "Routes", spec: Spec) -> Iterator[str]:
+        from ltgrade.answers.derivations.marking import faults_of
+
         return faults_of(reference, task_of(spec))
 
-    def typeset(self, reference: Routes, spec: Spec) -> str:
+    def typeset(self, reference: "Routes", spec: Spec) -> str:
         return reference.routes[0].derivation.markdown
 
     def typeset_reading(self, reading: Reading, spec: Spec) -> str:
@@ -96,12 +105,16 @@ class Derivation(Kind):
 
     def infer(self, key: str, spec: Spec) -> Spec:
         """The claim is that of the key's two ends."""
+        from ltgrade.answers.derivations.lines import SIGN
+
         lines = [line.partition("#")[0] for line in key.split("\nor\n")[0].split("\n")]
         pieces = split_outside_brackets(" ".join(lines), SIGN)
         sign = "≤" if set(pieces) & set("≤<") else "≥" if set(pieces) & set("≥>") else "="
         return spec.replace(prove=f"{pieces[0]} {sign} {pieces[-1]}")
 
     def restated(self, own: Spec, spec: Spec) -> Spec:
+        from ltgrade.answers.derivations.chains import TYPED_SIGNS, Term, renamed
+
         task = task_of(own)
         names = {old.name: new.name for old, new in zip(own[VARIABLES], spec[VARIABLES], strict=True)}
 
@@ -121,7 +134,9 @@ class Derivation(Kind):
 
 
 @lru_cache(maxsize=1024)
-def task_of(spec: Spec) -> Task:
+def task_of(spec: Spec) -> "Task":
+    from ltgrade.answers.derivations.task import read_task
+
     try:
         dialect = Expression().dialect(spec, latex=False)
         return read_task(spec[PROVE], spec[MAXIMIZE], spec[ASSUME], spec[VARIABLES], dialect)
@@ -130,7 +145,9 @@ def task_of(spec: Spec) -> Task:
 
 
 @lru_cache(maxsize=1024)
-def _key(text: str, spec: Spec) -> Routes:
+def _key(text: str, spec: Spec) -> "Routes":
+    from ltgrade.answers.derivations.routes import read_routes
+
     try:
         return read_routes(text, task_of(spec))
     except Unreadable as error:
