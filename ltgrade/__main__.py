@@ -6,13 +6,18 @@ import sys
 
 
 def run() -> int:
-    # Most of what a command makes lives until it ends, so the collector would search it in vain:
-    # hundreds of times during the imports, and several more as Python shuts down.
-    gc.set_threshold(10_000)
+    # What is imported lives until the end, so the garbage collector would search it in vain:
+    # hundreds of times during the imports, and several times more as Python shuts down.
+    gc.disable()
     atexit.register(gc.freeze)
-    from ltgrade.cli import main
+    from ltgrade.cli import run_command
 
-    return main()
+    return run_command(None, on_loaded=_collect_from_here)
+
+
+def _collect_from_here() -> None:
+    gc.freeze()
+    gc.enable()
 
 
 if __name__ == "__main__":

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import islice, product
 
+from ltgrade.answers import phrasing
 from ltgrade.answers.kinds.expression import VARIABLES
 from ltgrade.answers.notation.plain import plain
 from ltgrade.answers.parts import kind_of, read
-from ltgrade.answers.phrasing.words import CONCLUSION, NEGATION, SCALING, in_digits
 from ltgrade.answers.spec import Spec
 from ltgrade.answers.verdicts import Unreadable
 from ltgrade.answers.wording import stems
@@ -53,7 +53,7 @@ def _spellings(typed: str, names: frozenset[str]) -> tuple[str, ...]:
     text = plain(typed)
     texts = [re.sub(pattern, replacement, text) for pattern, replacement in _SLIPS.items()]
     texts.append(plain(re.sub(r"(?<=[0-9])·(?=[0-9])(?!10\b)", ".", typed)))
-    texts.append(CONCLUSION.split(text)[0])  # in `7, so 10 remain` the answer comes first
+    texts.append(phrasing.words.CONCLUSION.split(text)[0])  # in `7, so 10 remain` the answer comes first
     if (span := _RANGE.match(text)) and float(span[2]) < float(span[3]):  # a range, and no subtraction
         texts += [span.expand(r"\1\2\4"), span.expand(r"\1\3\4")]
     if names & {"epsilon", "eps"} and "e" not in names and len(pieces := _EULER.split(text)) < 6:
@@ -64,8 +64,12 @@ def _spellings(typed: str, names: frozenset[str]) -> tuple[str, ...]:
 
 def _gleaned(text: str, spec: Spec) -> list[str]:
     """The values among words that are not known, unless a word denies or changes them, or offers a choice."""
-    text, kind = in_digits(text), kind_of(spec)
-    if NEGATION.search(text) or not SCALING.isdisjoint(stems(text)) or re.search(r"(?i)\bor\b|±", text):
+    text, kind = phrasing.words.in_digits(text), kind_of(spec)
+    if (
+        phrasing.words.NEGATION.search(text)
+        or not phrasing.words.SCALING.isdisjoint(stems(text))
+        or re.search(r"(?i)\bor\b|±", text)
+    ):
         return []
     if kind.has_options or spec.settings.get("of") == "name":
         return [", ".join(dict.fromkeys(re.findall(r"\b[A-Z]\b", re.sub(r"\bI (?=[a-z])", "", text))))]

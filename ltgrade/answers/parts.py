@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
 
+from ltgrade.answers import phrasing
 from ltgrade.answers.kinds import KINDS, Kind
 from ltgrade.answers.kinds.base import ALLOW_NONE
 from ltgrade.answers.notation.plain import is_latex, plain
 from ltgrade.answers.notation.statement import without_label
 from ltgrade.answers.numeric.tolerance import tolerances_in
-from ltgrade.answers.phrasing.words import Words
 from ltgrade.answers.spec import Setting, Spec
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect, invalid
 from ltgrade.support.errors import suggestion
@@ -89,7 +89,7 @@ def read(text: str, spec: Spec, worded: Callable[[], Spec] | None = None) -> Rea
             raise
         return _read_plainly(f"${rephrased}$" if is_latex(text) else rephrased, spec)
     is_limit = _AT_LEAST.search(text) and not kind_of(spec).is_multiline and "≥" in plain(text)
-    if is_limit and Words(worded() if worded else spec).directions == {"upper"}:
+    if is_limit and phrasing.words.Words(worded() if worded else spec).directions == {"upper"}:
         raise Unreadable("The question asks for an upper limit, so `>=` points the wrong way.")
     return reading
 

@@ -1,7 +1,7 @@
 """The command line: one thin command a file, imported only when it is run."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import click
 
@@ -37,7 +37,8 @@ COMMANDS = {
 @click.group(cls=LazyGroup, package="ltgrade.cli", modules=COMMANDS)
 @click.help_option("-h", "--help")
 @click.version_option(__version__, prog_name="ltgrade", message="%(prog)s %(version)s")
-def ltgrade() -> None:
+@click.pass_obj
+def ltgrade(on_loaded: Callable[[], None] | None) -> None:
     """Auto-graded homework and quizzes for learning theory.
 
     \b
@@ -50,14 +51,21 @@ def ltgrade() -> None:
 
     `ltgrade COMMAND --help` explains a command.
     """
+    if on_loaded:
+        on_loaded()
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. Returns 0 when done, 1 when faults were found, 2 for bad usage or input."""
+    return run_command(argv, on_loaded=None)
+
+
+def run_command(argv: Sequence[str] | None, on_loaded: Callable[[], None] | None) -> int:
+    """`on_loaded` is called once the command is imported, before it runs."""
     _never_fail_on_printing()
     try:
         with explaining_os_errors():
-            status = ltgrade.main(argv, prog_name="ltgrade", standalone_mode=False)
+            status = ltgrade.main(argv, prog_name="ltgrade", standalone_mode=False, obj=on_loaded)
     except click.ClickException as error:
         error.show()
         return 2

@@ -25,7 +25,7 @@ def _is_plain_utf8(data: bytes) -> bool:
         data.decode()
     except UnicodeDecodeError:
         return False
-    return not _CONTROL.search(data)
+    return not (data.startswith(b"%PDF-") or _CONTROL.search(data))
 
 
 def _detected_encoding(data: bytes) -> str | None:

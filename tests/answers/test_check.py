@@ -84,7 +84,8 @@ def test_it_imports_no_heavy_library(saved):
         "yaml",
         "jinja2",
         "chardet",
-        "ltgrade.answers.derivations",
+        "ltgrade.answers.derivations.marking",
+        "ltgrade.answers.phrasing.words",
     }
     script = (
         "import sys; from ltgrade.cli import main; status = main(['check', sys.argv[1]]);"

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from ltgrade.answers import phrasing
 from ltgrade.answers.kinds.base import Kind, expected
 from ltgrade.answers.notation.plain import quoted, unbracketed
-from ltgrade.answers.phrasing.options import yes_or_no
 from ltgrade.answers.spec import Spec
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable
 
@@ -24,7 +24,7 @@ class Boolean(Kind):
         return Reading(value, word, rf"\text{{{word}}}")
 
     def rephrase(self, text: str, spec: Spec, latex: bool) -> str:
-        return yes_or_no(text, spec)
+        return phrasing.options.yes_or_no(text, spec)
 
     def as_reference(self, value: object, spec: Spec) -> bool:
         if not isinstance(value, bool):

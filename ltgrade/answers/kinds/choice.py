@@ -4,9 +4,9 @@ import re
 from string import ascii_uppercase
 from typing import Any
 
+from ltgrade.answers import phrasing
 from ltgrade.answers.kinds.base import Kind, expected
 from ltgrade.answers.notation.plain import quoted, unbracketed
-from ltgrade.answers.phrasing.options import letter_text
 from ltgrade.answers.spec import Spec, WholeNumber
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable
 
@@ -71,7 +71,7 @@ class SingleChoice(Kind):
         return Reading(letter, letter, rf"\text{{{letter}}}")
 
     def rephrase(self, text: str, spec: Spec, latex: bool) -> str:
-        return letter_text(text, spec)
+        return phrasing.options.letter_text(text, spec)
 
     def as_reference(self, value: object, spec: Spec) -> str:
         return key_letter(value, spec)

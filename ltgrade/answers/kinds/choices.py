@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from ltgrade.answers import phrasing
 from ltgrade.answers.kinds.base import CANCELLING, PARTIAL, Kind, expected
 from ltgrade.answers.kinds.choice import (
     LEAD_IN,
@@ -15,7 +16,6 @@ from ltgrade.answers.kinds.choice import (
 )
 from ltgrade.answers.kinds.collection import EMPTY, selection_verdict
 from ltgrade.answers.notation.plain import unbracketed
-from ltgrade.answers.phrasing.options import letters_text
 from ltgrade.answers.spec import Spec
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict
 
@@ -52,7 +52,7 @@ class MultipleChoice(Kind):
         return [read_letter(piece, spec, _CURE) for piece in pieces]
 
     def rephrase(self, text: str, spec: Spec, latex: bool) -> str:
-        return letters_text(text, spec)
+        return phrasing.options.letters_text(text, spec)
 
     def as_reference(self, value: object, spec: Spec) -> tuple[str, ...]:
         if not isinstance(value, list | tuple | set | frozenset):

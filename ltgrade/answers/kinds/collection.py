@@ -6,6 +6,7 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
+from ltgrade.answers import phrasing
 from ltgrade.answers.kinds.base import (
     ALLOW_NONE,
     DIMENSION,
@@ -34,7 +35,6 @@ from ltgrade.answers.notation.plain import INNER_COMMA, quoted, split_outside_br
 from ltgrade.answers.notation.statement import without_label
 from ltgrade.answers.numeric.arithmetic import Budget
 from ltgrade.answers.numeric.tolerance import TOLERANCES, advice, is_exact, tolerances_in
-from ltgrade.answers.phrasing.items import names_text, numbers_text, unframed
 from ltgrade.answers.spec import MAX_ITEMS, OneOf, Setting, Spec
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect, invalid
 from ltgrade.support.wording import plural
@@ -247,11 +247,11 @@ class Collection(Kind):
         if kind is FORMULA:
             return text  # a word beside a formula may be part of it
         if isinstance(kind, Name):
-            return names_text(text, spec, spec[NAMES])
+            return phrasing.items.names_text(text, spec, spec[NAMES])
         if isinstance(kind, Literal):
-            return unframed(text, spec)
+            return phrasing.items.unframed(text, spec)
         if isinstance(kind, Labelling):
-            return re.sub(" [/|] ", "; ", unframed(text, spec))
+            return re.sub(" [/|] ", "; ", phrasing.items.unframed(text, spec))
         worded = item_spec.replace(unit=spec[UNIT] or None).worded(spec.wording)
 
         def number(item: str) -> str:
@@ -262,7 +262,7 @@ class Collection(Kind):
                 raise Unreadable(SIDES_DIFFER)
             return reading.text
 
-        return numbers_text(text, spec, spec[NAMES], number)
+        return phrasing.items.numbers_text(text, spec, spec[NAMES], number)
 
     def as_reference(self, value: object, spec: Spec) -> tuple[Any, ...]:
         if not isinstance(value, list | tuple | range) or len(value) > MAX_ITEMS:

@@ -1,13 +1,11 @@
-"""The student's own chain of `=`, `<=` or `>=`, from a given start to a given goal or to a maximizer.
-
-`derivations` is imported on first use, since most papers have none and `ltgrade check` should start at once.
-"""
+"""The student's own chain of `=`, `<=` or `>=`, from a given start to a given goal or to a maximizer."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
+from ltgrade.answers import derivations
 from ltgrade.answers.kinds.base import LOG_BASE, Kind, expected
 from ltgrade.answers.kinds.expression import SPELLINGS, VARIABLES, Expression
 from ltgrade.answers.notation.plain import split_outside_brackets
@@ -60,28 +58,20 @@ class Derivation(Kind):
         task_of(spec)
 
     def read(self, text: str, spec: Spec, latex: bool) -> Reading:
-        from ltgrade.answers.derivations.reading import read_derivation
-
-        derivation = read_derivation(text, task_of(spec), latex)
+        derivation = derivations.reading.read_derivation(text, task_of(spec), latex)
         return Reading(derivation, derivation.source, derivation.latex)
 
     def as_reference(self, value: object, spec: Spec) -> "Routes":
-        from ltgrade.answers.derivations.routes import Routes
-
-        if not isinstance(value, str | Routes):
+        if not isinstance(value, str | derivations.routes.Routes):
             raise BadReference(expected("a derivation as text", value))
         return _key(value, spec) if isinstance(value, str) else value
 
     def compare(self, reading: Reading, reference: "Routes", spec: Spec) -> Verdict:
-        from ltgrade.answers.derivations.marking import mark
-
-        verdict = mark(reading, reference, task_of(spec))
+        verdict = derivations.marking.mark(reading, reference, task_of(spec))
         return replace(verdict, message=verdict.remark)  # the reading is long, and is shown apart
 
     def faults_of_key(self, reference: "Routes", spec: Spec) -> Iterator[str]:
-        from ltgrade.answers.derivations.marking import faults_of
-
-        return faults_of(reference, task_of(spec))
+        return derivations.marking.faults_of(reference, task_of(spec))
 
     def typeset(self, reference: "Routes", spec: Spec) -> str:
         return reference.routes[0].derivation.markdown
@@ -105,21 +95,20 @@ class Derivation(Kind):
 
     def infer(self, key: str, spec: Spec) -> Spec:
         """The claim is that of the key's two ends."""
-        from ltgrade.answers.derivations.lines import SIGN
-
         lines = [line.partition("#")[0] for line in key.split("\nor\n")[0].split("\n")]
-        pieces = split_outside_brackets(" ".join(lines), SIGN)
+        pieces = split_outside_brackets(" ".join(lines), derivations.lines.SIGN)
         sign = "≤" if set(pieces) & set("≤<") else "≥" if set(pieces) & set("≥>") else "="
         return spec.replace(prove=f"{pieces[0]} {sign} {pieces[-1]}")
 
     def restated(self, own: Spec, spec: Spec) -> Spec:
-        from ltgrade.answers.derivations.chains import TYPED_SIGNS, Term, renamed
-
         task = task_of(own)
         names = {old.name: new.name for old, new in zip(own[VARIABLES], spec[VARIABLES], strict=True)}
 
+        def restated(formula: Node) -> str:
+            return source(derivations.chains.renamed(formula, names))
+
         def written(left: str, sign: str, right: Node) -> str:
-            return f"{left} {TYPED_SIGNS[sign]} {source(renamed(right, names))}"
+            return f"{left} {derivations.chains.TYPED_SIGNS[sign]} {restated(right)}"
 
         assume = (
             " and ".join(written(names.get(it.name, it.name), it.sign, it.formula) for it in task.assumptions)
@@ -127,28 +116,25 @@ class Derivation(Kind):
         )
         if task.goal:
             return spec.replace(
-                assume=assume, prove=written(source(renamed(task.start, names)), task.sign, task.goal)
+                assume=assume,
+                prove=written(restated(task.start), task.sign, task.goal),
             )
-        label = Term(task.start, 0, names[task.unknown], task.name).source
+        label = derivations.chains.Term(task.start, 0, names[task.unknown], task.name).source
         return spec.replace(assume=assume, maximize=written(label, "=", task.start))
 
 
 @lru_cache(maxsize=1024)
 def task_of(spec: Spec) -> "Task":
-    from ltgrade.answers.derivations.task import read_task
-
     try:
         dialect = Expression().dialect(spec, latex=False)
-        return read_task(spec[PROVE], spec[MAXIMIZE], spec[ASSUME], spec[VARIABLES], dialect)
+        return derivations.task.read_task(spec[PROVE], spec[MAXIMIZE], spec[ASSUME], spec[VARIABLES], dialect)
     except Unreadable as error:
         raise BadReference(f"a formula cannot be read. {error}") from None
 
 
 @lru_cache(maxsize=1024)
 def _key(text: str, spec: Spec) -> "Routes":
-    from ltgrade.answers.derivations.routes import read_routes
-
     try:
-        return read_routes(text, task_of(spec))
+        return derivations.routes.read_routes(text, task_of(spec))
     except Unreadable as error:
         raise BadReference(f"the key cannot be read. {error}") from None

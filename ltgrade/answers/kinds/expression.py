@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
+from ltgrade.answers import phrasing
 from ltgrade.answers.forms import FORBID, form_of, longer_than_key, objection
 from ltgrade.answers.formula import Formula
 from ltgrade.answers.kinds.base import LOG_BASE, UNIT, Kind
@@ -26,7 +27,6 @@ from ltgrade.answers.numeric.sampling import (
     why_undefined,
 )
 from ltgrade.answers.numeric.values import authors_number, number_text
-from ltgrade.answers.phrasing.values import formula_text
 from ltgrade.answers.spec import HINT_NUMBER, OneOf, Setting, Spec, Variable, WordList, stored_fraction
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect, invalid
 
@@ -140,7 +140,7 @@ class Expression(Kind):
     def rephrase(self, text: str, spec: Spec, latex: bool) -> str:
         if _BARE_SUM.search(text):
             return text  # dropped as a label, it would leave one term of the sum
-        return formula_text(text, spec, self.dialect(spec, latex))
+        return phrasing.values.formula_text(text, spec, self.dialect(spec, latex))
 
     def as_reference(self, value: object, spec: Spec) -> Formula:
         text = str(value) if isinstance(value, Formula | str) else number_text(authors_number(value))

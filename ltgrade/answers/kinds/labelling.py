@@ -3,12 +3,12 @@
 import re
 from typing import Any
 
+from ltgrade.answers import phrasing
 from ltgrade.answers.boxes import left_to_do
 from ltgrade.answers.kinds.base import ALLOW_NONE, NAMES, SIZE, Kind, abridged, check_key_size, expected
 from ltgrade.answers.kinds.name import check_label_order
 from ltgrade.answers.notation.plain import pointing, unbracketed
 from ltgrade.answers.notation.statement import without_label
-from ltgrade.answers.phrasing.items import labels_text
 from ltgrade.answers.spec import MAX_ITEMS, Spec
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable
 from ltgrade.support.wording import plural
@@ -69,7 +69,7 @@ class Labelling(Kind):
         return Reading(signs, signs_text(signs), signs_latex(signs))
 
     def rephrase(self, text: str, spec: Spec, latex: bool) -> str:
-        return labels_text(text, spec, spec[NAMES])
+        return phrasing.items.labels_text(text, spec, spec[NAMES])
 
     def left_to_do(self, text: str, spec: Spec) -> str:
         names = spec[NAMES] or [str(place + 1) for place in range(spec[SIZE] or 0)]

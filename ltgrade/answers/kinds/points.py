@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from ltgrade.answers import phrasing
 from ltgrade.answers.kinds.base import ALLOW_NONE, DIMENSION, LOG_BASE, SIZE, Kind, check_key_size, expected
 from ltgrade.answers.kinds.collection import EMPTY, enclosed_text, in_named_order, split_items, split_numbers
 from ltgrade.answers.kinds.name import check_label_order
@@ -14,7 +15,6 @@ from ltgrade.answers.notation.printing import latex as tree_latex
 from ltgrade.answers.notation.statement import without_label
 from ltgrade.answers.numeric.arithmetic import Budget
 from ltgrade.answers.numeric.values import authors_number, number_text, tree_of
-from ltgrade.answers.phrasing.items import points_text
 from ltgrade.answers.spec import MAX_ITEMS, Spec
 from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict, correct, incorrect
 from ltgrade.support.wording import plural
@@ -120,7 +120,7 @@ class Points(Kind):
         return Reading(value, self.write(sorted(value), spec), self.typeset(value, spec).strip("$"))
 
     def rephrase(self, text: str, spec: Spec, latex: bool) -> str:
-        return points_text(text, spec)
+        return phrasing.items.points_text(text, spec)
 
     def as_reference(self, value: object, spec: Spec) -> tuple[Any, ...]:
         if not isinstance(value, list | tuple | range) or len(value) > MAX_ITEMS:

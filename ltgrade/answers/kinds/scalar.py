@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Literal
 
+from ltgrade.answers import phrasing
 from ltgrade.answers.forms import FORBID, forbidden_names, longer_than_key, objection
 from ltgrade.answers.kinds.base import LOG_BASE, Kind
 from ltgrade.answers.notation.lexer import Dialect
@@ -15,7 +16,6 @@ from ltgrade.answers.notation.tree import Node
 from ltgrade.answers.numeric.arithmetic import Ball, Budget
 from ltgrade.answers.numeric.tolerance import is_accepted, is_close, is_decimal, is_exact, near_miss, shortens
 from ltgrade.answers.numeric.values import exact_value, rough_text, tree_of, value_of
-from ltgrade.answers.phrasing.values import arithmetic_text
 from ltgrade.answers.spec import OneOf, Spec
 from ltgrade.answers.verdicts import Reading, Unreadable, Verdict, correct, incorrect, invalid
 
@@ -77,7 +77,7 @@ class Scalar(Kind):
         return replace(reading, objection=objection(trees[-1], spec[FORBID]), pieces=trees)
 
     def rephrase(self, text: str, spec: Spec, latex: bool) -> str:
-        return arithmetic_text(text, spec, whole=not self.may_be_rounded)
+        return phrasing.values.arithmetic_text(text, spec, whole=not self.may_be_rounded)
 
     def alike(self, first: Node, second: Node, spec: Spec, budget: Budget, widened: int = 1) -> bool:
         tolerance = self.tolerance(spec)
