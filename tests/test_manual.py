@@ -1,23 +1,22 @@
 """The manual's examples: `pycon` blocks are doctests, and `console` blocks run in a new course folder."""
 
 import doctest
+import os
 import re
-import shlex
+import sys
 from pathlib import Path
 
 import pytest
 
 from scripts.build_manual import commands_page, gallery_pages
+from tests.manual import FENCE, ROOT, TUTORIAL, File, follow_tutorial, is_as_shown, steps
 
-ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-FENCE = re.compile(r"^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
-# A YAML block that starts with a comment holding a path is that file.
-FILE_NAME = re.compile(r"# ([\w/-]+\.yaml)\n")
 
 
 def pages_with(language):
     pages = [page for page in PAGES if f"```{language}\n" in page.read_text(encoding="utf-8")]
+    pages = [page for page in pages if page != TUTORIAL]  # it starts in an empty folder
     return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
 
 
@@ -39,24 +38,38 @@ def test_python_examples(page, run, tmp_path, monkeypatch):
 def test_commands_run_and_print_what_is_shown(page, run, tmp_path, monkeypatch):
     run("init", tmp_path)
     monkeypatch.chdir(tmp_path)
-    for language, body in FENCE.findall(page.read_text(encoding="utf-8")):
-        if language == "yaml" and (name := FILE_NAME.match(body)):
-            Path(name[1]).write_text(body, encoding="utf-8")
-        for step in (
-            re.split(r"^\$ ", body.replace("\\\n", ""), flags=re.MULTILINE)[1:]
-            if language == "console"
-            else ()
-        ):
-            command, _, shown = step.partition("\n")
-            program, *arguments = shlex.split(command, comments=True)
-            assert program == "ltgrade", command
-            result = run(*arguments)
-            assert result.status == (1 if "# exits with 1" in command else 0), (
-                command + result.err + result.out
-            )
-            printed = " ".join((result.err + result.out).split())
-            for piece in re.split(r"\n|\.\.\.", shown):
-                assert " ".join(piece.split()) in printed, command
+    for step in steps(page):
+        if isinstance(step, File):
+            Path(step.name).parent.mkdir(parents=True, exist_ok=True)
+            Path(step.name).write_text(step.text, encoding="utf-8")
+            continue
+        program, *arguments = step.words
+        assert program == "ltgrade", step.line
+        result = run(*arguments)
+        printed = " ".join((result.err + result.out).split())
+        assert result.status == (1 if "# exits with 1" in step.line else 0), f"{step.line}\n{printed}"
+        for piece in re.split(r"\n|\.\.\.", step.shown):
+            assert " ".join(piece.split()) in printed, step.line
+
+
+@pytest.mark.slow
+def test_the_tutorial_goes_as_it_says(tmp_path):
+    """tests/test_packaging.py follows it from a wheel too."""
+    follow_tutorial([sys.executable, "-m", "ltgrade"], tmp_path, os.environ | {"PYTHONPATH": str(ROOT)})
+
+
+@pytest.mark.parametrize(
+    ("shown", "agrees"),
+    [
+        ("Choice: r ⏎\n2 graded,\n  1 missing", True),
+        ("...\n1 missing", True),
+        ("1 missing", False),
+        ("... 1 missing ... 2 graded ...", False),
+        ("", False),
+    ],
+)
+def test_the_tutorial_must_show_all_that_is_printed_in_order(shown, agrees):
+    assert is_as_shown("Choice: 2 graded, 1 missing\n", shown) == agrees
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

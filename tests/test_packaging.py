@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.courses import grade_rows
+from tests.manual import follow_tutorial
 from tests.oldest_python import find_python310
 from tests.test_dependencies import FONTS
 
@@ -26,8 +27,9 @@ SHIPPED = (
 )
 
 
-# Without bytecode, every command would compile WeasyPrint anew.
-USUAL = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+# Without bytecode, every command would compile WeasyPrint anew. PYTHONPATH could lead to the checkout.
+UNSET = ("PYTHONDONTWRITEBYTECODE", "PYTHONPATH")
+USUAL = {name: value for name, value in os.environ.items() if name not in UNSET}
 
 
 def call(*command, cwd=None, status=0, **variables):
@@ -62,18 +64,14 @@ def repository(tmp_path):
 
 
 @pytest.mark.slow
-def test_a_wheel_and_a_git_url_both_work(repository, tmp_path):
+def test_the_tutorial_works_from_a_wheel_and_from_a_git_url(repository, tmp_path):
     call(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path / "dist", repository)
     call(find_python310(), "-m", "venv", tmp_path / "venv")
     pip, ltgrade = tmp_path / "venv/bin/pip", tmp_path / "venv/bin/ltgrade"
     for number, origin in enumerate([*(tmp_path / "dist").glob("*.whl"), f"git+{repository.as_uri()}"]):
         call(pip, "install", "--no-compile", origin)
-        course = tmp_path / f"course{number}"
-        call(ltgrade, "init", course, cwd=tmp_path)
-        call(ltgrade, "generate", "hw1.yaml", "--roster", "roster.csv", "--out", "out", cwd=course)
-        call(ltgrade, "grade", "out", "out/instructor/keys", "--out", "grades", cwd=course)
-        assert [row["score"] == row["max"] for row in grade_rows(course / "grades").values()] == [True] * 3
-        assert (course / "out/students/s001/hw1.pdf").read_bytes().startswith(b"%PDF")
+        (folder := tmp_path / f"reader{number}").mkdir()
+        course = follow_tutorial([ltgrade], folder, USUAL)
         assert (course / ".gitignore").exists()
         call(pip, "uninstall", "--yes", "ltgrade")
     assert number == 1
