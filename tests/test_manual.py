@@ -72,11 +72,23 @@ def test_the_tutorial_must_show_all_that_is_printed_in_order(shown, agrees):
     assert is_as_shown("Choice: 2 graded, 1 missing\n", shown) == agrees
 
 
+def anchors(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"^#+ (.*)", FENCE.sub("", page.read_text(encoding="utf-8")), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def leads_somewhere(page, link):
+    name, _, anchor = link.partition("#")
+    target = page.parent / name if name else page
+    return target.exists() and (not anchor or anchor in anchors(target))
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     prose = re.sub(r"`[^`\n]*`", "", FENCE.sub("", page.read_text(encoding="utf-8")))
-    targets = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", prose)
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    links = re.findall(r"\]\((?!https?:)([^)\s]+)", prose)
+    assert [link for link in links if not leads_somewhere(page, link)] == []
 
 
 def test_the_built_pages_are_current():

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
+from shlex import join
 
 import click
 
@@ -71,7 +72,19 @@ def command(
         progress=True,
     )
     _report(made)
-    click.echo(f"  Hand out:      {out / paths.STUDENTS}\n  Keep private:  {out / paths.INSTRUCTOR}")
+    for what, where in _next_steps(made).items():
+        click.echo(f"  {what:<15}{where}")
+
+
+def _next_steps(made: Generated) -> dict[str, object]:
+    """The papers of live polls would give the questions away, and a quiz is printed as one file."""
+    out = made.folder
+    if made.is_live:
+        return {"Run the polls:": join(["ltgrade", "serve", str(out)]), "Keep private:": out}
+    if made.is_on_paper:
+        printing = join(["ltgrade", "export", "print", str(out), "--out", "quiz.pdf"])
+        return {"Print it:": printing, "Keep private:": out}
+    return {"Hand out:": out / paths.STUDENTS, "Keep private:": out / paths.INSTRUCTOR}
 
 
 def _report(made: Generated, about: str = "") -> None:

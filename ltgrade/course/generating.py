@@ -33,6 +33,8 @@ class Generated:
     new: int  # papers drawn in this run
     written: int  # students whose files were written in this run
     notes: tuple[str, ...]
+    is_live: bool = False
+    is_on_paper: bool = False
 
     def __fspath__(self) -> str:
         return str(self.folder)
@@ -96,7 +98,8 @@ def write_release(
         remove_leftovers(folder)
         written = publish(release, kinds=kinds, jobs=jobs, progress=progress)
     ids = tuple(student.id for student in release.students())
-    return Generated(folder, release.assignment.title, ids, new, written, tuple(notes))
+    made = release.assignment
+    return Generated(folder, made.title, ids, new, written, tuple(notes), made.live, made.is_on_paper)
 
 
 def file_kinds(given: Iterable[str], solutions: bool) -> set[str]:

@@ -212,3 +212,16 @@ def test_a_cut_off_release_is_refused(generate, course):
     file.write_bytes(file.read_bytes()[:-500])
     result = generate()
     assert (result.status, "release is damaged" in result.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("setting", "advice"),
+    [
+        ("live: false", "Hand out: out/students Keep private: out/instructor"),
+        ("live: true", "Run the polls: ltgrade serve out Keep private: out"),
+        ("answer_on: paper", "Print it: ltgrade export print out --out quiz.pdf Keep private: out"),
+    ],
+)
+def test_it_says_how_this_assignment_reaches_the_students(generate, course, setting, advice):
+    (course / "one.yaml").write_text(f"id: one\n{setting}\nproblems: [vc-dimension/vc-poll]\n")
+    assert " ".join(generate(assignment="one.yaml").out.split()).endswith(advice)
