@@ -12,6 +12,7 @@ BENCHMARKS = (
     "judge",
     "derivations",
     "generating",
+    "sizes",
     "scaling",
     "grading",
     "marking",

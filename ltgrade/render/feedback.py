@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from ltgrade.answers import Unreadable, kind_of, read
 from ltgrade.bank.shown import ShownOption
 from ltgrade.grading.disclosure import Told, ToldPart
 from ltgrade.release.dates import format_moment
-from ltgrade.render.fonts import maths_font_css
+from ltgrade.render.assets import with_styles
 from ltgrade.render.markdown import screen_html
 from ltgrade.render.own_work import data_address, shown_files
 from ltgrade.render.templates import template
@@ -32,16 +32,11 @@ _BADGES = {  # by verdict: the tone and the sign
     "void": ("plain", "✓"),
     "by hand": ("plain", "?"),
 }
-_HEAD_END = "</style>"
 
 
 def feedback_pieces(told: Told) -> Iterator[str | bytes]:
-    """One file that works offline, with no script. The styles and the font are encoded only once."""
-    page = template("feedback/page.html").render(_context(told, screen_html))
-    head, _, body = page.partition(_HEAD_END)
-    yield head
-    yield _styles("<math" in body)
-    yield _HEAD_END + body
+    """One file that works offline, with no script."""
+    yield with_styles(template("feedback/page.html").render(_context(told, screen_html)), STYLES)
 
 
 def feedback_body(told: Told) -> Markup:
@@ -73,11 +68,6 @@ def feedback_pdf(told: Told) -> bytes:
 
 def _read(name: str) -> str:
     return (data_folder("templates") / name).read_text(encoding="utf-8")
-
-
-@cache
-def _styles(with_maths: bool) -> bytes:
-    return ("".join(map(_read, STYLES)) + (maths_font_css() if with_maths else "")).encode()
 
 
 def _context(

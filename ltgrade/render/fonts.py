@@ -1,6 +1,5 @@
 """Font files, which come from wheels so that pages look the same on every machine."""
 
-import base64
 import contextlib
 import hashlib
 import io
@@ -52,21 +51,15 @@ MATHS_FONT = Font("ziamath", "fonts/STIXTwoMath-Regular.ttf")
 
 @cache
 def maths_font() -> bytes:
-    """Make the maths font for browsers, as WOFF2. Empty if it is not installed: they then use their own."""
+    """Make the maths font that the server sends. Empty if it is not installed: browsers use their own."""
     if not (source := MATHS_FONT.find()):
         return b""
     return made_once(f"{source.stat().st_size} {_MATHS_RANGES}", ".woff2", lambda: _web_subset(source))
 
 
-@cache
-def maths_font_css() -> str:
-    """Write the CSS that embeds the maths font, if it is installed, and sets MathML in it."""
-    if not (data := base64.b64encode(maths_font()).decode()):
-        return ""
-    return (
-        f'@font-face{{font-family:"{MATHS_FAMILY}";src:url(data:font/woff2;base64,{data}) format("woff2")}}'
-        f'math{{font-family:"{MATHS_FAMILY}",math}}'
-    )
+def maths_font_rules(source: str) -> str:
+    """Write the CSS that sets MathML in the font, given the `src` of its file."""
+    return f'@font-face{{font-family:"{MATHS_FAMILY}";src:{source}}}math{{font-family:"{MATHS_FAMILY}",math}}'
 
 
 def made_once(recipe: str, suffix: str, make: Callable[[], bytes]) -> bytes:

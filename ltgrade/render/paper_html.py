@@ -1,21 +1,16 @@
 """A paper as one HTML file that is also its answer form, and its solutions."""
 
-import base64
 import hashlib
 from collections.abc import Mapping
-from functools import cache
 from typing import Any
-
-from markupsafe import Markup
 
 from ltgrade.bank.outcomes import WorkedPart
 from ltgrade.release.sheet import Sheet
 from ltgrade.render.answer_sheet import answer_file
-from ltgrade.render.fonts import maths_font_css
+from ltgrade.render.assets import offline_script, with_styles
 from ltgrade.render.form_fields import form_field
 from ltgrade.render.hints import paper_notes
 from ltgrade.render.templates import template
-from ltgrade.support.resources import data_folder
 
 STYLES = ("page/base.css", "page/paper.css", "page/steps.css")
 SCRIPTS = (
@@ -26,20 +21,32 @@ SCRIPTS = (
     "page/steps.js",
     "page/form.js",
 )
+# Files that an offline paper holds only if it has one of these.
+_ONLY_FOR = {
+    "page/boxes.js": {"boxes"},
+    "page/pads.js": {"points", "signs"},
+    "page/steps.js": {"ordering"},
+    "page/steps.css": {"ordering"},
+}
 
 
 def paper_html(sheet: Sheet) -> str:
     """It works offline, and its own policy forbids it any request."""
-    script = bundle(SCRIPTS)
-    return template("page/paper.html").render(
-        form_context(sheet), styles=_styles(), script=script, script_source=_script_source()
-    )
+    context = form_context(sheet)
+    fields = context["fields"].values()
+    inputs = {field.widget for field in fields} | {"boxes" for field in fields if field.boxes}
+    page = template("page/paper.html").render(context, **offline_script(_needed(SCRIPTS, inputs)))
+    return with_styles(page, _needed(STYLES, inputs))
 
 
 def solutions_html(sheet: Sheet, worked: Mapping[str, WorkedPart]) -> str:
     """The solutions page, given the worked answer for each label."""
-    page = template("page/solutions.html")
-    return page.render(sheet=sheet, worked=worked, styles=_styles(), script_source="'none'")
+    page = template("page/solutions.html").render(sheet=sheet, worked=worked, script_source="'none'")
+    return with_styles(page, _needed(STYLES, set()))
+
+
+def _needed(names: tuple[str, ...], inputs: set[str]) -> tuple[str, ...]:
+    return tuple(name for name in names if name not in _ONLY_FOR or _ONLY_FOR[name] & inputs)
 
 
 def form_context(sheet: Sheet, values: Mapping[str, str] | None = None) -> dict[str, Any]:
@@ -64,24 +71,3 @@ def _draft_keys(sheet: Sheet) -> dict[str, str]:
             digest = hashlib.sha256(ascii(asked).encode()).hexdigest()[:12]
             keys[part.label] = f"ltgrade draft {sheet.assignment} {sheet.student} {part.label} {digest}"
     return keys
-
-
-@cache
-def bundle(names: tuple[str, ...]) -> Markup:
-    """These files under `templates/`, one after the other."""
-    return Markup("\n".join((data_folder("templates") / name).read_text(encoding="utf-8") for name in names))
-
-
-def policy_hash(text: str) -> str:
-    """How a content security policy names one script or style."""
-    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
-
-
-@cache
-def _styles() -> Markup:
-    return bundle(STYLES) + Markup(maths_font_css())
-
-
-@cache
-def _script_source() -> str:
-    return policy_hash(bundle(SCRIPTS))

@@ -19,9 +19,10 @@ from ltgrade.answers.checking import CheckedPart, check_answer
 from ltgrade.answers.spec import Spec
 from ltgrade.bank.shown import ShownPart
 from ltgrade.render import feedback
-from ltgrade.render.fonts import MATHS_FAMILY, maths_font
+from ltgrade.render.assets import bundle, policy_hash
+from ltgrade.render.fonts import maths_font, maths_font_rules
 from ltgrade.render.maths import mathml
-from ltgrade.render.paper_html import SCRIPTS, STYLES, bundle, policy_hash
+from ltgrade.render.paper_html import SCRIPTS, STYLES
 from ltgrade.render.templates import quoting, template
 from ltgrade.render.written import written_html
 from ltgrade.web.limits import MAX_FORM_BYTES, MAX_UPLOAD_BYTES
@@ -138,8 +139,7 @@ def live_reading(specs: dict[str, Spec]) -> Response:
 @cache
 def _assets() -> dict[str, tuple[str, bytes]]:
     font = maths_font()
-    source = f'url(maths.woff2?v={_version(font)}) format("woff2")'
-    face = f'@font-face{{font-family:"{MATHS_FAMILY}";src:{source}}}math{{font-family:"{MATHS_FAMILY}",math}}'
+    face = maths_font_rules(f'url(maths.woff2?v={_version(font)}) format("woff2")')
     return {
         "site.css": ("text/css", (str(bundle(_STYLES)) + face).encode()),
         "feedback.css": ("text/css", (str(bundle((*feedback.STYLES, "web/course.css"))) + face).encode()),

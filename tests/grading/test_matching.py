@@ -150,10 +150,7 @@ def known_work(course, student, chance):
 
 
 @pytest.mark.slow
-def test_a_class_of_2000_gets_its_known_scores_and_every_damaged_file_is_in_review(
-    tmp_path, run, monkeypatch
-):
-    monkeypatch.setattr("ltgrade.render.feedback._styles", lambda _: b"")  # or 400 MB of fonts are written
+def test_a_class_of_2000_gets_its_known_scores_and_every_damaged_file_is_in_review(tmp_path, run):
     course, chance = Course(tmp_path, size=2000), random.Random(5)
     damaged, expected = chance.sample(course.ids[1:], 100), {}
     with zipfile.ZipFile(tmp_path / "download.zip", "w") as download:

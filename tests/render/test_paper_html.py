@@ -12,7 +12,8 @@ from ltgrade.answers.spec import Spec
 from ltgrade.release.assignment import PageStyle
 from ltgrade.release.release_file import load_release
 from ltgrade.render import feedback
-from ltgrade.render.paper_html import bundle, paper_html, solutions_html
+from ltgrade.render.assets import bundle
+from ltgrade.render.paper_html import paper_html, solutions_html
 from tests.browser import SIZES, assert_accessible, browser, open_page, paste  # noqa: F401
 from tests.web.school import generate_every_kind, rows_of
 
