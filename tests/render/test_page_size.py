@@ -5,6 +5,7 @@ import io
 import re
 import unicodedata
 from contextlib import suppress
+from string import ascii_letters
 
 import lxml.html
 import pytest
@@ -15,7 +16,7 @@ from pygments.token import Comment, Whitespace
 from benchmarks.sizes import HOMEWORK, READY, pages_of
 from ltgrade.render import page_font
 from ltgrade.render.assets import bundle, offline_script
-from ltgrade.render.fonts import MATHS_FONT, maths_font_rules
+from ltgrade.render.fonts import MATHS_FONT, maths_font, maths_font_rules
 from ltgrade.render.markdown import screen_html
 from ltgrade.render.page_font import page_font_css
 from ltgrade.render.paper_html import SCRIPTS
@@ -27,7 +28,7 @@ FORMULAS = [
     r"m \ge \left\lceil \frac{1}{\epsilon}\left(\ln|\mathcal{H}| + \ln\frac{1}{\delta}\right) \right\rceil",
     r"\sqrt{\frac{d \ln(2em/d)}{\sqrt[3]{m}}} + \sqrt{h}",
     r"\sum_{i=1}^{m} \prod_{j \in S} \int_0^\infty \bigcup_k f''(x_{i_j}^{2^k}) \, \mathrm{d}x",
-    r"\mathscr{L} \mathcal{L} \mathbb{R}^n \mathbb{1} \mathbf{w}^\top \boldsymbol{\theta} \mathfrak{R}_m",
+    r"\mathscr{L} \mathcal{L} \mathbb{R}^n \mathbb{1} \mathbf{w}^\top \boldsymbol{\theta}",
     r"\hat{\imath} \hat{i} \bar{x} \vec{v} \widehat{xyz} \widetilde{xy} \overline{AB} \underbrace{a+b}_{n}",
     r"\begin{cases} -1 & \text{if } x < 0 \\ \binom{n}{k} & \text{otherwise} \\ \emptyset \end{cases}",
     r"\left\| \begin{pmatrix} \alpha & \Gamma \\ \phi & \varphi \\ \partial & \nabla \end{pmatrix} \right\|",
@@ -68,7 +69,7 @@ def test_each_page_is_under_100_kb_and_its_font_has_all_of_its_maths(assignment,
         assert_covered(file.read_text(encoding="utf-8"))
 
 
-@pytest.mark.parametrize("latex", [*FORMULAS, r"\aleph \wp \oint \text{Жук} \mathtt{q} \& <"])
+@pytest.mark.parametrize("latex", [*FORMULAS, r"\aleph \mathfrak{R} \wp \oint \text{Жук} \mathtt{q} \& <"])
 def test_whatever_a_student_writes_is_in_the_font(latex):
     html = str(written_html(f"So ${latex}$."))
     assert_covered(f"<div><style>{page_font_css(html)}</style>{html}</div>")
@@ -93,24 +94,23 @@ def test_a_font_does_not_depend_on_the_pages_before_it():
 
 
 @pytest.mark.slow
-def test_each_formula_looks_as_it_does_in_the_whole_font(open_page):  # noqa: F811
+def test_each_formula_looks_as_it_does_in_the_servers_font(open_page):  # noqa: F811
     page = open_page("about:blank")
 
     def picture(html, css):
-        # Too large to be hinted, which Linux does by the other letters that it finds in the font.
-        large = "body { width: 25000px; font-size: 600px; transform: scale(0.05); transform-origin: 0 0 }"
-        page.set_content(f"<style>{css}{large}</style>")
+        page.set_content(f"<style>{css} body {{ font-size: 24px }}</style>")
         page.evaluate("Promise.all([...document.fonts].map((font) => font.load()))")
         page.evaluate("(html) => { document.body.innerHTML = html }", html)
         return page.screenshot(clip={"x": 0, "y": 0, "width": 1280, "height": 400})
 
-    rules = maths_font_rules(
-        f"url(data:font/ttf;base64,{base64.b64encode(MATHS_FONT.path().read_bytes()).decode()})"
-    )
+    served = maths_font_rules(f"url(data:font/woff2;base64,{base64.b64encode(maths_font()).decode()})")
+    # Linux fits each glyph to the pixels by the upright letters that it finds in the font.
+    upright = f"<math><mtext>{ascii_letters}{''.join(map(chr, range(0x391, 0x3CA)))}</mtext></math>"
     for latex in FORMULAS:
         html = screen_html(f"$${latex}$$ ${latex}$")
         assert "maths-source" not in html
-        assert picture(html, page_font_css(html)) == picture(html, rules) != picture(html, ""), latex
+        own = page_font_css(str(html) + upright)
+        assert picture(html, own) == picture(html, served) != picture(html, ""), latex
 
 
 def test_minifying_changes_no_token_of_a_script():
