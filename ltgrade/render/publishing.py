@@ -20,8 +20,9 @@ from ltgrade.support.tables import csv_text
 
 ALWAYS = ("answers", "key")
 _HOLDS_KEYS = ("key", "solutions", "solutions-html")
-# A worker takes about a second to start, so it needs this many files to pay for itself.
-_PDFS_PER_WORKER, _FILES_PER_WORKER = 8, 400
+# Each worker loads the libraries and lays out the class's common text again, which costs as much as
+# about this many files. So a small class is printed in this process.
+_PDFS_PER_WORKER, _FILES_PER_WORKER = 25, 400
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ SCHEMES = ("inline-formula:", "display-formula:", "figure:")
 BLANK = "blank:box"  # an empty picture, to which CSS gives a size and a frame
 
 _USUAL_DEPTH = 250  # below the baseline, in thousandths of an em; print.css lowers every formula by it
+_USUAL_HEIGHT = 750  # above it, which is within any line of text
 _WIDEST_UNBROKEN = 9  # ems
 _FIGURE_PIXELS_PER_EM = 16
 _FIGURE_FONTS = ", ".join(typeface.family for typeface in (USUAL[0], *FALLBACKS))
@@ -65,6 +66,8 @@ def picture_at(address: str) -> Picture:
     left, top, width, height = _view(svg)
     # Padding below lets most formulas share one computed style.
     depth = max(_USUAL_DEPTH, 50 * math.ceil((top + height) / 50))
+    # Padding above gives one size to formulas that differ only in their digits, so that they share a layout.
+    top = min(top, -_USUAL_HEIGHT)
     with contextlib.suppress(Unknown):
         operators = formula_operators(svg.partition(_PLAIN_GROUP)[2].rpartition("</g>")[0] or svg)
     return Picture((left, top, max(width, 1), depth - top), 1000, speech.strip() or "space", True, operators)

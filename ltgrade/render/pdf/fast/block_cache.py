@@ -16,6 +16,7 @@ from weasyprint.formatting_structure import boxes
 
 from ltgrade.render.pdf.fast.cached_block import CachedBlock, PlacedBlock, is_block, record_block
 from ltgrade.render.pdf.fast.patching import Patch, lru_slots
+from ltgrade.render.pdf.fast.stand_ins import images_in, shape_of, with_stand_ins
 
 # Every block starts at the top of the page, so that not even its rounding depends on its neighbours.
 SCRATCH_PAGE_CSS = """
@@ -60,7 +61,11 @@ class BlockCache:
             recorded = self._record(root, list(new.values()))
             for key in new:
                 slots[key].append(recorded.get(key))
-        placed = {block.element: cached for block in blocks if (cached := slots[block.key][0])}
+        placed = {
+            block.element: PlacedBlock(cached, images_in(block.element))
+            for block in blocks
+            if (cached := slots[block.key][0])
+        }
         for element in placed:
             element.clear()
             element.tag = Comment  # type: ignore[assignment]  # so that no selector is tried on it
@@ -72,23 +77,24 @@ class BlockCache:
 
     def _record(self, root: Element, blocks: list[_Block]) -> dict[Hashable, CachedBlock | None]:
         scratch = Element("html", root.attrib)
+        keys = {}
         for block in blocks:
             parent = scratch
             for ancestor in block.ancestors:
                 parent = SubElement(parent, ancestor.tag, _styling(ancestor))
-            parent.append(block.element)
+            parent.append(twin := with_stand_ins(block.element))
+            keys[twin] = block.key
         page, *overflow = (page._page_box for page in self._lay_out(scratch))
-        keys = {block.element: block.key for block in blocks}
         found = () if overflow else _boxes_of(page, keys)
         return {keys[box.element]: record_block(box, page) for box in found}
 
 
-def _element_to_box(placed: dict[Element, CachedBlock], build: Any, element: Element, *rest: Any) -> Any:
+def _element_to_box(placed: dict[Element, PlacedBlock], build: Any, element: Element, *rest: Any) -> Any:
     if element not in placed:
         return build(element, *rest)
-    cached = placed[element]
+    cached = placed[element].block
     box = _Placeholder(_PLACEHOLDER_TAG, cached.style, element)
-    box.children, box.replacement, box.bookmark_label = (), PlacedBlock(cached), cached.bookmark
+    box.children, box.replacement, box.bookmark_label = (), placed[element], cached.bookmark
     return [box]
 
 
@@ -124,6 +130,8 @@ def _styling(container: Element) -> dict[str, str]:
 
 def _content(element: Element) -> Hashable:
     children = [(_content(child), child.tail) for child in element]
+    if element.tag == "img" and (shape := shape_of(element)):
+        return element.tag, shape, *(item for item in element.items() if item[0] not in ("src", "alt"))
     return element.tag, element.text, *element.items(), *children
 
 

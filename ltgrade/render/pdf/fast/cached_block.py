@@ -7,6 +7,7 @@ import pydyf
 import weasyprint
 
 from ltgrade.render.pdf.fast.patching import use_fonts
+from ltgrade.render.pdf.fast.stand_ins import filled_alt, filled_operators
 from ltgrade.render.pdf.picture_font import referred
 
 _TALLEST = 520  # pixels; a taller block may have to be split, so it is laid out in place
@@ -55,23 +56,23 @@ def record_block(box: Any, page: Any) -> CachedBlock | None:
 
 
 class PlacedBlock:
-    """One use of a cached block. To WeasyPrint it is an image."""
+    """One use of a cached block, with its own `images` for the stand-ins. To WeasyPrint it is an image."""
 
-    def __init__(self, block: CachedBlock) -> None:
-        self._block = block
+    def __init__(self, block: CachedBlock, images: list[dict[str, str]]) -> None:
+        self.block, self._images = block, images
         self._first_run = 0
 
     def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[None, None, None]:
         return None, None, None
 
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
-        block = self._block
+        block = self.block
         use_fonts(stream, block.fonts)
         stream._resources["ExtGState"].update(block.opacities)
         self._first_run = len(stream._tags)
         runs = tuple(range(self._first_run, self._first_run + block.runs))
         stream._tags.update(dict.fromkeys(runs))
-        stream.stream.append(block.operators % runs)
+        stream.stream.append(filled_operators(block.operators % runs, self._images))
 
     def add_tags(
         self, box: Any, parent: bytes, pdf: pydyf.PDF, page: bytes, owners: Any, unclaimed: Any
@@ -93,7 +94,7 @@ class PlacedBlock:
                     children.append(add(child, reference).reference)
             element["K"] = pydyf.Array(children) if tag.box else b"[%s]" % b" ".join(children)
             if tag.alt:
-                element["Alt"] = pydyf.String(tag.alt)
+                element["Alt"] = pydyf.String(filled_alt(tag.alt, self._images))
             if tag.box:
                 edges = pydyf.Array([edge + offset for edge, offset in zip(tag.box, corner, strict=True)])
                 element["A"] = pydyf.Dictionary({"O": "/Layout", "BBox": edges})
@@ -101,7 +102,7 @@ class PlacedBlock:
                 element["A"] = b"<</O/Table/Scope/Column>>"
             return element
 
-        return add(self._block.tag, parent)
+        return add(self.block.tag, parent)
 
 
 def _is_unbreakable(box: Any) -> bool:

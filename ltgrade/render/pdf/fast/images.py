@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from ltgrade.render.pdf.fast import stand_ins
 from ltgrade.render.pdf.operators import Operators
 from ltgrade.render.pdf.pictures import SCHEMES, Picture, picture_at
 
@@ -10,8 +11,10 @@ class Images(dict[str, Any]):
     """The image cache of one document, which already holds each picture that has operators."""
 
     def __contains__(self, address: Any) -> bool:
-        if address.startswith(SCHEMES) and (picture := picture_at(address)).operators:
-            self.setdefault(address, _Drawn(picture, picture.operators))
+        if address.startswith((*SCHEMES, stand_ins.SCHEME)):
+            picture = (picture_at if address.startswith(SCHEMES) else stand_ins.stand_in_at)(address)
+            if picture.operators:
+                self.setdefault(address, _Drawn(picture, picture.operators))
         return super().__contains__(address)
 
 
