@@ -11,7 +11,6 @@ from ltgrade.cli.options import FOLDER, PATH, jobs_option
 from ltgrade.course.course import Course
 from ltgrade.course.course_file import is_course_file, load_course
 from ltgrade.course.generating import FORMATS, MAX_COPIES, Generated, generate
-from ltgrade.course.term_generating import generate_course, usual_formats
 from ltgrade.release import paths
 from ltgrade.support.wording import plural
 
@@ -49,6 +48,8 @@ def command(
       ltgrade generate course.yaml
     """
     if is_course_file(assignment):
+        from ltgrade.course.term_generating import generate_course, usual_formats
+
         if copies:
             raise click.UsageError("a course is for the students on its roster, so it takes no --copies")
         course = load_course(assignment, out)

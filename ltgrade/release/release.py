@@ -106,7 +106,7 @@ class Release:
 
     def tables(self, student_id: str) -> dict[Path, bytes]:
         """The data files that go with a student's paper, and what each must hold."""
-        if self.format < 2:  # it has none, so no paper need be decoded
+        if self.format < 2 or b"csv" not in self.papers.line(student_id):  # decoding a paper is slow
             return {}
         return {
             self.folder / paths.table_file(student_id, name): content

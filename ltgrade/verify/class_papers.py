@@ -9,6 +9,7 @@ from ltgrade.release.paper_store import paper_to_line
 from ltgrade.release.papers import Paper, Pick, Question, draw_pick, freeze_pick, paper_of, picks
 from ltgrade.release.release import Release
 from ltgrade.release.versions import Shared, share_out, shared_on, shared_questions
+from ltgrade.support.errors import InputError
 from ltgrade.support.parallel import parallel_map, usable_cores
 from ltgrade.support.progress import with_progress
 from ltgrade.verify.typesetting import check_maths, maths_findings
@@ -25,10 +26,24 @@ def check_edited_problems(release: Release, library: Library) -> None:
 def draw_missing_papers(release: Release, jobs: int | None = None, progress: bool = False) -> int:
     """Returns how many were drawn."""
     missing = [student.id for student in release.roster.students if student.id not in release.papers]
+    issued = list(release.papers)
+    try:
+        _draw_papers(release, missing, jobs, progress, checks=True)
+    except InputError:
+        if not _was_issued_garbled(release, issued):
+            raise
+        rest = [student_id for student_id in missing if student_id not in release.papers]
+        _draw_papers(release, rest, jobs, progress, checks=False)
+    return len(missing)
+
+
+def _draw_papers(
+    release: Release, missing: list[str], jobs: int | None, progress: bool, checks: bool
+) -> None:
     tasks, shared = list(share_out(release, missing).items()), shared_questions(release) if missing else {}
     # The first of each version is drawn here, where an error can name the problem's own file.
     firsts = {version: (student_id, version) for student_id, version in reversed(tasks)}
-    lines, checks = {}, not (missing and _was_issued_garbled(release))
+    lines = {}
     for task in sorted(firsts.values(), key=tasks.index):
         paper = _draw_paper(release, shared, checks, *task)
         shared |= shared_on(release, paper)
@@ -39,12 +54,13 @@ def draw_missing_papers(release: Release, jobs: int | None = None, progress: boo
     drawn = with_progress(parallel_map(_draw, context, rest, workers), len(rest), "Drawing", progress)
     for student_id, code, line in chain(lines.values(), drawn):
         release.papers.put_line(student_id, code, line)
-    return len(missing)
 
 
-def _was_issued_garbled(release: Release) -> bool:
+def _was_issued_garbled(release: Release, student_ids: list[str]) -> bool:
     """An earlier ltgrade checked less. A late student must still get what the class got."""
-    issued = {question.source: question for paper in release.papers.values() for question in paper.questions}
+    issued = {
+        question.source: question for name in student_ids for question in release.papers[name].questions
+    }
     return any(
         any(maths_findings(release.variant(question), only_certain=True)) for question in issued.values()
     )
