@@ -31,7 +31,7 @@ FORMULAS = [
     r"\mathscr{L} \mathcal{L} \mathbb{R}^n \mathbb{1} \mathbf{w}^\top \boldsymbol{\theta}",
     r"\hat{\imath} \hat{i} \bar{x} \vec{v} \widehat{xyz} \widetilde{xy} \overline{AB} \underbrace{a+b}_{n}",
     r"\begin{cases} -1 & \text{if } x < 0 \\ \binom{n}{k} & \text{otherwise} \\ \emptyset \end{cases}",
-    r"\left\| \begin{pmatrix} \alpha & \Gamma \\ \phi & \varphi \\ \partial & \nabla \end{pmatrix} \right\|",
+    r"\left\| \begin{pmatrix} \alpha & \Gamma \\ \mu & \varphi \\ 1 & \nabla \end{pmatrix} \right\|",
     r"A \not\subset B \not\equiv C \xrightarrow{\text{long way}} \Bigl\langle \ell, \vartheta \Bigr\rangle",
 ]
 
@@ -69,7 +69,9 @@ def test_each_page_is_under_100_kb_and_its_font_has_all_of_its_maths(assignment,
         assert_covered(file.read_text(encoding="utf-8"))
 
 
-@pytest.mark.parametrize("latex", [*FORMULAS, r"\aleph \mathfrak{R} \wp \oint \text{Жук} \mathtt{q} \& <"])
+@pytest.mark.parametrize(
+    "latex", [*FORMULAS, r"\phi \partial \aleph \mathfrak{R} \wp \oint \text{Жук} \mathtt{q} \& <"]
+)
 def test_whatever_a_student_writes_is_in_the_font(latex):
     html = str(written_html(f"So ${latex}$."))
     assert_covered(f"<div><style>{page_font_css(html)}</style>{html}</div>")
