@@ -13,6 +13,7 @@ BENCHMARKS = (
     "derivations",
     "generating",
     "sizes",
+    "small_class",
     "scaling",
     "grading",
     "marking",

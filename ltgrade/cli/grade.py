@@ -9,7 +9,6 @@ from ltgrade.cli.summary import summarize, summarize_term
 from ltgrade.course.course import Course
 from ltgrade.course.course_file import is_course_file, load_course
 from ltgrade.course.grading import grade_sources
-from ltgrade.course.term_grading import Options, TermRun, grade_course
 
 
 @click.command("grade")
@@ -60,6 +59,8 @@ def command(
 
 
 def _grade_course(course: Course, named: list[str], pdf: bool, solutions: bool) -> int:
+    from ltgrade.course.term_grading import Options, TermRun, grade_course
+
     again = named or [entry.id for entry in course.entries if pdf or solutions]
     status = 0
     for run in grade_course(course, Options(again, pdf, solutions, progress=True)):

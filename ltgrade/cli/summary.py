@@ -5,16 +5,19 @@ from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 from statistics import mean, median
+from typing import TYPE_CHECKING
 
 import click
 
 from ltgrade.cli.terminal import printable
 from ltgrade.course.course import Course
 from ltgrade.course.grades_folder import GradingRun
-from ltgrade.course.term_grading import TermRun
 from ltgrade.grading.marks import Change, FileRecord, Grades
 from ltgrade.release import paths
 from ltgrade.support.wording import first_few, format_points, plural
+
+if TYPE_CHECKING:
+    from ltgrade.course.term_grading import TermRun
 
 CHANGES_SHOWN = 20
 NOTES_SHOWN = 10
@@ -39,7 +42,7 @@ def summarize(run: GradingRun) -> int:
     return 1 if failed else 0
 
 
-def summarize_term(course: Course, run: TermRun) -> None:
+def summarize_term(course: Course, run: "TermRun") -> None:
     statuses = Counter(grade.status for grade in run.grades.values())
     counts = ", ".join(f"{count:,} {_TERM_STATUS[status]}" for status, count in statuses.most_common())
     lines = [course.title, f"  Students  {len(run.grades):,}: {counts}"]

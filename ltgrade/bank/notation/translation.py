@@ -10,8 +10,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from ltgrade.answers.derivations.chains import Derivation
-from ltgrade.answers.derivations.routes import Routes
+from ltgrade.answers import derivations
 from ltgrade.answers.formula import Formula
 from ltgrade.answers.kinds.base import LOG_BASE
 from ltgrade.answers.kinds.expression import VARIABLES
@@ -159,9 +158,11 @@ class Translation:
 
 def renamed(value: Any, old: Spec, new: Spec) -> Any:
     """An answer under one of a part's two specs, as an answer under the other."""
-    if isinstance(value, tuple) and old[VARIABLES] != new[VARIABLES]:
+    if old[VARIABLES] == new[VARIABLES]:
+        return value
+    if isinstance(value, tuple):
         return type(value)(renamed(item, old, new) for item in value)
-    if not isinstance(value, Formula | Derivation | Routes) or old[VARIABLES] == new[VARIABLES]:
+    if not isinstance(value, Formula | derivations.chains.Derivation | derivations.routes.Routes):
         return value
     return value.renamed(
         {was.name: now.name for was, now in zip(old[VARIABLES], new[VARIABLES], strict=True)}

@@ -17,7 +17,7 @@ from ltgrade.render.pdf.fast.images import Images
 from ltgrade.render.pdf.fast.patching import patched
 from ltgrade.render.pdf.fast.style_cache import StyleCache
 from ltgrade.render.pdf.fast.text_cache import TextCache
-from ltgrade.render.pdf.finishing import finish
+from ltgrade.render.pdf.finishing import deflate, finish
 from ltgrade.render.pdf.pictures import pictures_in
 from ltgrade.render.pdf.plain import Renderer
 from ltgrade.render.pdf.typefaces import Typeface
@@ -37,6 +37,7 @@ class FastRenderer(Renderer):
             drawn = (picture.operators for picture in pictures_in(document.html) if picture.operators)
             if glyphs := {glyph for operators in drawn for glyph in operators.glyphs}:
                 picture_font.embed(pdf, glyphs)
+            deflate(pdf)
 
         try:
             root = ElementTree.fromstring(document.html)  # our templates are XML, which is parsed in C
