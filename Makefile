@@ -9,7 +9,7 @@ demo: $(VENV)/.has-core bytecode
 	$(BIN)/ltgrade demo --out out/demo
 
 test: $(VENV)/.has-test bytecode
-	@sh scripts/install-system.sh $(BIN)/python pango harfbuzz chromium python3.10
+	@sh scripts/install-system.sh $(BIN)/python pango harfbuzz chromium firefox python3.10
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

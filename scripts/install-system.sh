@@ -12,7 +12,7 @@ is_present() {
         venv) "$python" -c 'import ensurepip, venv' ;;
         pango) "$python" -c 'import weasyprint' ;;
         harfbuzz) "$python" -c 'from ctypes.util import find_library; assert find_library("harfbuzz-subset")' ;;
-        chromium) "$python" -m tests.browser ;;
+        chromium | firefox) "$python" -m tests.browser "$1" ;;
         python3.10) "$python" -m tests.oldest_python ;;
         pdflatex) has pdflatex && kpsewhich booktabs.sty ;;
     esac >/dev/null 2>&1
@@ -24,6 +24,7 @@ debian_packages() {
         pango) echo libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 ;;
         harfbuzz) echo libharfbuzz-subset0 ;;
         chromium) echo chromium ;;
+        firefox) echo firefox-esr ;;
         pdflatex) echo texlive-latex-base texlive-latex-recommended ;;
     esac
 }
@@ -33,6 +34,7 @@ brew_packages() {
         venv) echo python ;;
         pango) echo pango ;;
         harfbuzz) echo harfbuzz ;;
+        firefox) echo firefox ;;
         python3.10) echo python@3.10 ;;
         pdflatex) echo texlive ;;
     esac

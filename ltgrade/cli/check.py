@@ -83,16 +83,18 @@ def _line(part: CheckedPart, width: int) -> str:
         typed = f"{quoted(part.typed, 70)}\n{' ' * (width + 8)}" if part.typed else ""
         return f"{click.style('FIX', 'red')} {typed}{part.message}"
     if part.status == "unchecked":
-        return f"{quoted(part.typed, 70)} (not checked)"
+        why = f"\n{' ' * (width + 4)}{part.message}" if part.message else ""
+        return f"{quoted(part.typed, 70)} (not checked){why}"
     return "(blank)" if part.status == "blank" else part.reading
 
 
 def _summary(check: Check) -> list[str]:
     statuses = [part.status for part in check.parts]
     to_fix = statuses.count("fault") + len(check.errors)
-    counts = f"{statuses.count('read')} read, {statuses.count('blank')} blank, {to_fix} to fix."
+    unchecked = f"{statuses.count('unchecked')} not checked, " if "unchecked" in statuses else ""
+    counts = f"{statuses.count('read')} read, {unchecked}{statuses.count('blank')} blank, {to_fix} to fix."
     lines = [f"{counts} This does not say whether an answer is right."]
-    if "unchecked" in statuses:
+    if any(part.status == "unchecked" and not part.message for part in check.parts):
         lines.append(
             "The file will be graded, but only the comments of your blank answer file tell each part's kind."
         )

@@ -14,7 +14,7 @@ from ltgrade.cli.options import jobs_option
 from ltgrade.support.errors import InputError
 from ltgrade.support.parallel import parallel_map, usable_cores
 from ltgrade.support.records import list_of, record
-from ltgrade.support.wording import shortened
+from ltgrade.support.wording import format_percent, shortened
 from ltgrade.verify.proofs import ProofReport, Route
 from ltgrade.verify.selection import Target, select
 from ltgrade.verify.sheets import Copying, Pay
@@ -93,9 +93,8 @@ def _describe(report: Report) -> str:
         f"{verdict} {report.problem_id}: {report.distinct_variants} distinct variants in {report.draws} draws"
     ]
     for part in report.variety:
-        lines.append(
-            f"        {part.part}: {part.distinct_answers} distinct answers; commonest {part.share:.0%}"
-        )
+        commonest = format_percent(part.share)
+        lines.append(f"        {part.part}: {part.distinct_answers} distinct answers; commonest {commonest}")
     lines += [f"        {line}" for proof in report.proofs for line in proof.lines()]
     if copying := report.copying:
         sheet = " | ".join(shortened(" ".join(answer.split()), 24) for answer in copying.sheet.values())
@@ -109,7 +108,8 @@ def _describe(report: Report) -> str:
 
 
 def _pay(pay: Pay) -> str:
-    return f"{pay.earned:.0%}" + f" (and {pay.in_review:.0%} goes to review)" * (pay.in_review >= 0.005)
+    in_review = f" (and {format_percent(pay.in_review)} goes to review)"
+    return format_percent(pay.earned) + in_review * (pay.in_review >= 0.005)
 
 
 def _as_json(report: Report) -> dict[str, object]:

@@ -20,6 +20,7 @@ from ltgrade.render.grade_tables import (
     lateness_rows,
     review_rows,
 )
+from ltgrade.support.wording import format_fixed
 
 ROWS_MEASURED = 200
 WIDEST = 70
@@ -95,7 +96,7 @@ class _Cells:
 
     def plain(self, value: Cell) -> Any:
         if isinstance(value, Fraction):
-            return value.numerator if value.denominator == 1 else round(float(value), PLACES)
+            return value.numerator if value.denominator == 1 else float(format_fixed(value, PLACES))
         if not value:
             return None
         if value not in self.fills and _HARMLESS.fullmatch(value):

@@ -13,6 +13,7 @@ from ltgrade.release.versions import Versions
 from ltgrade.render.figures import figure_svg
 from ltgrade.render.figures.scales import round_steps
 from ltgrade.render.templates import template
+from ltgrade.support.wording import format_fixed
 
 SMALL_CHANCE = 1e-6  # no model of a class is good for more
 CROWDED = 16  # with more parts than this, their labels need a larger plot
@@ -112,9 +113,7 @@ def _by_subject(comparisons: Sequence[fairness.Comparison]) -> list[list[fairnes
 
 
 def _decimal(value: float | None, places: int = 2) -> str:
-    if value is None:
-        return "–"
-    return f"{round(value * (1 + 1e-12), places) + 0.0:.{places}f}".replace("-", "−")  # halves away from 0
+    return "–" if value is None else format_fixed(value, places).replace("-", "−")
 
 
 def _odds(chance: float) -> str:

@@ -8,7 +8,7 @@ from markupsafe import Markup, escape
 
 from ltgrade.render.markdown import screen_html
 from ltgrade.support.resources import data_folder
-from ltgrade.support.wording import format_points, plural
+from ltgrade.support.wording import format_percent, format_points, plural
 
 
 def template(name: str) -> Template:
@@ -22,11 +22,7 @@ def quoting(message: str) -> Markup:
 
 
 def _percent(share: float | None) -> str:
-    if share is None:
-        return "–"
-    # 100% and 0% are kept for all and none.
-    whole = round(share * 100)
-    return f"{min(99, max(1, whole)) if 1e-9 < share < 1 - 1e-9 else whole}%".replace("-", "−")
+    return "–" if share is None else format_percent(share).replace("-", "−")
 
 
 @cache

@@ -45,6 +45,6 @@ def _solution(variant: Variant, name: str) -> str:
         f"{'One right answer' if worked.is_example else 'Answer'}: {worked.typed}",
         _readable(worked.solution),
     ]
-    lines += [f"Rubric ({float(item.share):.0%}): {item.text}" for item in worked.rubric]
+    lines += [f"Rubric ({format_points(100 * item.share)}%): {item.text}" for item in worked.rubric]
     lines += [f"Mistake {mistake.typed}: {_readable(mistake.feedback)}" for mistake in variant.mistakes(name)]
     return "\n".join(filter(None, lines))

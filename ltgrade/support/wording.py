@@ -4,12 +4,27 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 
-def format_points(points: Fraction | int, places: int = 2) -> str:
-    """Writes points rounded half away from zero, without trailing zeros: 1.5, 2, 0.67."""
-    units = (2 * abs(points.numerator) * 10**places + points.denominator) // (2 * points.denominator)
+def format_fixed(value: Fraction | float, places: int) -> str:
+    """The one rule for rounding a number that is shown: halves go away from zero, so 0.125 is 0.13."""
+    if isinstance(value, float):
+        value = Fraction(f"{value:.12g}")  # the float for 0.725 is a little under it
+    units = (2 * abs(value.numerator) * 10**places + value.denominator) // (2 * value.denominator)
     whole, rest = divmod(units, 10**places)
-    sign = "-" if points.numerator < 0 and units else ""
-    return f"{sign}{whole}.{rest:0{places}d}".rstrip("0").rstrip(".")
+    sign = "-" if value.numerator < 0 and units else ""
+    return f"{sign}{whole}.{rest:0{places}d}" if places else f"{sign}{whole}"
+
+
+def format_points(points: Fraction | int, places: int = 2) -> str:
+    """Writes points without trailing zeros: 1.5, 2, 0.67."""
+    text = format_fixed(points, places)
+    return text.rstrip("0").rstrip(".") if places else text
+
+
+def format_percent(share: Fraction | float, places: int = 0) -> str:
+    """Writes 0.725 as 73%. It keeps 100% for all and 0% for none."""
+    percent, step = 100 * share, Fraction(1, 10**places)
+    is_between = 1e-9 < share < 1 - 1e-9
+    return format_fixed(min(max(percent, step), 100 - step) if is_between else percent, places) + "%"
 
 
 def plural(count: int | Fraction, noun: str, nouns: str = "") -> str:

@@ -12,7 +12,7 @@ from ltgrade.bank.findings import Finding
 from ltgrade.bank.problem import Problem
 from ltgrade.bank.proofs.graph import Graph, Ids
 from ltgrade.bank.variant import Variant
-from ltgrade.support.wording import plural
+from ltgrade.support.wording import format_percent, plural
 
 LARGEST_PAY_FOR_A_SHUFFLE, LARGEST_PAY_FOR_THE_ENDS = 0.10, 0.25
 _ORDERS_TRIED = 1000  # where there are more, they are sampled
@@ -40,8 +40,8 @@ class ProofReport:
         for route in self.proofs[:_PROOFS_SHOWN]:
             yield f"  {route.lines} lines in {plural(route.orders, 'order')}, such as"
             yield from (f"    {example}" for example in route.examples)
-        yield f"  a shuffle of the right lines earns {self.shuffle:.0%}"
-        yield f"  knowing only the first and last earns {self.ends:.0%}"
+        yield f"  a shuffle of the right lines earns {format_percent(self.shuffle)}"
+        yield f"  knowing only the first and last earns {format_percent(self.ends)}"
 
 
 def proof_reports(problem: Problem) -> tuple[ProofReport, ...]:
@@ -107,7 +107,8 @@ def proof_findings(
             ("knowing only the first and last lines", report.ends, LARGEST_PAY_FOR_THE_ENDS),
         ):
             if pay > limit:
-                what = f"{play} earns {pay:.1%} of `{part.name}`, which is over {limit:.0%}"
+                share = format_percent(pay, 1)
+                what = f"{play} earns {share} of `{part.name}`, which is over {format_percent(limit)}"
                 cure = "Split a line into steps that build on each other, or merge lines whose order is free."
                 yield Finding("proof", part.place.error(what, cure))
         for variant in variants[:1]:

@@ -16,6 +16,7 @@ from ltgrade.bank.language.expression import EvaluationError
 from ltgrade.bank.outcomes import Assessment
 from ltgrade.bank.problem import Part, Problem
 from ltgrade.bank.variant import Variant
+from ltgrade.support.wording import format_percent
 from ltgrade.verify.variety import is_surely_above
 
 LARGEST_PAY = Fraction(1, 3)
@@ -108,7 +109,8 @@ def copying_findings(problem: Problem, copying: Copying | None) -> Iterator[Find
     pay = sheets[whose]
     if is_surely_above(pay.earned, copying.sample, float(LARGEST_PAY)):
         name = max(pay.parts, key=lambda name: pay.parts[name])
-        what = f"{whose} earns {pay.earned:.1%} of the points, which is over a third; `{name}` pays the most"
+        share = format_percent(pay.earned, 1)
+        what = f"{whose} earns {share} of the points, which is over a third; `{name}` pays the most"
         cure = "Vary its answer with the draws, give it fewer `points`, or add a part that varies."
         yield Finding("copying", problem.part(name).place.error(what, cure))
 

@@ -12,6 +12,7 @@ from ltgrade.bank.language.expression import EvaluationError
 from ltgrade.bank.problem import Problem
 from ltgrade.bank.shown import SHOWN
 from ltgrade.bank.variant import Variant
+from ltgrade.support.wording import format_percent
 from ltgrade.verify.option_order import misplaced_options
 from ltgrade.verify.proofs import ProofReport, proof_findings, proof_reports
 from ltgrade.verify.sheets import Copying, copying_findings, copying_of
@@ -140,5 +141,5 @@ def _rarity(problem: Problem, tally: _Tally) -> Iterator[Finding]:
         and tally.draws < RAREST_ACCEPTANCE * tally.tries
     ):
         place = problem.requires[0].place
-        what = f"`require` holds in only {tally.draws / tally.tries:.1%} of draws"
+        what = f"`require` holds in only {format_percent(tally.draws / tally.tries, 1)} of draws"
         yield Finding("require", place.error(what, "Draw values that meet it by construction."))

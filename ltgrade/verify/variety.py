@@ -11,7 +11,7 @@ from ltgrade.bank.findings import Finding
 from ltgrade.bank.judging import is_right
 from ltgrade.bank.problem import Part, Problem
 from ltgrade.bank.variant import Variant
-from ltgrade.support.wording import shortened
+from ltgrade.support.wording import format_percent, shortened
 
 # A part with a handful of possible answers cannot vary as much as a number can.
 LARGEST_SHARE, LARGEST_SHARE_OF_FEW = 0.6, 0.85
@@ -46,7 +46,7 @@ def variety_findings(problem: Problem, varieties: Sequence[Variety]) -> Iterator
         part = problem.part(variety.part)
         limit = LARGEST_SHARE_OF_FEW if KINDS[part.kind].picks_one else LARGEST_SHARE
         if not part.fixed and is_surely_above(variety.share, variety.sample, limit):
-            serves = f"{shortened(variety.commonest)} is right for {variety.share:.0%}"
+            serves = f"{shortened(variety.commonest)} is right for {format_percent(variety.share)}"
             what = f"the answer to `{part.name}` hardly varies: {serves}"
             yield Finding(
                 "variety", part.place.error(what, "Vary it with the draws, or mark the part `fixed: true`.")

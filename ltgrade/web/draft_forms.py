@@ -4,11 +4,13 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
-from flask import abort, request
+from flask import abort, g, request
 
 from ltgrade.handins.drafts import MAX_DRAFT_LENGTH, Draft, Edit
 from ltgrade.handins.hand_in import HandIn
 from ltgrade.handins.inputs import as_input
+from ltgrade.handins.receiving import Standing
+from ltgrade.release.deadlines import closes_for
 from ltgrade.release.sheet import Sheet
 from ltgrade.web.limits import MAX_FORM_BYTES
 from ltgrade.web.pages import GRADER, typed_answer
@@ -35,25 +37,29 @@ class Origin:
         return {label: edit for label, edit in self.edits.items() if edit.text or not self.is_confirmation}
 
 
-def draft_state(draft: Draft, paper: str) -> dict[str, Any]:
+def draft_state(draft: Draft, paper: str, standing: Standing) -> dict[str, Any]:
     """For the script of a page that shows `paper`."""
-    standing = draft.standing(paper)
+    unchanged = draft.standing(paper)
+    closes = None if standing.closed else closes_for(g.snapshot.assignment, draft.sheet.student)
     return {
         "paper": draft.sheet.paper,
         "handin": draft.handin,
-        "answers": {label: text for label, text in draft.answers.items() if label in standing},
+        "answers": {label: text for label, text in draft.answers.items() if label in unchanged},
         "unsent": draft.unsent,
+        "locked": "" if standing.may_hand_in else "closed" if standing.closed else "spent",
+        # In seconds, since the browser's clock may be wrong. It says only when to ask again.
+        "closes_in": closes.timestamp() - g.time.timestamp() if closes else None,
     }
 
 
-def draft_context(draft: Draft) -> dict[str, Any]:
+def draft_context(draft: Draft, standing: Standing) -> dict[str, Any]:
     """What `web/paper.html` needs. `keys` say where the browser holds an edit until the server has it."""
     sheet = draft.sheet
     keys = {
         label: f"ltgrade edit {sheet.assignment} {sheet.student} {label} {paper}"
         for label, paper in draft.first_papers().items()
     }
-    state = draft_state(draft, sheet.paper) | {"keys": keys, "limit": MAX_DRAFT_LENGTH}
+    state = draft_state(draft, sheet.paper, standing) | {"keys": keys, "limit": MAX_DRAFT_LENGTH}
     return {"draft": state, "seen": _seen(draft)}
 
 

@@ -30,7 +30,7 @@ from ltgrade.web.limits import MAX_FORM_BYTES, MAX_UPLOAD_BYTES
 GRADER = threading.RLock()
 
 _STYLES = (*STYLES, "web/site.css", "web/course.css", "web/polls.css", "web/written.css")
-_SCRIPTS = (*SCRIPTS, "web/site.js", "web/drafts.js", "web/written.js", "web/polls.js")
+_SCRIPTS = (*SCRIPTS, "web/site.js", "web/handing_in.js", "web/drafts.js", "web/written.js", "web/polls.js")
 _MARKING_STYLES = ("page/base.css", "marking/marking.css", "marking/readings.css")
 _MARKING_SCRIPTS = ("marking/keys.js", "marking/answer.js", "marking/comments.js", "marking/readings.js")
 _POLICY = (
@@ -45,8 +45,8 @@ _HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
 }
 NOT_STORED = (
-    "The server could not write your hand-in, so it was not stored and you have no receipt. Send it again: "
-    "in a browser, reload this page. If it keeps failing, tell the course staff, who can see when you tried."
+    "The server could not write your hand-in, so it was not stored and you have no receipt. Send it again. "
+    "If it keeps failing, tell the course staff, who can see when you tried."
 )
 _LONGEST_ACCEPT = 1000
 _STYLE_BLOCK = re.compile(r"<style>([^<]*(?:<(?!/style>)[^<]*)*)</style>")

@@ -11,17 +11,17 @@ from typing import Any
 from flask import Blueprint, Flask, abort, current_app, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ltgrade.answers import KINDS
 from ltgrade.bank.assess import assess
 from ltgrade.bank.drawing import draw_variant
 from ltgrade.bank.outcomes import Assessment
 from ltgrade.bank.problem import Problem
+from ltgrade.bank.shown import ShownPart
 from ltgrade.bank.variant import Variant
 from ltgrade.render.form_fields import form_field
 from ltgrade.render.hints import paper_notes
 from ltgrade.support.errors import InputError
 from ltgrade.web.pages import GRADER, live_reading, new_app, page, typed_answer
-from ltgrade.web.progress import Mastery, PracticeRecord, Progress, objectives_of, topic_of
+from ltgrade.web.progress import Mastery, PracticeRecord, Progress, judged_parts, objectives_of, topic_of
 from ltgrade.web.receipts import verdict_for
 
 # The application's `PRACTICE` is a function that gives the visitor's `Practice`.
@@ -84,7 +84,7 @@ def home() -> str:
         topics.setdefault(topic_of(problem), []).append(problem)
     if not topics:
         return page("message", title="Practice", text="There is nothing to practise yet.")
-    tried = Counter(problem_id for problem_id, _ in own.progress.variants())
+    tried = Counter(one.problem_id for one in own.progress.variants())
     return page("practice_home", topics=topics, mastery=own.mastery(), tried=tried)
 
 
@@ -130,6 +130,7 @@ def question(problem_id: str, seed: int) -> str:
         fields={part.name: form_field(part) for part in shown.parts},
         typing_notes=paper_notes(shown.parts, "page"),
         values=values,
+        judged_from=_judged_from(variant, shown.parts),
         secret=own.progress.secret,
         verdict_for=verdict_for,
         weakest=own.mastery()[0].objective,
@@ -143,11 +144,16 @@ def read(problem_id: str, seed: int) -> ResponseReturnValue:
     return live_reading({part.label: part.spec for part in parts})
 
 
+def _judged_from(variant: Variant, parts: Sequence[ShownPart]) -> dict[str, str]:
+    """By part, the labels of the answers on which its verdict rests: its own, and those that it builds on."""
+    labels = {part.name: part.label for part in parts}
+    return {name: " ".join(labels[used] for used in (*variant.depends_on(name), name)) for name in labels}
+
+
 def _credits(problem: Problem, results: dict[str, Assessment], revealed: bool) -> dict[str, Fraction]:
-    """An unreadable answer counts for nothing either way; looking at the solution first counts as wrong."""
+    """A part that is blank or unreadable can still be earned, until the solution has been shown."""
     return {
-        part.name: results[part.name].credit
-        for part in problem.parts
-        if not KINDS[part.kind].manual
-        and (results[part.name].status in _JUDGED or (revealed and results[part.name].status != "fault"))
+        name: results[name].credit
+        for name in judged_parts(problem)
+        if results[name].status in _JUDGED or (revealed and results[name].status != "fault")
     }

@@ -6,7 +6,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
+from typing import NamedTuple
 
+from ltgrade.answers import KINDS
 from ltgrade.bank.problem import Problem
 from ltgrade.support.database import Database, Schema
 
@@ -18,6 +20,7 @@ _VERSION_1 = (
     "INSERT INTO secret VALUES (hex(randomblob(16)))",
 )
 SCHEMA = Schema("practice database", b"ltgP", (_VERSION_1,))
+_TRIED = "SELECT problem, sum(credit), count(*) FROM {} GROUP BY problem, seed ORDER BY min(number)"
 _FADING = 0.7  # the weight of each variant against the next newer one
 _UNTRIED, _UNTRIED_WEIGHT = 0.5, 0.5  # so what went badly comes first, then what is new, then what went well
 
@@ -47,8 +50,23 @@ class Mastery:
         return total / (sum(weight for weight, _ in weighted) + doubt)
 
 
+class Tried(NamedTuple):
+    problem_id: str
+    credit: float  # the sum over its parts
+    answered: int  # how many parts have a result
+
+    def score(self, problem: Problem) -> float:
+        """A part that was skipped earns nothing. The problem may have had more parts then than now."""
+        return self.credit / max(self.answered, len(judged_parts(problem)))
+
+
 def objectives_of(problem: Problem) -> tuple[str, ...]:
     return problem.objectives or (topic_of(problem),)
+
+
+def judged_parts(problem: Problem) -> list[str]:
+    """The names of the parts that practice can call right or wrong."""
+    return [part.name for part in problem.parts if not KINDS[part.kind].manual]
 
 
 def topic_of(problem: Problem) -> str:
@@ -64,22 +82,23 @@ class PracticeRecord(ABC):
         """By part. Only the first result for each part of a variant counts."""
 
     @abstractmethod
-    def variants(self) -> list[tuple[str, float]]:
-        """The problem and the mean credit of each variant tried, oldest first."""
+    def variants(self) -> list[Tried]:
+        """Each variant tried, oldest first."""
 
     def mastery(self, problems: Sequence[Problem]) -> list[Mastery]:
         """Of these problems' objectives, weakest first; among equals, those with easier problems first."""
-        by_id = {problem.id: objectives_of(problem) for problem in sorted(problems, key=_hardness)}
-        scores: dict[str, list[float]] = {name: [] for names in by_id.values() for name in names}
-        for problem_id, score in self.variants():
-            for name in by_id.get(problem_id, ()):
-                scores[name].append(score)
+        by_id = {problem.id: problem for problem in sorted(problems, key=_hardness)}
+        scores: dict[str, list[float]] = {name: [] for one in by_id.values() for name in objectives_of(one)}
+        for tried in self.variants():
+            if problem := by_id.get(tried.problem_id):
+                for name in objectives_of(problem):
+                    scores[name].append(tried.score(problem))
         found = [Mastery(name, tuple(results), self.graded.get(name)) for name, results in scores.items()]
         return sorted(found, key=lambda mastery: mastery.estimate)
 
     def next_problem(self, problems: Sequence[Problem]) -> Problem:
         """The one left alone longest; of those never tried, one of the easiest."""
-        last_tried = {problem_id: turn for turn, (problem_id, _) in enumerate(self.variants())}
+        last_tried = {tried.problem_id: turn for turn, tried in enumerate(self.variants())}
         shuffled = random.sample(problems, len(problems))
         return min(shuffled, key=lambda problem: (last_tried.get(problem.id, -1), _hardness(problem)))
 
@@ -97,9 +116,8 @@ class Progress(PracticeRecord):
             for part, credit in credits.items():
                 self.database.rows(statement, [problem_id, seed, part, max(0.0, float(credit))])
 
-    def variants(self) -> list[tuple[str, float]]:
-        query = "SELECT problem, avg(credit) FROM results GROUP BY problem, seed ORDER BY min(number)"
-        return self.database.rows(query)
+    def variants(self) -> list[Tried]:
+        return [Tried(*row) for row in self.database.rows(_TRIED.format("results"))]
 
     def close(self) -> None:
         self.database.close()
@@ -119,9 +137,9 @@ class StudentProgress(PracticeRecord):
                     statement, [self._student_id, problem_id, seed, part, max(0.0, float(credit))]
                 )
 
-    def variants(self) -> list[tuple[str, float]]:
-        query = "SELECT problem, avg(credit) FROM practice WHERE student = ? GROUP BY problem, seed"
-        return self._database.rows(f"{query} ORDER BY min(number)", [self._student_id])
+    def variants(self) -> list[Tried]:
+        query = _TRIED.format("practice WHERE student = ?")
+        return [Tried(*row) for row in self._database.rows(query, [self._student_id])]
 
 
 def _hardness(problem: Problem) -> int:

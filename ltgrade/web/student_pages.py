@@ -58,7 +58,7 @@ def paper(token: str) -> str:
     return page(
         "paper",
         **form_context(sheet, draft.answers),
-        **draft_context(draft),
+        **draft_context(draft, standing),
         **files_context(),
         token=token,
         upload_limit=MAX_UPLOAD_BYTES,
@@ -76,12 +76,13 @@ def paper(token: str) -> str:
 def save_draft(token: str) -> ResponseReturnValue:
     """Takes a page's changes, if it has any, and answers with the newest text of every part."""
     paper, edits = sent_edits()
-    draft = _draft(g.classroom.store.receipts(g.holder))
+    receipts = g.classroom.store.receipts(g.holder)
+    draft, standing = _draft(receipts), standing_of(g.snapshot.release, g.holder, receipts, g.time)
     try:
         conflicts = draft.save(paper, edits)
     except sqlite3.Error:
         abort(503, "The server cannot store drafts just now.")
-    return jsonify(draft_state(draft, paper) | {"conflicts": conflicts})
+    return jsonify(draft_state(draft, paper, standing) | {"conflicts": conflicts})
 
 
 def _draft(receipts: Sequence[Receipt]) -> Draft:

@@ -17,13 +17,15 @@ if (markForm) {
   const start = Number(markForm.dataset.start);
   const pointsOf = (item) => Number(item.dataset.points);
   const sum = (chosen) => Math.min(worth, Math.max(0, chosen.reduce((all, item) => all + pointsOf(item), start)));
+  // As `format_points` does: halves go away from zero, whatever error the sum has.
+  const formatPoints = (value) => String(Math.round(Number((100 * value).toPrecision(12))) / 100);
   let isEdited = false;
   let isSent = false;
   let wasActive = false;
 
   const showTotal = () => {
     const ticked = items.filter((item) => item.checked);
-    const byRubric = ticked.length || none?.checked ? String(Number(sum(ticked).toFixed(2))) : "";
+    const byRubric = ticked.length || none?.checked ? formatPoints(sum(ticked)) : "";
     const byReading = reading?.value.trim() ? "By the reading" : "";
     const total = document.getElementById("total");
     total.value = points.value.trim() || byRubric || byReading || total.defaultValue;

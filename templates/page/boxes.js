@@ -66,7 +66,7 @@ function fillBoxes(field) {
     box.addEventListener("paste", (event) => {
       const text = event.clipboardData.getData("text").trim();
       const isWhole = columns ? /[;\n\t]|\[\[|\\begin/.test(text) : /, |;/.test(text) && splitIntoBoxes(text, boxes.length);
-      if (line.value || !isWhole) return;
+      if (line.value || line.readOnly || !isWhole) return;
       event.preventDefault();
       // A spreadsheet puts tabs between its cells.
       const cells = text.split(/\r?\n/).map((row) => row.split("\t"));

@@ -73,7 +73,12 @@ function offerFile(form, fields, status) {
     element("a", { href, download: box.dataset.name }).click();
     delete form.dataset.unsaved;
     const unreadable = fields.filter(formatErrorIn).map((field) => field.label);
-    status.textContent = unreadable.length ? `Saved, but look again at ${unreadable.join(", ")}.` : "Saved. Now hand the file in.";
+    const empty = fields.filter((field) => !field.value.trim()).length;
+    status.textContent = empty === fields.length ? "Saved, but the file holds no answers yet."
+      : form.dataset.save ? "A copy is among your downloads. That hands nothing in."
+      : unreadable.length ? `Saved, but look again at ${unreadable.join(", ")}.`
+      : empty ? `Saved, with ${empty} not answered. Hand the file in when you are done.`
+      : "Saved. Now hand the file in.";
   });
 }
 

@@ -16,20 +16,25 @@ function figureBefore(field, fits) {
   return [...figures].filter((svg) => precedes(svg) && fits(svg)).at(-1);
 }
 
-// The figure to click on, with a layer for the answer. One from further up is copied to beside the box.
+// The figure to click on, with a layer for the answer. Only if it already answers another part is it copied.
 function addPad(field, figure, advice, onClick) {
-  const isOwn = figure.closest(".part") === field.root.closest(".part");
-  const svg = isOwn ? figure : figure.cloneNode(true);
   const hint = element("p", { className: "hint" }, advice);
-  if (isOwn) {
-    svg.parentElement.classList.add("pad");
-    svg.parentElement.append(hint);
-  } else {
+  let svg = figure;
+  if (figure.querySelector(".placed")) {
+    svg = figure.cloneNode(true);
+    svg.querySelector(".placed").remove();
     svg.setAttribute("aria-hidden", "true");
-    field.root.prepend(element("div", { className: `pad for-${field.widget}` }, svg, hint));
+    field.root.prepend(element("div", { className: `for-${field.widget}` }, svg));
+  } else if (figure.closest(".part") !== field.root.closest(".part")) {
+    const link = element("a", { href: `#pad-${field.label}` }, "the figure above");
+    field.root.prepend(element("p", { className: "hint to-pad screen-only" }, "You can also answer by clicking in ", link, "."));
   }
+  svg.parentElement.id = `pad-${field.label}`;
+  svg.parentElement.classList.add("pad");
+  svg.parentElement.append(hint);
   const layer = svg.appendChild(svgElement("g", { class: "placed" }));
   svg.addEventListener("click", (event) => {
+    if (field.box.readOnly) return;
     const box = svg.getBoundingClientRect();
     const zoom = svg.viewBox.baseVal.width / box.width;
     onClick([(event.clientX - box.left) * zoom, (event.clientY - box.top) * zoom]);
@@ -69,7 +74,7 @@ function placePoints(field) {
   const axes = [figure.dataset.x, figure.dataset.y].slice(0, dimension).map(padAxis);
   const valueOf = (typed) => typed.split("/").map(Number).reduce((top, bottom) => top / bottom);
   const pixels = (point) => point.map((typed, axis) => axes[axis].pixel(valueOf(typed)));
-  const advice = "Click to place a point, and again to remove it; or type below.";
+  const advice = `For ${field.label}, click to place a point, and again to remove it.`;
 
   const { layer, hint } = addPad(field, figure, advice, (click) => {
     if (!axes.every((axis, index) => axis.near(click[index]))) return;
@@ -127,7 +132,7 @@ function flipLabels(field) {
   const placesIn = (svg) => names.map((name) => JSON.parse(svg.dataset.names ?? "{}")[name]);
   const figure = figureBefore(field, (svg) => placesIn(svg).every(Array.isArray));
   const places = figure ? placesIn(figure) : [];
-  const pad = figure && addPad(field, figure, "Click a point to flip its label; or type below.", ([x, y]) => {
+  const pad = figure && addPad(field, figure, `For ${field.label}, click a point to flip its label.`, ([x, y]) => {
     const distances = places.map((place) => Math.hypot(place[0] - x, place[1] - y));
     const nearest = Math.min(...distances);
     if (nearest < 2 * PAD_REACH) flip(distances.indexOf(nearest));

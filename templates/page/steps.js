@@ -99,7 +99,7 @@ class ProofBuilder {
   // A finger drags by the grip alone, so that the rest of a line still scrolls the page.
   drag(start, letter, line) {
     const isHeld = start.pointerType === "mouse" ? !start.target.closest("button") : start.target.matches(".grip");
-    if (!isHeld || start.button || !start.isPrimary) return;
+    if (!isHeld || start.button || !start.isPrimary || this.field.box.readOnly) return;
     const listening = new AbortController();
     const from = start.clientY + scrollY;
     let [y, isMoving, place] = [start.clientY, false, null];

@@ -3,6 +3,8 @@
 const SAVE_PAUSE_MS = 1500;
 const LONGEST_RETRY_MS = 15000;
 const SAVE_TIMEOUT_MS = 15000;
+const CLOSING_PAUSE_MS = 15000;
+const LONGEST_WATCH_MS = 3600000;
 const SAVED_AT_ONCE = 60000; // characters: with what they replace, they must fit in one request
 
 // A browser may refuse its storage, or have filled it.
@@ -115,7 +117,10 @@ class ServerDraft {
     addEventListener("pageshow", ({ persisted }) => persisted && this.save());
     addEventListener("pagehide", () => this.saveInParting());
     document.addEventListener("visibilitychange", () => (document.hidden ? this.saveInParting() : this.save()));
-    form.addEventListener("submit", (event) => (this.isLeaving = !event.defaultPrevented));
+    form.addEventListener("sending", ({ detail: isSending }) => {
+      this.isLeaving = isSending;
+      if (!isSending) this.save();
+    });
     addEventListener("beforeunload", (event) => {
       if (!this.isLeaving && this.parts.some((part) => part.isEdited && !part.isKept)) event.preventDefault();
     });
@@ -196,6 +201,9 @@ class ServerDraft {
 
   update() {
     this.noteSeen();
+    this.watchClosing();
+    // A hand-in whose reply was lost has arrived all the same.
+    if (this.state.handin !== this.loaded.handin && !this.state.unsent.length) document.getElementById("not-sent")?.remove();
     const trouble = this.trouble();
     const message = trouble || this.progress();
     if (this.status.textContent !== message) this.status.textContent = message;
@@ -208,6 +216,19 @@ class ServerDraft {
     }
   }
 
+  // Only the server says that hand-in has closed. What was typed until then is still saved as the draft.
+  watchClosing() {
+    const { locked, closes_in: seconds } = this.state;
+    if (locked && !this.isLocked) lockPaper(this.form, this.parts.map((part) => part.field), locked, !this.loaded.locked);
+    this.isLocked ||= Boolean(locked);
+    if (this.isLocked || seconds === null || this.watched === this.state) return;
+    // At random, so that a class does not ask all at once. If no reply comes, it asks again.
+    const pause = Math.min(LONGEST_WATCH_MS, Math.max(0, 1000 * seconds)) + CLOSING_PAUSE_MS * (1 + Math.random());
+    this.watched = this.state;
+    clearInterval(this.closingTimer);
+    this.closingTimer = setInterval(() => this.isLocked || document.hidden || this.save(), pause);
+  }
+
   trouble() {
     const labels = (test) => this.parts.filter(test).map((part) => part.field.label).join(", ");
     const disputed = labels((part) => part.question);
@@ -217,15 +238,16 @@ class ServerDraft {
       return `Not saved on the server; trying again. ${isKept ? "Kept in this browser." : "Keep this page open."}`;
     }
     if (this.state.paper !== this.loaded.paper) return "Your paper has been changed: reload this page.";
+    if (this.isLocked && !this.state.locked) return "You can hand in again: reload this page.";
     if (disputed) return `Not saved: choose an answer for ${disputed}.`;
     return long && `Not saved: ${long} is too long.`;
   }
 
   progress() {
     if (this.waiting.length) return "Saving the draft…";
-    if (this.state.unsent.length) return "Draft saved; not handed in.";
+    if (this.state.unsent.length) return this.isLocked ? "Your draft is kept, but it was not handed in." : "Draft saved; not handed in.";
     if (!this.state.handin) return "";
-    return this.state.handin === this.loaded.handin ? "No changes since you handed in." : "Handed in from another page.";
+    return this.state.handin === this.loaded.handin ? "No changes since you handed in." : "Handed in. Reload this page for the receipt.";
   }
 }
 

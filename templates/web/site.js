@@ -32,6 +32,14 @@ function readAsTyped(form, field) {
   });
 }
 
+// A verdict belongs to the answers that were checked, and not to what is typed after them.
+function withdrawVerdicts(field) {
+  for (const verdict of document.querySelectorAll(`.verdict[data-from~="${field.label}"]`)) {
+    verdict.classList.add("outdated");
+    document.getElementById("progress").textContent = "Changed since the last check";
+  }
+}
+
 function confirmCostlyHandIn(form, fields) {
   form.addEventListener("submit", (event) => {
     const empty = fields.filter((field) => !field.isAnswered).map((field) => field.label);
@@ -55,8 +63,7 @@ function followClass(live) {
 
 for (const field of paperFields) {
   if (field.box && field.widget !== "prose") readAsTyped(paperForm, field);
-  // A verdict belongs to the answer that was checked, and not to what is typed after it.
-  field.root.addEventListener("input", () => field.root.parentElement.querySelector(".verdict")?.classList.add("outdated"));
+  field.root.addEventListener("input", () => withdrawVerdicts(field));
 }
 if (paperForm?.dataset.attempts) confirmCostlyHandIn(paperForm, paperFields);
 if (document.getElementById("live")) followClass(document.getElementById("live"));

@@ -84,3 +84,23 @@ def test_it_imports_no_heavy_library(saved):
         [sys.executable, "-c", script, saved("1", "m", "A")], capture_output=True, text=True, check=True
     )
     assert done.stdout.endswith("0 set()\n")
+
+
+@pytest.mark.parametrize(
+    "values", [("1", "m", "Coin B"), ("1", "m", "Step 3"), ("1", "m", "3/5"), ("41 heads", "m", "A")]
+)
+def test_words_that_the_paper_may_have_are_not_called_a_mistake(run, saved, values):
+    result = run("check", saved(*values))
+    assert result.status == 0 and "FIX" not in result.out and "To be sure" in result.out
+    assert "2 read, 1 not checked, 0 blank, 0 to fix" in result.out
+    with_paper = check_answers(read_answer_file(saved(*values).read_bytes()), SPECS)
+    assert not with_paper.ok  # this paper has no such words
+
+
+@pytest.mark.parametrize(
+    ("number", "letter"),
+    [("1", "A, B"), ("1", "a or b"), ("1", "maybe B"), ("not 41", "A"), ("41 thousand", "A"), ("4 +", "A")],
+)
+def test_what_no_paper_would_read_is_still_to_be_fixed(run, saved, number, letter):
+    result = run("check", saved(number, "m", letter))
+    assert result.status == 1 and "1 to fix" in result.out

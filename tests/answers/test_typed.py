@@ -8,7 +8,7 @@ import pytest
 from benchmarks.typed import score, variant_of
 from ltgrade import answers
 from ltgrade.answers.answer_file import read_answer_file
-from ltgrade.answers.checking import check_answer
+from ltgrade.answers.checking import check_answer, check_answers
 from ltgrade.bank.library import Library
 from ltgrade.release.papers import practice_sheet
 from ltgrade.render.answer_sheet import answer_file
@@ -51,6 +51,9 @@ def test_the_page_reads_as_grading_does_and_check_never_reads_otherwise(library,
         if on_page.reading and result.reading:
             assert answers.read(line["response"], part.spec).text == result.reading, line
         assert in_file.reading in ("", on_page.reading), line
+        if on_page.status == "read" and part.options:
+            filled = read_answer_file(answer_file(sheet, {part.label: line["response"]}).encode())
+            assert all(one.status != "fault" for one in check_answers(filled).parts), line
 
 
 @pytest.mark.slow

@@ -1,4 +1,5 @@
 import pytest
+from markupsafe import Markup
 
 from tests.browser import assert_accessible, browser, open_page  # noqa: F401
 from tests.grading.course import LATE, Course, attempt
@@ -34,3 +35,13 @@ def test_verdicts_alone_tell_no_key(tmp_path, run):
     for secret in (f">{a + b}<", f">{3 * (a + b)}<", "their difference", "not larger", "Adds one"):
         assert secret in full and secret not in verdicts
     assert "Partly right" in verdicts
+
+
+def test_an_unreadable_answer_is_quoted_without_tags_or_backticks_showing(course, run):
+    course.hand_in("s001", {"1a": "7 + wombat<b>", "1b": "wombat"})
+    run(*course.grade, "--solutions")
+    for html in (course.feedback("s001"), (course.out / "report.html").read_text(encoding="utf-8")):
+        text = Markup(html.partition("<body")[2]).striptags()
+        assert "code>" not in text and "`" not in text
+    assert "<code>wombat</code>" in course.feedback("s001")
+    assert "code>" not in (course.out / "review.csv").read_text(encoding="utf-8-sig")

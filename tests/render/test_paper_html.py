@@ -13,7 +13,7 @@ from ltgrade.release.assignment import PageStyle
 from ltgrade.release.release_file import load_release
 from ltgrade.render import feedback
 from ltgrade.render.paper_html import bundle, paper_html, solutions_html
-from tests.browser import SIZES, assert_accessible, browser, open_page, paste  # noqa: F401
+from tests.browser import SIZES, assert_accessible, browser, download, in_both_browsers, open_page, paste  # noqa: F401
 from tests.web.school import generate_every_kind, rows_of
 
 ESSAY = "# It is convex.\n\n1a: 7\nstudent: s002\n  So B #2 is inside: ε > 0."
@@ -47,7 +47,7 @@ def box(page, label):
 
 def click_at(page, label, x, y=None):
     """Finds the place by the figure's tick labels, as a student would."""
-    svg = page.locator(f"#part-{label} .pad svg")
+    svg = page.locator(f"#pad-{label} svg")
     svg.evaluate("svg => svg.scrollIntoView({block: 'center'})")
 
     def centre(anchor, value):
@@ -59,12 +59,11 @@ def click_at(page, label, x, y=None):
 
 
 def save(page, path):
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Save answer file").click()
-    download.value.save_as(path)
+    path.write_bytes(download(page.get_by_role("button", name="Save answer file")))
     return read_answer_file(path.read_bytes())
 
 
+@in_both_browsers
 @pytest.mark.parametrize("size", SIZES)
 def test_every_kind_is_filled_in_reloaded_saved_and_graded_to_full_marks(release, paper, size, run, tmp_path):
     sheet, page = release.sheet("s001"), paper(size)
@@ -94,6 +93,7 @@ def test_every_kind_is_filled_in_reloaded_saved_and_graded_to_full_marks(release
     expect(page.locator("#part-3b .placed > *")).to_have_count(3)
     assert_accessible(page)
     assert save(page, tmp_path / "saved.txt").answers["3c"] == ESSAY
+    expect(page.locator("#status")).to_have_text("Saved. Now hand the file in.")
     assert [url for url in requests if not url.startswith(("data:", "blob:"))] == [page.url]
 
     assert run("check", tmp_path / "saved.txt").status == 0
@@ -104,6 +104,7 @@ def test_every_kind_is_filled_in_reloaded_saved_and_graded_to_full_marks(release
     assert (row["status"], row["score"]) == ("graded", row["max"])
 
 
+@in_both_browsers
 def test_it_works_by_keyboard_and_a_vote_can_be_taken_back(paper, tmp_path):
     page = paper()
     box(page, "1f").focus()
@@ -147,6 +148,7 @@ def test_a_warning_never_falls_on_an_answer_that_the_judge_can_read(module_page)
     assert len(warned) > 2 and [case for case in warned if case["verdict"] != "invalid"] == []
 
 
+@in_both_browsers
 def test_format_errors_are_pointed_out_and_a_click_never_wipes_what_was_typed(paper):
     page = paper()
     for label, text in (("1b", "ln(3"), ("3a", "+ -"), ("3b", "(1, 1), (2, 2)"), ("1a", "5")):
@@ -160,7 +162,8 @@ def test_format_errors_are_pointed_out_and_a_click_never_wipes_what_was_typed(pa
     assert box(page, "3b").input_value() == "(sqrt(2), 1)"
 
 
-def test_points_go_on_a_copy_of_a_number_line_from_further_up(release, opened):
+@in_both_browsers
+def test_points_go_on_the_number_line_from_further_up(release, opened):
     sheet = release.sheet("s001")
     problem = sheet.problems[2]
     part = replace(problem.parts[1], ask="Give two points.", spec=Spec("points", size=2, dimension=1))
@@ -169,9 +172,35 @@ def test_points_go_on_a_copy_of_a_number_line_from_further_up(release, opened):
         click_at(page, "3b", x)
     assert box(page, "3b").input_value() == "2, 9"
     expect(page.locator(".pad .hint")).to_contain_text("All 2 points are placed")
-    assert page.evaluate("document.documentElement.scrollWidth") == SIZES["phone"]["width"]
+    assert page.evaluate("document.documentElement.scrollWidth") <= SIZES["phone"]["width"]
+    expect(page.locator(".problem svg[data-x]")).to_have_count(1)
+    page.get_by_role("link", name="the figure above").click()
+    expect(page.locator(".statement .placed > *").first).to_be_in_viewport()
 
 
+def test_two_parts_on_one_figure_keep_their_clicks_apart(release, opened):
+    sheet = release.sheet("s001")
+    problem = sheet.problems[2]
+    points = replace(problem.parts[1], ask="Give a point.", spec=Spec("points", size=1, dimension=1))
+    page = opened(paper_html(replace(sheet, problems=(replace(problem, parts=(problem.parts[0], points)),))))
+    click_at(page, "3a", min(release.papers["s001"].questions[2].draws["xs"]))
+    click_at(page, "3b", 9)
+    assert [box(page, label).input_value() for label in ("3a", "3b")] == ["+ ? ?", "9"]
+    expect(page.locator(".problem svg[data-x]")).to_have_count(2)
+    expect(page.locator("#pad-3b .placed > *")).to_have_count(1)
+
+
+@in_both_browsers
+def test_saving_says_how_much_the_file_holds(paper, tmp_path):
+    page = paper()
+    assert not any(save(page, tmp_path / "a.txt").answers.values())
+    expect(page.locator("#status")).to_have_text("Saved, but the file holds no answers yet.")
+    box(page, "1a").fill("81")
+    assert save(page, tmp_path / "a.txt").answers["1a"] == "81"
+    expect(page.locator("#status")).to_contain_text("Saved, with 16 not answered.")
+
+
+@in_both_browsers
 def test_drafts_are_kept_apart_by_paper(release, paper):
     page = paper()
     box(page, "1a").fill("81")
@@ -241,6 +270,7 @@ def test_an_answer_that_yaml_takes_for_nothing_is_saved_as_typed(paper, tmp_path
     assert save(page, tmp_path / "a.txt").answers["1a"] == "null"
 
 
+@in_both_browsers
 def test_a_table_that_is_cut_off_says_so(release, opened):
     sheet = release.sheet("s001")
     table = "\n".join(f"|{cell}" * 10 + "|" for cell in ("x", "-", "0.11"))

@@ -11,7 +11,7 @@ from ltgrade.answers.boxes import joined, split
 from ltgrade.bank.library import Library
 from ltgrade.web.practice_app import practice_app
 from ltgrade.web.progress import Progress
-from tests.browser import SIZES, assert_accessible
+from tests.browser import SIZES, assert_accessible, in_both_browsers
 from tests.web.school import School, generate_every_kind, serving
 
 PROBLEMS = ["mle/beta-posterior", "mle/uniform-endpoint", "vc-dimension/radon-partition"]
@@ -48,6 +48,7 @@ def hand_in(page, school):
     return answer
 
 
+@in_both_browsers
 @pytest.mark.parametrize("size", SIZES)
 def test_the_boxes_make_one_answer_that_outlives_a_reload(offline, open_page, size):
     page = open_page(offline, size)

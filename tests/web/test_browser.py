@@ -1,24 +1,26 @@
 import re
 from datetime import datetime, timezone
+from math import log
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import SIZES, assert_accessible
+from tests.browser import SIZES, assert_accessible, in_both_browsers
 from tests.web.school import DAY, DUE, serving
 
 sizes = pytest.mark.parametrize("size", SIZES)
 
 
 def press(page, name, role="button"):
-    page.get_by_role(role, name=name, exact=True).click()
-    page.wait_for_load_state()
+    with page.expect_navigation():
+        page.get_by_role(role, name=name, exact=True).click()
 
 
 def heading(page):
     return expect(page.locator("h1"))
 
 
+@in_both_browsers
 @sizes
 def test_a_student_hands_in_until_the_attempts_and_the_time_run_out(school, open_page, size):
     school.configure(feedback="verdicts", attempts=2)
@@ -47,6 +49,7 @@ def test_a_student_hands_in_until_the_attempts_and_the_time_run_out(school, open
 
     press(page, "Back to your paper", "link")
     stale = page.context.new_page()
+    stale.route("**/draft", lambda route: route.abort())  # so that it learns nothing of the other page
     stale.goto(school.link())
     page.get_by_text("Upload an answer file instead").click()
     page.set_input_files("[type=file]", school.key_file())
@@ -71,6 +74,7 @@ def test_a_student_hands_in_until_the_attempts_and_the_time_run_out(school, open
 def test_a_page_left_open_past_the_due_date_is_refused_and_keeps_its_draft(school, open_page, size):
     school.serve()
     page = open_page(school.link(), size)
+    page.route("**/draft", lambda route: route.abort())  # so that it does not learn of the closing
     page.fill("[name='1a']", "81")
     school.now = DUE + DAY
     press(page, "Hand in")
@@ -132,6 +136,20 @@ def test_practice_from_a_topic_to_a_solution_and_another_variant(practice, open_
         press(page, "Practice", "link")
         expect(page.get_by_role("link", name="Practise next: Typing")).to_be_visible()
         assert_accessible(page)
+
+
+def test_a_verdict_goes_with_any_answer_that_it_rests_on(practice, open_page):
+    with serving(practice.app) as address:
+        page = open_page(f"{address}/next?problem=kinds/typed")
+        n = int(re.search(r"n\s*=\s*(\d+)", page.text_content(".statement"))[1])
+        for label, text in (("1a", f"2^{n}"), ("1b", f"{n * log(2):.4f}"), ("1c", "x/y")):
+            page.fill(f"[name='{label}']", text)
+        press(page, "Check")
+        expect(page.locator("#part-1b .verdict")).to_contain_text("judged from your own earlier answer")
+        page.fill("[name='1a']", f"3^{n}")
+        expect(page.locator(".verdict:visible")).to_have_count(1)
+        expect(page.locator("#part-1c .verdict")).to_be_visible()  # it does not build on 1a
+        expect(page.locator("#progress")).to_have_text("Changed since the last check")
 
 
 def values(page, *labels):

@@ -67,7 +67,7 @@ def test_marks_and_then_practice_say_what_is_weakest_for_each_student(studied):
     a = int(re.search(r"2 times (\d+)", studied.client.get(question).text)[1])
     assert "Right." in studied.client.post(question, data={"1a": 2 * a}).text
     studied.start()
-    assert (share("s001"), share("s002")) == (round(100 * (1 + 0.7 * 0.4) / 1.7), None)
+    assert (share("s001"), share("s002")) == (round(100 * (1 / 4 + 0.7 * 0.4) / 1.7), None)  # of 4 parts
     assert "1 variant" in studied.page(path="/practice") and "1 variant" not in studied.page(
         "s002", path="/practice"
     )

@@ -1,4 +1,4 @@
-"""One student with a laptop and a phone: two Chromium profiles that share nothing but the server."""
+"""One student with a laptop and a phone: two browser profiles that share nothing but the server."""
 
 import json
 from datetime import datetime, timedelta
@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from ltgrade.handins.drafts import MAX_DRAFT_LENGTH
 from ltgrade.web import hosting
-from tests.browser import assert_accessible, paste
+from tests.browser import assert_accessible, in_both_browsers, paste
 from tests.web.school import serving
 from tests.web.test_browser import heading, press
 
@@ -76,6 +76,7 @@ def test_all_other_answers_outlive_a_hand_in_of_one_from_the_phone(school, devic
     status(laptop).to_have_text(SAVED)
 
 
+@in_both_browsers
 def test_a_tab_left_open_asks_before_it_undoes_a_hand_in_or_spends_the_last_attempt(school, devices):
     school.configure(attempts=3)
     school.hand_in({"1a": "1", "1b": "0.1"})
@@ -120,6 +121,7 @@ def test_in_practice_a_reload_keeps_what_was_typed(practice, open_page):
         expect(page.locator(".verdict")).to_be_hidden()  # it was for the 5
 
 
+@in_both_browsers
 def test_two_open_pages_merge_part_by_part_and_ask_about_the_same_part(school, devices):
     laptop, phone = devices()
     type_in(laptop, {"1a": "1", "1b": "0.1", "1d": "O(d)"})
@@ -156,6 +158,7 @@ def test_the_page_says_when_the_server_is_away_and_saves_when_it_is_back(school,
     assert school.draft() == {"1a": "12"}
 
 
+@in_both_browsers
 def test_what_was_typed_offline_is_saved_at_the_next_visit(school, devices):
     laptop, _ = devices()
     laptop.context.set_offline(True)

@@ -42,7 +42,14 @@ def test_only_the_first_readable_try_counts(practice, client):
     assert "Right." in check(practice, client, _1a=f"3^{n_on(client)}")
     other = "/problem/kinds/typed/2"
     check(practice, client, other, _1a=f"3^{n_on(client, other)}")
-    assert scores(practice) == {"typing": (0, 1)}
+    assert scores(practice) == {"typing": (0, pytest.approx(1 / 7))}
+
+
+def test_a_skipped_part_is_not_right_but_can_still_be_earned(practice, client):
+    check(practice, client, _1a=f"3^{n_on(client)}")
+    assert '<span class="share">14%</span>' in client.get("/").text  # one part of seven
+    practice.progress.record("kinds/typed", "1", {"another": Fraction(1)})
+    assert '<span class="share">29%</span>' in client.get("/").text
 
 
 def test_looking_at_the_solution_counts_the_open_parts_as_wrong(practice, client):
@@ -54,8 +61,9 @@ def test_the_weakest_objective_comes_next_and_is_remembered(practice, client):
     def next_problem():
         return client.get("/next").location.split("/")[-2]
 
-    practice.progress.record("kinds/typed", "1", {"size": Fraction(1)})
-    practice.progress.record("kinds/chosen", "1", {"even": Fraction(1)})
+    for problem in practice.problems:
+        if problem.id != "kinds/built":
+            practice.progress.record(problem.id, "1", {part.name: Fraction(1) for part in problem.parts})
     assert next_problem() == "built"
     practice.progress.record("kinds/chosen", "2", {"even": Fraction(0)})
     assert next_problem() == "chosen"

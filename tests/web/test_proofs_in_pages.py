@@ -1,9 +1,9 @@
-"""Building a proof in Chromium: by mouse, finger and keyboard."""
+"""Building a proof in a browser: by mouse, finger and keyboard."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import SIZES, assert_accessible
+from tests.browser import SIZES, assert_accessible, in_both_browsers
 from tests.web.school import serving
 
 
@@ -34,6 +34,7 @@ def centre_on(locator):
     locator.evaluate("found => found.scrollIntoView({block: 'center'})")
 
 
+@in_both_browsers
 def test_lines_are_dragged_in_about_and_out_with_a_mouse(paper):
     page = paper("desktop")
 
@@ -78,6 +79,7 @@ def test_a_finger_drags_by_the_grip_and_the_page_scrolls_to_meet_it(paper):
     assert_accessible(page)
 
 
+@in_both_browsers
 def test_the_keyboard_keeps_its_place_and_each_move_is_announced(paper):
     page = paper("desktop")
     page.get_by_role("button", name="Add line B").focus()

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ltgrade.handins import draft_files
-from tests.browser import assert_accessible
+from tests.browser import assert_accessible, in_both_browsers
 from tests.web.school import serving
 from tests.web.test_written_work import WritingClass
 from tests.written_work import pdf, photo
@@ -32,6 +32,7 @@ def listed(page):
     return page.locator(".file-list bdi")
 
 
+@in_both_browsers
 def test_photos_from_a_phone_are_arranged_there_and_handed_in_from_a_laptop(writing, open_page):
     laptop, phone = open_page(writing.link()), open_page(writing.link(), "phone")
     laptop.fill('[name="2c"]', r"Since $n+1>n$, <b>none</b> is. \begin{align*} a &= b \\ &\le c \end{align*}")
