@@ -124,13 +124,9 @@ def download(button):
     button.click()
     for _ in range(300):
         button.page.wait_for_timeout(100)
-        new = set(folder.iterdir()) - before
-        if (
-            len(new) == 1
-            and (file := new.pop()).suffix not in (".part", ".crdownload")
-            and file.stat().st_size
-        ):
-            return file.read_bytes()
+        new = [*set(folder.iterdir()) - before]
+        if len(new) == 1 and new[0].suffix not in (".part", ".crdownload") and new[0].stat().st_size:
+            return new[0].read_bytes()
     raise AssertionError("nothing was downloaded")
 
 
@@ -138,7 +134,7 @@ def paste(box, text):
     script = """(box, text) => {
         const clipboardData = new DataTransfer();
         clipboardData.setData("text", text);
-        box.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+        box.dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
     }"""
     box.evaluate(script, text)
 

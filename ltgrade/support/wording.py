@@ -22,9 +22,10 @@ def format_points(points: Fraction | int, places: int = 2) -> str:
 
 def format_percent(share: Fraction | float, places: int = 0) -> str:
     """Writes 0.725 as 73%. It keeps 100% for all and 0% for none."""
-    percent, step = 100 * share, Fraction(1, 10**places)
-    is_between = 1e-9 < share < 1 - 1e-9
-    return format_fixed(min(max(percent, step), 100 - step) if is_between else percent, places) + "%"
+    percent, step = 100 * Fraction(share), Fraction(1, 10**places)
+    if 1e-9 < share < 1 - 1e-9:
+        percent = min(max(percent, step), 100 - step)
+    return format_fixed(float(percent), places) + "%"
 
 
 def plural(count: int | Fraction, noun: str, nouns: str = "") -> str:

@@ -4,7 +4,6 @@ const SAVE_PAUSE_MS = 1500;
 const LONGEST_RETRY_MS = 15000;
 const SAVE_TIMEOUT_MS = 15000;
 const CLOSING_PAUSE_MS = 15000;
-const LONGEST_WATCH_MS = 3600000;
 const SAVED_AT_ONCE = 60000; // characters: with what they replace, they must fit in one request
 
 // A browser may refuse its storage, or have filled it.
@@ -101,7 +100,7 @@ class ServerDraft {
   constructor(form, fields) {
     this.form = form;
     this.status = document.getElementById("status");
-    this.loaded = this.state = JSON.parse(form.dataset.saved);
+    this.loaded = JSON.parse(form.dataset.saved);
     const { answers, keys } = this.loaded;
     this.parts = fields.map((field) => new DraftPart(field, answers[field.label], keys[field.label]));
     Object.assign(this, { timer: null, isBusy: false, failures: 0, isLeaving: false });
@@ -124,6 +123,9 @@ class ServerDraft {
     addEventListener("beforeunload", (event) => {
       if (!this.isLeaving && this.parts.some((part) => part.isEdited && !part.isKept)) event.preventDefault();
     });
+    // At random, so that a class does not ask all at once.
+    setInterval(() => Date.now() >= this.askAt && !document.hidden && this.save(), CLOSING_PAUSE_MS * (1 + Math.random()));
+    this.take(this.loaded);
     this.update();
   }
 
@@ -166,7 +168,7 @@ class ServerDraft {
     this.noteSeen();
     const edits = batch.map((part) => [part.field.label, { text: part.sent, over: [part.saved] }]);
     try {
-      this.state = await this.post(edits, { signal: AbortSignal.timeout?.(SAVE_TIMEOUT_MS) });
+      this.take(await this.post(edits, { signal: AbortSignal.timeout?.(SAVE_TIMEOUT_MS) }));
       this.failures = 0;
     } catch {
       this.failures += 1;
@@ -201,7 +203,6 @@ class ServerDraft {
 
   update() {
     this.noteSeen();
-    this.watchClosing();
     // A hand-in whose reply was lost has arrived all the same.
     if (this.state.handin !== this.loaded.handin && !this.state.unsent.length) document.getElementById("not-sent")?.remove();
     const trouble = this.trouble();
@@ -217,16 +218,11 @@ class ServerDraft {
   }
 
   // Only the server says that hand-in has closed. What was typed until then is still saved as the draft.
-  watchClosing() {
-    const { locked, closes_in: seconds } = this.state;
-    if (locked && !this.isLocked) lockPaper(this.form, this.parts.map((part) => part.field), locked, !this.loaded.locked);
+  take(state) {
+    const { locked, closes_in: seconds } = (this.state = state);
+    this.askAt = seconds === null ? Infinity : Date.now() + 1000 * seconds;
+    if (locked && !this.isLocked) lockPaper(this.form, this.parts.map((part) => part.field), locked, state !== this.loaded);
     this.isLocked ||= Boolean(locked);
-    if (this.isLocked || seconds === null || this.watched === this.state) return;
-    // At random, so that a class does not ask all at once. If no reply comes, it asks again.
-    const pause = Math.min(LONGEST_WATCH_MS, Math.max(0, 1000 * seconds)) + CLOSING_PAUSE_MS * (1 + Math.random());
-    this.watched = this.state;
-    clearInterval(this.closingTimer);
-    this.closingTimer = setInterval(() => this.isLocked || document.hidden || this.save(), pause);
   }
 
   trouble() {

@@ -183,7 +183,7 @@ def test_two_parts_on_one_figure_keep_their_clicks_apart(release, opened):
     problem = sheet.problems[2]
     points = replace(problem.parts[1], ask="Give a point.", spec=Spec("points", size=1, dimension=1))
     page = opened(paper_html(replace(sheet, problems=(replace(problem, parts=(problem.parts[0], points)),))))
-    click_at(page, "3a", min(release.papers["s001"].questions[2].draws["xs"]))
+    click_at(page, "3a", release.papers["s001"].questions[2].draws["xs"][0])
     click_at(page, "3b", 9)
     assert [box(page, label).input_value() for label in ("3a", "3b")] == ["+ ? ?", "9"]
     expect(page.locator(".problem svg[data-x]")).to_have_count(2)

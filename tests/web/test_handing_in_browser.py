@@ -130,11 +130,10 @@ def test_an_idle_page_asks_at_closing_time_and_its_own_clock_closes_nothing(scho
     page = open_page("about:blank")
     page.clock.install()
     page.goto(school.link())
-    with page.expect_response("**/draft"):
-        page.clock.fast_forward("06:00")
+    page.clock.fast_forward("01:00:00")
     type_in(page, {"1a": "81"})
-    school.now = DUE + timedelta(minutes=1)
-    page.clock.fast_forward("06:00")
+    school.now = DUE + timedelta(minutes=55)
+    page.clock.fast_forward("01:00:00")
     status(page).to_have_text(KEPT)
     assert_locked(page)
 
