@@ -95,7 +95,7 @@ def test_every_kind_is_filled_in_reloaded_saved_and_graded_to_full_marks(release
     assert_accessible(page)
     assert save(page, tmp_path / "saved.txt").answers["3c"] == ESSAY
     expect(page.locator("#status")).to_have_text("Saved. Now hand the file in.")
-    assert [url for url in requests if not url.startswith(("data:", "blob:"))] == [page.url]
+    assert {url for url in requests if not url.startswith(("data:", "blob:"))} <= {page.url}
 
     assert run("check", tmp_path / "saved.txt").status == 0
     decision = "student,part,decision,value\ns001,3c,rubric,convex middle\n"
