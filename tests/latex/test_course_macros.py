@@ -159,3 +159,16 @@ def test_an_export_warns_of_a_paper_that_was_frozen_garbled(issued, run, export)
     assert r"own does not typeset: students would see `\textbf`" in done.out + done.err
     assert run("amend", issued / "out", "wording", issued / "hw.yaml", "--why", "x").status == 0
     assert seen(load_release(issued / "out"))[0].startswith("Let\n$$m = ")
+
+
+def test_a_late_student_gets_a_problem_that_was_issued_garbled_but_a_new_class_does_not(
+    tmp_path, monkeypatch
+):
+    course(tmp_path, problem=PROBLEM.replace(r"\size =", r"\sise ="))
+    with pytest.raises(ltgrade.InputError, match="sise"):
+        generate(tmp_path)
+    with monkeypatch.context() as earlier:
+        earlier.setattr("ltgrade.verify.class_papers.check_maths", lambda variant: None)
+        generate(tmp_path)
+    assert generate(tmp_path, 3).new == 2
+    assert r"\sise" in seen(load_release(tmp_path / "out"), "s003")[0]
