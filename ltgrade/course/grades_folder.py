@@ -3,7 +3,7 @@
 import gc
 import os
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime, timezone
 from pathlib import Path
@@ -13,13 +13,15 @@ from ltgrade.grading.batch import Batch
 from ltgrade.grading.changes import changes, lost_files
 from ltgrade.grading.decision_files import decisions_digest
 from ltgrade.grading.disclosed import record_disclosures, withheld_note
-from ltgrade.grading.disclosure import told
-from ltgrade.grading.grades_file import grades_json, load_grades
+from ltgrade.grading.disclosure import level_for, told, told_digest
+from ltgrade.grading.grades_file import grades_json
+from ltgrade.grading.last_run import LastRun
 from ltgrade.grading.marks import Grades, ReviewItem
 from ltgrade.grading.overrides import misplaced_overrides, read_overrides
 from ltgrade.grading.regrades import regrade_requests
 from ltgrade.grading.staging import staged
 from ltgrade.grading.statistics.keys import analyse_items
+from ltgrade.grading.statistics.papers import question_of
 from ltgrade.handins.hand_in import HandIn
 from ltgrade.release import paths
 from ltgrade.release.deadlines import is_closed_for_all
@@ -43,28 +45,43 @@ class GradingRun:
 
 
 def write_grades(
-    release: Release, files: Sequence[HandIn], out: Path, pdf: bool, solutions: bool, progress: bool
+    release: Release,
+    files: Sequence[HandIn],
+    out: Path,
+    pdf: bool,
+    solutions: bool,
+    progress: bool,
+    last: LastRun | None = None,
 ) -> GradingRun:
     """The caller holds the release's lock."""
     decided = decisions_digest(release.folder)  # first: a mark saved meanwhile must look newer
-    decisions, previous = read_overrides(release), _previous(out, release)
+    decisions, last = read_overrides(release), last or LastRun(out)
+    previous = last.grades
+    if previous and previous.assignment != release.assignment.id:
+        what = f"holds the grades of {previous.assignment}, not of {release.assignment.id}"
+        raise InputError(what, out, cure="Give each assignment its own --out folder.")
     first_stamps = previous.first_stamps if previous else {}
     batch = Batch(release, files, decisions, first_stamps, regrade_requests(release))
+    batch.take_over(last)
     now, students = datetime.now(timezone.utc), batch.release.students()
     marks, with_solutions = [], []
     review: list[ReviewItem] = []
-    draws: dict[str, Mapping[str, Any]] = {}  # by variant, for the report
     with staged(out) as staging, _rare_collections():
         for student in with_progress(students, len(students), "Grading", progress):
             paper = batch.grade(student)
-            seen = told(paper, now, asked=solutions)
-            staging.write(paths.feedback_file(student.id, "html"), feedback_pieces(seen), durable=False)
-            if pdf:
-                staging.write(paths.feedback_file(student.id, "pdf"), [feedback_pdf(seen)], durable=False)
+            level = level_for(paper, now, asked=solutions)
+            inputs = told_digest(paper, level)
+            is_known, seen = last.has_page(student.id, inputs), None
+            for suffix in ("html", "pdf") if pdf else ("html",):
+                name = paths.feedback_file(student.id, suffix)
+                if not (is_known and staging.take_over(name, last.written)):
+                    seen = seen or told(paper, now, asked=solutions)
+                    pieces = [feedback_pdf(seen)] if suffix == "pdf" else feedback_pieces(seen)
+                    staging.write(name, pieces, durable=False)
+            last.note(student.id, paper.paper_marks, inputs)
             marks.append(paper.marks)
             review += paper.review
-            with_solutions += [student.id] * (seen.level == "solutions")
-            draws.update((q.marks[0].variant, q.question.draws) for q in paper.marked.questions if q.marks)
+            with_solutions += [student.id] * (level == "solutions")
         grades = replace(
             batch.result(marks, review),
             changes=changes(previous, marks, release) if previous else (),
@@ -76,11 +93,12 @@ def write_grades(
         )
         if previous:
             grades = replace(grades, notes=(*grades.notes, *lost_files(previous, marks)))
-        is_regrade, previous = previous is not None, None
+        staging.write(paths.REUSABLE, [last.for_the_next(files)], durable=False)
+        is_regrade = previous is not None
         for name, rows in TABLES.items():
             staging.write(name, [table_csv(rows(grades))])
         staging.write(paths.WORKBOOK, [grades_xlsx(grades)])
-        analysis = analyse_items(grades)
+        analysis, draws = analyse_items(grades), _draws(batch.release, grades)
         staging.write(paths.REPORT, [report_html(grades, draws, versions_of(batch.release), analysis)])
         staging.write(paths.GRADES, grades_json(grades))
         if solutions and grades.is_early:
@@ -100,14 +118,14 @@ def _rare_collections() -> Iterator[None]:
         gc.set_threshold(*usual)
 
 
-def _previous(out: Path, release: Release) -> Grades | None:
-    previous = None
-    with suppress(InputError):  # there is none, or it is damaged and about to be written anew
-        previous = load_grades(out) if out.is_dir() else None
-    if previous and previous.assignment != release.assignment.id:
-        what = f"holds the grades of {previous.assignment}, not of {release.assignment.id}"
-        raise InputError(what, out, cure="Give each assignment its own --out folder.")
-    return previous and replace(previous, hand_ins=(), files=(), review=())
+def _draws(release: Release, grades: Grades) -> dict[str, Mapping[str, Any]]:
+    """By variant, for the report."""
+    found: dict[str, Mapping[str, Any]] = {}
+    for student in grades.students:
+        if new := {part.variant: question_of(part) for part in student.parts if part.variant not in found}:
+            drawn = release.papers.draws(student.id)
+            found |= {variant: drawn[question] for variant, question in new.items()}
+    return found
 
 
 def _way_to(release: Path, out: Path) -> str:

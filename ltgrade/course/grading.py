@@ -10,9 +10,10 @@ from ltgrade.course.grades_folder import GradingRun, write_grades
 from ltgrade.course.named_files import not_among, still_counting
 from ltgrade.course.sources import read_sources
 from ltgrade.grading.grades_file import load_grades
+from ltgrade.grading.last_run import LastRun
 from ltgrade.handins.attachments import copy_originals
 from ltgrade.handins.failures import damage_notes, failure_notes, read_failures
-from ltgrade.handins.hand_in import HandIn
+from ltgrade.handins.hand_in import HandIn, Reader
 from ltgrade.handins.store import is_database, read_hand_ins
 from ltgrade.handins.timing import on_clock_of
 from ltgrade.handins.votes import read_votes
@@ -82,16 +83,15 @@ def grade_sources(
         raise InputError(str(error)) from None
     with locked_release(folder) as release:
         _check_folders(release, sources, out)
+        last = LastRun(out)
         databases = [path for path in sources if path.is_file() and is_database(path)]
-        served = [file for path in databases for file in _served(path, release)]
+        served = [file for path in databases for file in _served(path, release, last.read_answer_file)]
         served += [votes for path in databases for votes in read_votes(path, release)]
-        files = [
-            *read_sources([path for path in sources if path not in databases], release, progress),
-            *served,
-        ]
+        others = [path for path in sources if path not in databases]
+        files = [*read_sources(others, release, progress, last.read_answer_file), *served]
         kept = not_among(earlier, files)
         files = [on_clock_of(clock, file) for file in files] if clock else files
-        run = write_grades(release, [*kept, *files], out, pdf, solutions, progress)
+        run = write_grades(release, [*kept, *files], out, pdf, solutions, progress, last)
     logs = [release.folder / paths.FAILURES, *(path.with_name(paths.FAILURES.name) for path in databases)]
     unstored = (*failure_notes(release, read_failures(*logs), served), *damage_notes(*logs))
     run = replace(run, notes=(*unstored, *run.notes))
@@ -111,7 +111,7 @@ def grade_again(out: Path, release: Path) -> GradingRun:
         return write_grades(current, last.hand_ins, out, pdf, last.solutions_asked, progress=True)
 
 
-def _served(database: Path, release: Release) -> Iterator[HandIn]:
+def _served(database: Path, release: Release, reader: Reader) -> Iterator[HandIn]:
     """The database may come from another copy of the release, and its photos are then beside it there."""
     for file in read_hand_ins(database):
         sent = [attachment for files in file.attachments.values() for attachment in files]
@@ -119,7 +119,7 @@ def _served(database: Path, release: Release) -> Iterator[HandIn]:
             what = f"{database.name} names files that are not in {release.folder / paths.ATTACHMENTS}"
             cure = f"Copy the server's {paths.ATTACHMENTS.as_posix()} folder there, or beside the database."
             file = replace(file, note=f"Some work cannot be shown: {what}. {cure}")
-        yield file.read()
+        yield file.read(reader)
 
 
 def _check_folders(release: Release, sources: Sequence[Path], out: Path) -> None:

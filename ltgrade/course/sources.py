@@ -6,10 +6,11 @@ from itertools import filterfalse
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from ltgrade.answers.answer_file import read_answer_file
 from ltgrade.handins.answer_tables import is_staff_table, table_hand_ins
 from ltgrade.handins.attachments import plain_name
 from ltgrade.handins.file_names import parts_named
-from ltgrade.handins.hand_in import HandIn
+from ltgrade.handins.hand_in import HandIn, Reader
 from ltgrade.handins.screening import PICTURES, drawn_kind, suffix_of
 from ltgrade.handins.separate_files import read_work
 from ltgrade.lms.archives import Member, Unavailable
@@ -18,17 +19,19 @@ from ltgrade.release.release import Release
 from ltgrade.support.errors import InputError
 
 
-def read_sources(sources: Sequence[Path], release: Release, progress: bool) -> list[HandIn]:
+def read_sources(
+    sources: Sequence[Path], release: Release, progress: bool, reader: Reader = read_answer_file
+) -> list[HandIn]:
     rows: list[HandIn] = []
     if not release.assignment.is_on_paper:
         files = _without_tables(find_hand_ins(sources, release.roster), release, rows)
-        return [*read_work(files, release), *rows]
+        return [*read_work(files, release, reader), *rows]
     from ltgrade.scans.page_records import read_scans  # slow to import
 
     with TemporaryDirectory() as unzipped:
         scans = _Scans(release, Path(unzipped))
         others = filterfalse(scans.take_zipped, find_hand_ins(sources, release.roster, scans.take))
-        work = list(read_work(_without_tables(others, release, rows), release))
+        work = list(read_work(_without_tables(others, release, rows), release, reader))
         return [*work, *rows, *read_scans(release, scans.files, progress)]
 
 

@@ -1,18 +1,20 @@
 """Grading a class, one student at a time."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cache, partial
 
 from ltgrade.answers import KINDS
 from ltgrade.grading.class_notes import notes_on_blanks, notes_on_time
 from ltgrade.grading.decisions import PAGE_ACTIONS, PART_ACTIONS, Decision, rule, standing
 from ltgrade.grading.filing import FILES_CHANGED, Filing, StudentFiles
+from ltgrade.grading.last_run import LastRun
 from ltgrade.grading.machine_readings import machine_read
-from ltgrade.grading.marked_paper import MarkedPaper, part_items
-from ltgrade.grading.marks import ZERO, Column, Concern, Grades, ReviewItem, StudentMarks
-from ltgrade.grading.paper import mark_paper, within
+from ltgrade.grading.marked_paper import MarkedPaper, PaperMarks, part_items
+from ltgrade.grading.marks import ZERO, Column, Concern, Grades, ReviewItem, StudentMarks, total
+from ltgrade.grading.paper import Work, mark_paper, within
 from ltgrade.grading.paper_filing import PaperFiling
 from ltgrade.grading.regrades import Regrades, review_item
 from ltgrade.grading.rubrics import Rubrics, read_rubrics
@@ -27,6 +29,8 @@ from ltgrade.people.students import Student
 from ltgrade.release.deadlines import Lateness, late_by
 from ltgrade.release.handing_out import as_handed_out
 from ltgrade.release.release import Release
+from ltgrade.release.release_file import marking_digest
+from ltgrade.support.codes import digest
 from ltgrade.support.wording import format_points
 
 _NO_ZONE = f"Times without a zone were read in the due date's, and some cost points. {NAME_THE_ZONE}"
@@ -38,9 +42,14 @@ class GradedPaper:
 
     release: Release
     marks: StudentMarks
-    marked: MarkedPaper
+    paper_marks: PaperMarks
+    mark: Callable[[], MarkedPaper]  # marks the paper, if that has not been needed yet
     review: Sequence[ReviewItem]
     hand_in: HandIn | None  # the one that counts
+
+    @property
+    def marked(self) -> MarkedPaper:
+        return self.mark()
 
 
 def grade_student(
@@ -91,6 +100,13 @@ class Batch:
         self.columns: dict[str, tuple[tuple[int, str, int], Column]] = {}
         self.first_stamps: dict[str, str] = {}
         self._as_drawn, self.release = self.release, self._as_handed_out()
+        self._known: Mapping[str, PaperMarks] = {}
+        self._known_columns: tuple[Column, ...] = ()
+
+    def take_over(self, last: LastRun) -> None:
+        """Marks only the papers whose answers or decisions are not those of the last run."""
+        common = digest(marking_digest(self.release), self.rubrics, sorted(self.unasked))
+        self._known, self._known_columns = last.marks_under(common)
 
     def _as_handed_out(self) -> Release:
         release = self.release
@@ -116,9 +132,17 @@ class Batch:
     def grade(self, student: Student) -> GradedPaper:
         theirs = self.filing.of_student(student.id)
         theirs.review += self.on_paper.items(student.id)
-        paper, is_marked = self._mark(student.id, theirs)
-        self._note_columns(paper)
-        marks = StudentMarks(student.id, student.name, student.email, "missing", None, paper.max, paper.code)
+        work = self._work(student.id, theirs)
+        mark = cache(partial(mark_paper, self.release, student.id, work, self.unasked, self.rubrics))
+        is_marked = bool(theirs.hand_in or work.decisions)
+        paper, inputs = self._known.get(student.id), digest(work, is_marked)
+        if paper is None or paper.inputs != inputs:
+            paper = PaperMarks.of(mark(), inputs)
+        if not self._known_columns:
+            self._note_columns(mark())
+        self._note_loose_ends(student.id, theirs, paper)
+        code = self.release.code(student.id)
+        marks = StudentMarks(student.id, student.name, student.email, "missing", None, paper.max, code)
         if is_marked:
             marks = self._scored(marks, paper, theirs)
         marks = self._by_hand(marks, theirs)
@@ -129,8 +153,8 @@ class Batch:
         if student.id in self.release.excused:
             marks = replace(marks, status="excused")
         # A request leaves the status alone: the old mark counts while it waits.
-        review = [*theirs.review, *self._regrade_items(marks, paper)]
-        return GradedPaper(self.release, marks, paper, review, theirs.hand_in)
+        review = [*theirs.review, *self._regrade_items(marks, mark)]
+        return GradedPaper(self.release, marks, paper, mark, review, theirs.hand_in)
 
     def unclaimed(self) -> list[ReviewItem]:
         """The pages and files that no student took. Call it once everyone is graded."""
@@ -138,12 +162,12 @@ class Batch:
 
     def result(self, students: Sequence[StudentMarks], review: Sequence[ReviewItem]) -> Grades:
         """Call it once everyone is graded."""
-        assignment = self.release.assignment
+        assignment, found = self.release.assignment, sorted(self.columns.values(), key=lambda pair: pair[0])
         return Grades(
             assignment=assignment.id,
             title=assignment.title,
             course=assignment.course,
-            columns=tuple(column for _, column in sorted(self.columns.values(), key=lambda pair: pair[0])),
+            columns=self._known_columns or tuple(column for _, column in found),
             students=tuple(students),
             review=(*self.unclaimed(), *review),
             files=(*self.filing.records(), *self.on_paper.records()),
@@ -159,14 +183,13 @@ class Batch:
             first_stamps=self.first_stamps,
         )
 
-    def _regrade_items(self, marks: StudentMarks, paper: MarkedPaper) -> list[ReviewItem]:
+    def _regrade_items(self, marks: StudentMarks, mark: Callable[[], MarkedPaper]) -> list[ReviewItem]:
         waiting = self.regrades.waiting(marks.id)
-        parts = part_items(paper, self.decisions.get(marks.id, ())) if waiting else []
+        parts = part_items(mark(), self.decisions.get(marks.id, ())) if waiting else []
         by_column = {item.column: replace(item, source=marks.source) for item in parts}
         return [review_item(request, by_column.get(request.column)) for request in waiting]
 
-    def _mark(self, student_id: str, theirs: StudentFiles) -> tuple[MarkedPaper, bool]:
-        """The marked paper, and whether there was anything to mark on it."""
+    def _work(self, student_id: str, theirs: StudentFiles) -> Work:
         own = self.decisions.get(student_id, [])
         self.first_stamps.update(
             {d.id: d.first_stamp or theirs.stamp for d in own if d.action not in PART_ACTIONS}
@@ -175,37 +198,25 @@ class Batch:
         if theirs.hand_in is None:
             # Answers can be entered by hand for work on paper, but not while it is open which file counts.
             self.first_stamps.update({d.id: d.first_stamp for d in on_parts if d.first_stamp})
-            on_parts = [] if theirs.review else on_parts
-            return mark_paper(
-                self.release, student_id, {}, {}, on_parts, self.unasked, rubrics=self.rubrics
-            ), bool(on_parts)
+            return Work(decisions=[] if theirs.review else on_parts)
         file = theirs.hand_in
         doubts = doubts_on(file, file.copy or student_id, self._as_drawn) if not file.unreadable else {}
-        paper = mark_paper(
-            self.release,
-            student_id,
-            file.answers,
-            doubts,
-            on_parts,
-            self.unasked,
-            file.attachments,
-            self.rubrics,
-            machine_read(file, doubts),
-        )
-        labels = {mark.label for mark in paper.parts}
-        if theirs.counted and not theirs.chosen and (reason := loose_ends(file, labels)):
+        return Work(file.answers, doubts, on_parts, file.attachments, sorted(machine_read(file, doubts)))
+
+    def _note_loose_ends(self, student_id: str, theirs: StudentFiles, paper: PaperMarks) -> None:
+        file, labels = theirs.hand_in, {mark.label for mark in paper.parts}
+        if file and theirs.counted and not theirs.chosen and (reason := loose_ends(file, labels)):
             self.filing.record(theirs.counted, "review", student_id, reason)
             theirs.review.append(self.filing.item(theirs.counted, student_id, reason))
-        return paper, True
 
-    def _scored(self, marks: StudentMarks, paper: MarkedPaper, theirs: StudentFiles) -> StudentMarks:
+    def _scored(self, marks: StudentMarks, paper: PaperMarks, theirs: StudentFiles) -> StudentMarks:
         source = theirs.hand_in.source if theirs.hand_in else ""
         theirs.review.extend(replace(item, source=source) for item in paper.review)
         self.first_stamps.update(paper.first_stamps)
         for label in paper.outscored:
             self.notes.append(f"{marks.id} has {label} right, but a decision gives it less than full points.")
         late, waiver = self._lateness(marks.id, theirs)
-        earned = paper.score
+        earned = total(paper.parts)
         penalty = late.cost(earned) if late and late.share else ZERO
         return replace(
             marks,

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from fractions import Fraction
+from itertools import chain
 from pathlib import Path
 from typing import Literal
 
@@ -16,13 +17,14 @@ from ltgrade.grading.comments import Comment
 from ltgrade.grading.marked_paper import MarkedQuestion
 from ltgrade.grading.marks import Concern, PartMark, Regrade
 from ltgrade.grading.rubrics import Rubric
-from ltgrade.handins.attachments import Attachment
+from ltgrade.handins.attachments import Attachment, is_at_hand
 from ltgrade.handins.inspection import Inspection, inspect
 from ltgrade.handins.rounds import PollState
 from ltgrade.release.deadlines import Lateness, is_closed, is_closed_for_all
 from ltgrade.release.live import LiveQuestion, drawn_question
 from ltgrade.release.release import Release
 from ltgrade.release.sheet import Sheet
+from ltgrade.support.codes import digest
 from ltgrade.support.errors import InputError
 
 # Each tells more than the last. The first three are the assignment's `feedback`, and hold until closing.
@@ -126,6 +128,23 @@ def level_at(release: Release, now: datetime, closed: bool | None = None) -> Lev
     return "marks" if release.assignment.solutions == "never" else "solutions"
 
 
+def level_for(paper: GradedPaper, now: datetime, closed: bool | None = None, asked: bool = False) -> Level:
+    """The most that this student is told."""
+    release, marks, level = paper.release, paper.marks, level_at(paper.release, now, closed)
+    is_done = asked and (marks.parts or level == "marks" or is_closed(release.assignment, marks.id, now))
+    return "solutions" if is_done else level
+
+
+def told_digest(paper: GradedPaper, level: Level) -> str:
+    """Under one release, equal digests mean equal feedback. It is empty if that cannot be promised."""
+    file, marks, release = paper.hand_in, paper.marks, paper.release
+    shown = [*file.sheets, *chain(*file.attachments.values())] if file else []
+    if not all(is_at_hand(release.folder, attachment) for attachment in shown):
+        return ""
+    concerns, due = [item.concern for item in paper.review], release.assignment.due_for(marks.id)
+    return digest(paper.paper_marks.inputs, replace(marks, parts=()), concerns, file, level, due)
+
+
 def told(
     paper: GradedPaper,
     now: datetime,
@@ -140,9 +159,7 @@ def told(
     hand-in beyond the last attempt. `asked`: the instructor wants solutions given, closed or not.
     """
     release, marks = paper.release, paper.marks
-    sheet, level = release.sheet(marks.id), level_at(release, now, closed)
-    if asked and (marks.parts or level == "marks" or is_closed(release.assignment, marks.id, now)):
-        level = "solutions"
+    sheet, level = release.sheet(marks.id), level_for(paper, now, closed, asked)
     concerns = frozenset(item.concern for item in paper.review if item.concern != "regrade")
     seen = Told(sheet, level, {}, concerns, bool(marks.parts), marks.source, marks.lateness, None)
     seen = replace(seen, is_excused=marks.status == "excused", release_folder=release.folder)

@@ -1,7 +1,7 @@
 """grades.json: all of `Grades`, for exports, `review` and the next run. docs/grading.md has the format."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import timedelta
 from functools import partial
 from pathlib import Path
@@ -66,13 +66,14 @@ _HAND_IN = _record(
     extension=TIME,
     late_by=Codec(timedelta.total_seconds, lambda seconds: timedelta(seconds=seconds)),
 )
+REVIEW_ITEM = _record(
+    ReviewItem, "concern student reason source file column label response stamp replaces proposal"
+)
 _LISTS = {
     "columns": _record(Column, "name title kind objectives difficulty options voided right varies"),
     "students": _STUDENT,
     "files": _record(FileRecord, "source id outcome student reason"),
-    "review": _record(
-        ReviewItem, "concern student reason source file column label response stamp replaces proposal"
-    ),
+    "review": REVIEW_ITEM,
     "changes": _record(Change, "student before after was now why", before=FRACTION, after=FRACTION),
     "submissions": _HAND_IN,
 }
@@ -103,8 +104,8 @@ def grades_json(grades: Grades) -> Iterator[str]:
     yield "}\n"
 
 
-def load_grades(path: Path) -> Grades:
-    """`path` is a grades folder or its grades.json."""
+def load_grades(path: Path, without: Collection[str] = ()) -> Grades:
+    """`path` is a grades folder or its grades.json. The lists named in `without` are left empty."""
     file = path / paths.GRADES if path.is_dir() else path.with_name(paths.GRADES)
     if not path.exists():
         raise InputError("there is no such folder", path, cure="Name the --out folder of `ltgrade grade`.")
@@ -117,7 +118,7 @@ def load_grades(path: Path) -> Grades:
         data = json.loads(read_bytes(file, MAX_BYTES).decode(), object_hook=_part_or_dict)
         if data["format"] > FORMAT:
             raise InputError("was written by a later ltgrade", file, cure="Upgrade ltgrade.")
-        grades: Grades = _GRADES.read(data)
+        grades: Grades = _GRADES.read({key: data[key] for key in data if key not in without})
     except (ValueError, KeyError, TypeError, AttributeError, ZeroDivisionError, RecursionError):
         raise InputError("is damaged", file, cure="Run `ltgrade grade` again to write it anew.") from None
     return grades

@@ -72,6 +72,24 @@ class MarkedPaper:
         return sum((mark.worth for mark in self.parts), ZERO)
 
 
+@dataclass(frozen=True)
+class PaperMarks:
+    """What a `MarkedPaper` comes to, which is all that scoring needs."""
+
+    inputs: str  # a digest of the student's own answers and decisions
+    max: Fraction
+    parts: tuple[PartMark, ...] = ()
+    review: tuple[ReviewItem, ...] = ()
+    first_stamps: Mapping[str, str] = field(default_factory=dict)
+    outscored: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, paper: MarkedPaper, inputs: str) -> "PaperMarks":
+        return cls(
+            inputs, paper.max, paper.parts, tuple(paper.review), paper.first_stamps, tuple(paper.outscored)
+        )
+
+
 def part_stamp(
     student_id: str,
     question: Question,

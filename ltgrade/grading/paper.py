@@ -1,7 +1,7 @@
 """Marking one paper. `grade`, Gradescope and the server all come through here."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from ltgrade.answers import kind_of
@@ -22,23 +22,30 @@ from ltgrade.support.wording import format_points
 _ROUNDING = Fraction(1, 200)  # 0.67 points for a part worth 2/3 is full marks
 
 
+@dataclass(frozen=True)
+class Work:
+    """All that one student's marks depend on, beyond the release. Its parts go by label."""
+
+    answers: Mapping[str, str] = field(default_factory=dict)
+    doubts: Mapping[str, str] = field(default_factory=dict)  # reasons for review
+    decisions: Sequence[Decision] = ()  # on their parts
+    attachments: Attachments = field(default_factory=dict)
+    machine_read: Sequence[str] = ()
+
+
 def mark_paper(
     release: Release,
     student_id: str,
-    answers: Mapping[str, str],
-    doubts: Mapping[str, str] | None = None,
-    decisions: Sequence[Decision] = (),
+    work: Work,
     unasked: frozenset[str] = frozenset(),
-    attachments: Attachments | None = None,
     rubrics: Rubrics | None = None,
-    machine_read: frozenset[str] = frozenset(),
 ) -> MarkedPaper:
-    """`answers` and `doubts` (reasons for review) go by label; `decisions` are on this student's parts."""
-    paper = release.papers[student_id]
-    marked = MarkedPaper(student_id, paper.code, doubts or {}, unasked, attachments or {}, machine_read)
-    by_label = _by_label(decisions, paper.questions)
+    paper, machine_read = release.papers[student_id], frozenset(work.machine_read)
+    marked = MarkedPaper(student_id, paper.code, work.doubts, unasked, work.attachments, machine_read)
+    by_label = _by_label(work.decisions, paper.questions)
     for question in paper.questions:
-        marked.questions.append(_Marker(release, question, marked, answers, rubrics or {}).mark(by_label))
+        marker = _Marker(release, question, marked, work.answers, rubrics or {})
+        marked.questions.append(marker.mark(by_label))
     return marked
 
 

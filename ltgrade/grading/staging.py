@@ -22,6 +22,16 @@ KEPT = "kept"
 MANIFEST = "manifest.json"
 
 
+class Written:
+    """The files that the last run wrote."""
+
+    def __init__(self, out: Path) -> None:
+        self.out, self.checksums = out, _manifest(out / WORK / MANIFEST)
+
+    def is_intact(self, name: str) -> bool:
+        return _has_checksum(self.out / name, self.checksums.get(name))
+
+
 class Staging:
     """Takes the new files. `kept` then lists the user's files that stood in the way, at their new places."""
 
@@ -35,7 +45,7 @@ class Staging:
         if not path.parent.is_dir():
             path.parent.mkdir()
         checksum = 0
-        with path.open("wb") as stream:
+        with path.open("xb") as stream:  # never through a link to the last run's file
             for piece in pieces:
                 data = piece.encode(errors="replace") if isinstance(piece, str) else piece
                 checksum = zlib.crc32(data, checksum)
@@ -44,6 +54,19 @@ class Staging:
                 stream.flush()
                 os.fsync(stream.fileno())
         self.checksums[name] = checksum
+
+    def take_over(self, name: str, last: Written) -> bool:
+        """Takes a file of the last run as it is. False if it has to be written."""
+        path = self.folder / name
+        path.parent.mkdir(exist_ok=True)
+        try:
+            if not last.is_intact(name):
+                return False
+            os.link(last.out / name, path)
+        except OSError:  # some disks have no links
+            return False
+        self.checksums[name] = last.checksums[name]
+        return True
 
 
 @contextmanager
@@ -117,15 +140,23 @@ def _rescue(out: Path) -> list[Path]:
     for top in _entries(old):
         for path in _entries(top) if top.is_dir() and not top.is_symlink() else [top]:
             name = path.relative_to(old).as_posix()
-            if name in ours and path.is_file() and zlib.crc32(path.read_bytes()) == ours[name]:
-                continue
             place = out / name
+            if _is_taken_over(path, place) or _has_checksum(path, ours.get(name)):
+                continue
             if name in ours or os.path.lexists(place):
                 place = _free_name(out / KEPT / name)
                 kept.append(place)
             place.parent.mkdir(parents=True, exist_ok=True)
             path.rename(place)
     return kept
+
+
+def _is_taken_over(old: Path, new: Path) -> bool:
+    return not old.is_symlink() and new.is_file() and old.samefile(new)
+
+
+def _has_checksum(path: Path, checksum: int | None) -> bool:
+    return checksum is not None and path.is_file() and zlib.crc32(path.read_bytes()) == checksum
 
 
 def _free_name(path: Path) -> Path:
@@ -144,5 +175,5 @@ def _tops(manifest: Path) -> set[str]:
 def _manifest(path: Path) -> dict[str, int]:
     try:
         return dict(json.loads(path.read_bytes()))
-    except (FileNotFoundError, ValueError, TypeError):
+    except (FileNotFoundError, NotADirectoryError, ValueError, TypeError):
         return {}  # then every file in the way counts as the user's

@@ -120,8 +120,8 @@ def page_file(release_folder: Path, attachment: Attachment, page: int) -> Path:
     """Where `page_picture` is cached. It is drawn again if it was deleted."""
     if page not in attachment.page_numbers:
         raise InputError(f"this file has no page {page}")
-    path = release_folder / paths.attachment_pages(attachment.digest) / f"{page}.jpg"
-    if not path.is_file() or not path.stat().st_size:
+    path = _drawing(release_folder, attachment, page)
+    if not _has_content(path):
         try:
             _draw(path.parent, attachment.kind, original_bytes(release_folder, attachment))
         except Refused as refusal:
@@ -129,6 +129,20 @@ def page_file(release_folder: Path, attachment: Attachment, page: int) -> Path:
                 str(refusal), release_folder / paths.attachment_file(attachment.digest)
             ) from None
     return path
+
+
+def is_at_hand(release_folder: Path, attachment: Attachment) -> bool:
+    """Whether the file and the drawings of its pages are all there."""
+    drawings = (_drawing(release_folder, attachment, page) for page in attachment.page_numbers)
+    return all(map(_has_content, (release_folder / paths.attachment_file(attachment.digest), *drawings)))
+
+
+def _drawing(release_folder: Path, attachment: Attachment, page: int) -> Path:
+    return release_folder / paths.attachment_pages(attachment.digest) / f"{page}.jpg"
+
+
+def _has_content(path: Path) -> bool:
+    return path.is_file() and path.stat().st_size > 0
 
 
 def page_picture(release_folder: Path, attachment: Attachment, page: int) -> bytes:

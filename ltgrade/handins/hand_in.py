@@ -1,15 +1,17 @@
 """The one record of a file that a student sent, whichever way it came."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from hashlib import blake2b
 
-from ltgrade.answers.answer_file import read_answer_file
+from ltgrade.answers.answer_file import AnswerFile, read_answer_file
 from ltgrade.handins.attachments import Attachment, Attachments, contents
 from ltgrade.handins.scanned import Scan
 from ltgrade.support.codes import code
+
+Reader = Callable[[bytes, str], AnswerFile]  # `read_answer_file`, or one that remembers
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -59,12 +61,12 @@ class HandIn(Delivery):
     sheets: tuple[Attachment, ...] = ()  # the pictures of a scanned paper's pages
     scan: Scan | None = None  # if it is only one page, whose `attachments` are its crops
 
-    def read(self) -> "HandIn":
+    def read(self, reader: Reader = read_answer_file) -> "HandIn":
         """The same with what the file says, and without its bytes."""
         opened = replace(self, data=b"", digest=digest_of(self.data))
         if self.unreadable or self.ignored:
             return opened
-        found = read_answer_file(self.data, self.source)
+        found = reader(self.data, self.source)
         return replace(
             opened,
             assignment=found.assignment,

@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import cache, partial
 
 from ltgrade.answers import kind_of
+from ltgrade.answers.answer_file import read_answer_file
 from ltgrade.handins.attachments import keep, plain_name
 from ltgrade.handins.file_names import is_answer_file, parts_named
-from ltgrade.handins.hand_in import HandIn
+from ltgrade.handins.hand_in import HandIn, Reader
 from ltgrade.handins.screening import PICTURES, SOURCES, Refused, drawn_kind, suffix_of
 from ltgrade.release.release import Release
 
@@ -29,11 +30,13 @@ def has_written_parts(release: Release) -> bool:
     return any(written_labels(release, student.id) for student in release.students())
 
 
-def read_work(files: Iterable[HandIn], release: Release) -> Iterator[HandIn]:
+def read_work(
+    files: Iterable[HandIn], release: Release, reader: Reader = read_answer_file
+) -> Iterator[HandIn]:
     """Reads each file in turn. One that can be a written answer is kept in the release, and says so."""
     takes_files = cache(partial(has_written_parts, release))
     for file in files:
-        read, name = file.read(), _own_name(file)
+        read, name = file.read(reader), _own_name(file)
         parts, suffix = parts_named(name, release.assignment.id), suffix_of(name)
         is_drawn = suffix in (*PICTURES, ".pdf") or drawn_kind(file.data) is not None
         if file.ignored or not (is_drawn or suffix in SOURCES):

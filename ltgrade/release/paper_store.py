@@ -4,6 +4,7 @@ import json
 import zlib
 from collections.abc import Iterator, MutableMapping
 from dataclasses import replace
+from hashlib import blake2b
 from typing import Any
 
 from ltgrade.bank import values
@@ -14,11 +15,12 @@ from ltgrade.support.records import Codec, record
 
 _DICTIONARY_BYTES = 32_768
 
+_DRAWS = Codec(dict, lambda draws: {name: values.decode(value) for name, value in draws.items()})
 _QUESTION = record(
     Question,
     "name slot source draws lets order references shown",
     complete=True,
-    draws=Codec(dict, lambda draws: {name: values.decode(value) for name, value in draws.items()}),
+    draws=_DRAWS,
     shown=SHOWN,
 )
 
@@ -81,6 +83,16 @@ class PaperStore(MutableMapping[str, Paper]):
 
     def code(self, student_id: str) -> str:
         return self._packed[student_id][0]
+
+    def digest(self) -> str:
+        found = blake2b(self._dictionary)
+        for _, packed in self._packed.values():
+            found.update(packed)
+        return found.hexdigest()
+
+    def draws(self, student_id: str) -> dict[str, dict[str, Any]]:
+        """By question. It is quicker than the whole paper."""
+        return {q["name"]: _DRAWS.read(q["draws"]) for q in json.loads(self.line(student_id))["questions"]}
 
     def __getitem__(self, student_id: str) -> Paper:
         paper = self._latest

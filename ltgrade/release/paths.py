@@ -47,6 +47,7 @@ CHANGES_TABLE = "changes.csv"
 WORKBOOK = "grades.xlsx"
 REPORT = "report.html"
 FEEDBACK = "feedback"
+REUSABLE = ".reusable.json"  # what the next grading may take over
 _OF_GRADES = (GRADES, GRADES_TABLE, REVIEW_TABLE, FILES_TABLE, CHANGES_TABLE, WORKBOOK, REPORT, EXPORTED.name)
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from datetime import timedelta
+from hashlib import blake2b
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,7 @@ from ltgrade.release.assignment import Assignment, LatePolicy, PageStyle, Slot
 from ltgrade.release.dates import moment_from_text, moment_to_text
 from ltgrade.release.paper_store import PaperStore, json_line
 from ltgrade.release.release import Disclosure, Release, Source
+from ltgrade.support.codes import digest
 from ltgrade.support.errors import InputError
 from ltgrade.support.files import replacing, write_atomically
 from ltgrade.support.locks import holding
@@ -72,7 +74,15 @@ def locked_release(path: Path) -> Iterator[Release]:
         yield load_release(path)
 
 
-def save_release(release: Release) -> None:
+def marking_digest(release: Release) -> str:
+    """Changes with anything in the release, but for the dates and records that bear only on lateness."""
+    assignment = replace(release.assignment, extensions={}, late_days_left={})
+    head = json_line(_head(replace(release, assignment=assignment, disclosures={})))
+    functions = release.functions.source if release.functions else ""
+    return digest(blake2b(head).hexdigest(), functions, release.papers.digest())
+
+
+def _head(release: Release) -> dict[str, Any]:
     is_in_course = release.excused or release.assignment.late_days or release.assignment.published
     head = {
         "format": max(release.format, 2 if is_in_course else 1),
@@ -95,6 +105,11 @@ def save_release(release: Release) -> None:
         head["maxima"] = release.roster.maxima
     if release.disclosures:
         head["disclosures"] = _DISCLOSURES.write(release.disclosures)
+    return head
+
+
+def save_release(release: Release) -> None:
+    head = _head(release)
     if release.functions:
         write_atomically(release.folder / paths.FUNCTIONS, release.functions.source)
     with replacing(release.folder / paths.RELEASE) as stream:
