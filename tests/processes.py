@@ -17,6 +17,7 @@ _CONTEXT.set_forkserver_preload(
         *(f"ltgrade.cli.{name}" for name in ("amend", "generate", "grade", "review")),
         "filelock",
         "openpyxl",
+        "xlsxwriter",
     ]
 )
 

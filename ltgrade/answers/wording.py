@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ltgrade.answers.notation.plain import plain
 
@@ -19,6 +19,7 @@ _DIRECTION = re.compile(
 )
 
 
+@lru_cache(maxsize=4096)
 def stem(word: str) -> str:
     """The same for `label`, `labels` and `labelling`."""
     root = re.sub(r"(?<=...)(?:'s|ings?|ed|[ei]s|s|e)$", "", word.lower())

@@ -109,7 +109,7 @@ class Part:
     def kind(self) -> str:
         return self.settings.kind
 
-    @property
+    @cached_property
     def is_open_poll(self) -> bool:
         """Every option but the toxic one earns the point."""
         return KINDS[self.kind].is_vote and all(option.correct is None for option in self.options)
@@ -171,7 +171,8 @@ class Problem:
 
     def parts_from(self, name: str) -> list[Part]:
         """That part and those after it in the file, asked or not."""
-        return [part for part in self._by_name.values() if part.position >= self.part(name).position]
+        start = self.part(name).position
+        return [part for part in self._by_name.values() if part.position >= start]
 
     def only(self, names: Collection[str]) -> "Problem":
         """The problem with just these parts, in its own order; with no names, all of it."""

@@ -1,13 +1,15 @@
 """A problem as one student sees it. Nothing here tells an answer; all text is Markdown."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 from ltgrade.answers import spec_from_json, spec_to_json
 from ltgrade.answers.spec import Spec
 from ltgrade.answers.wording import Wording
 from ltgrade.support.records import FRACTION, Codec, list_of, record
+from ltgrade.support.sums import exact_sum
 
 
 @dataclass(frozen=True)
@@ -38,13 +40,15 @@ class ShownProblem:
         # Whoever reads an answer by a shown part's spec then reads it in the paper's words.
         def worded(part: ShownPart) -> ShownPart:
             wording = Wording(part.ask, self.text, tuple(option.text for option in part.options))
-            return replace(part, spec=part.spec.worded(wording))
+            return ShownPart(
+                part.name, part.label, part.ask, part.spec.worded(wording), part.points, part.options
+            )
 
         object.__setattr__(self, "parts", tuple(map(worded, self.parts)))
 
-    @property
+    @cached_property
     def points(self) -> Fraction:
-        return sum((part.points for part in self.parts), Fraction(0))
+        return exact_sum(part.points for part in self.parts)
 
 
 def _option_to_json(option: ShownOption) -> list[str | None]:

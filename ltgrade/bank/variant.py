@@ -1,7 +1,6 @@
 """A problem with one student's values: what they are shown, and its keys."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from string import ascii_lowercase
@@ -28,15 +27,21 @@ class BadOptions(EvaluationError):
     """A part with one answer has no right option, or several."""
 
 
-@contextmanager
-def _blaming(place: Place, what: str) -> Iterator[None]:
-    try:
-        yield
-    except Clash as clash:
-        raise EvaluationError.at(place, str(clash), clash.cure) from None
-    except (answers.BadReference, LanguageError, TypeError) as error:
-        cure = "Correct it or the part's settings, or rule these values out under `require`."
-        raise EvaluationError.at(place, f"{what}: {error}", cure) from None
+class _Blaming:
+    """Turns a fault inside it into one at the author's line. A class, as a generator costs four times more."""
+
+    def __init__(self, place: Place, what: str) -> None:
+        self.place, self.what = place, what
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if isinstance(error, Clash):
+            raise EvaluationError.at(self.place, str(error), error.cure) from None
+        if isinstance(error, (answers.BadReference, LanguageError, TypeError)):
+            cure = "Correct it or the part's settings, or rule these values out under `require`."
+            raise EvaluationError.at(self.place, f"{self.what}: {error}", cure) from None
 
 
 def _as_setting(setting: Setting[Any], value: Any) -> Any:
@@ -107,7 +112,7 @@ class Variant:
     def spec(self, name: str) -> Spec:
         if name not in self._specs:
             part = self.problem.part(name)
-            with _blaming(part.place, f"the settings of `{name}` do not fit"):
+            with _Blaming(part.place, f"the settings of `{name}` do not fit"):
                 own = {s.name: _as_setting(s, code(self.values)) for s, code in part.per_student.items()}
                 specs = _specs_of(self.problem, name, options=len(self.options(name)) or None, **own)
                 self._own_specs[name], self._specs[name] = specs
@@ -145,7 +150,7 @@ class Variant:
             return self._right_letters(part, scope)
         if part.answer is None or answers.KINDS[part.kind].manual:
             return part.answer(scope) if part.answer else ""
-        with _blaming(part.answer.place, f"the key of `{name}` does not fit the kind `{part.kind}`"):
+        with _Blaming(part.answer.place, f"the key of `{name}` does not fit the kind `{part.kind}`"):
             return self._as_reference(name, part.answer(scope), spec)
 
     def _right_letters(self, part: Part, scope: Scope) -> Any:
@@ -158,7 +163,7 @@ class Variant:
             right = [letter for letter, drawn in options.items() if drawn.is_correct(scope)]
         if not answers.KINDS[part.kind].picks_one:
             right.sort(key=lambda letter: options[letter].position)
-            with _blaming(part.place, f"the options of `{part.name}` do not fit"):
+            with _Blaming(part.place, f"the options of `{part.name}` do not fit"):
                 return answers.as_reference(tuple(right), self.spec(part.name))
         if len(right) != 1 or options[right[0]].option.toxic:
             marked = ", ".join(options[letter].id for letter in right) or "none"
@@ -177,7 +182,7 @@ class Variant:
         if answers.KINDS[self.problem.part(name).kind].manual:
             return " ".join(self.reference(name).split()) or "(marked by a person)"
         if name not in self._typed_keys:
-            with _blaming(self.problem.part(name).place, f"the key of `{name}` cannot be written"):
+            with _Blaming(self.problem.part(name).place, f"the key of `{name}` cannot be written"):
                 self._typed_keys[name] = answers.write(self.reference(name), self.spec(name))
         return self._typed_keys[name]
 
@@ -187,7 +192,7 @@ class Variant:
             return None
         value, spec = mistake.answer(scope), self.spec(name)
         spec = answers.kind_of(spec).spec_for_mistake(value, spec)
-        with _blaming(mistake.place, f"this mistake does not fit the kind `{spec.kind}`"):
+        with _Blaming(mistake.place, f"this mistake does not fit the kind `{spec.kind}`"):
             return self._as_reference(name, value, spec), spec
 
     def mistakes(self, name: str) -> tuple[NamedMistake, ...]:
@@ -199,7 +204,7 @@ class Variant:
         for mistake in self.problem.part(name).mistakes:
             if found := self.mistaken(name, mistake, self.keys):
                 value, spec = found
-                with _blaming(mistake.place, "this mistake cannot be written"):
+                with _Blaming(mistake.place, "this mistake cannot be written"):
                     typed = answers.write(value, spec)
                 feedback = mistake.feedback(extended(self.keys, {"response": self.as_response(name, value)}))
                 yield NamedMistake(mistake.name, typed, value, mistake.credit, feedback)
@@ -216,7 +221,7 @@ class Variant:
             right = (f"**{letter}.** {options[letter].text(self.values)}" for letter in reference)
             answer = "; ".join(right) or "none"
         else:
-            with _blaming(part.place, f"the key of `{name}` cannot be shown"):
+            with _Blaming(part.place, f"the key of `{name}` cannot be shown"):
                 answer = answers.typeset(self.as_response(name, reference), self._own_specs[name])
                 answer = self.problem.translation.markdown(answer)
         return WorkedPart(

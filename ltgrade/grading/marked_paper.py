@@ -11,11 +11,12 @@ from ltgrade.bank.shown import ShownPart
 from ltgrade.bank.variant import Variant
 from ltgrade.grading.decisions import PART_ACTIONS, Decision, stamp
 from ltgrade.grading.machine_readings import Unconfirmed
-from ltgrade.grading.marks import ZERO, PartMark, ReviewItem, total
+from ltgrade.grading.marks import PartMark, ReviewItem, total
 from ltgrade.grading.rubrics import Rubric, Rubrics, newest, rubric_of, with_texts
 from ltgrade.handins.attachments import Attachment, Attachments, digests
 from ltgrade.release.papers import Question
 from ltgrade.support.codes import code
+from ltgrade.support.sums import exact_sum
 
 
 @dataclass
@@ -69,7 +70,7 @@ class MarkedPaper:
 
     @property
     def max(self) -> Fraction:
-        return sum((mark.worth for mark in self.parts), ZERO)
+        return exact_sum(mark.worth for mark in self.parts)
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from ltgrade.handins.attachments import Attachment
 from ltgrade.handins.attempts import FileOutcome
 from ltgrade.handins.hand_in import HandIn
 from ltgrade.release.deadlines import Lateness
+from ltgrade.support.sums import exact_sum
 
 # `invalid`: unreadable. `manual`: a text part. `fault`: the key failed. `held`: anything else for a person.
 PartStatus = Literal["correct", "partial", "incorrect", "blank", "void", "invalid", "manual", "fault", "held"]
@@ -200,4 +201,4 @@ class Grades:
 
 
 def total(parts: Iterable[PartMark]) -> Fraction:
-    return sum((part.points for part in parts if part.credit), ZERO)
+    return exact_sum(part.points for part in parts)

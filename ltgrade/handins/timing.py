@@ -54,6 +54,8 @@ def order_of(first: Delivery, second: Delivery, assignment: Assignment) -> int:
 
 def lateness_of(file: Delivery, assignment: Assignment, student_id: str) -> Lateness | None:
     """None if there is no due date. In doubt, it is the mildest reading, with the reason to ask a person."""
+    if assignment.due_for(student_id) is None:
+        return None
     moments = moments_of(file, assignment)
     readings = [late for moment in moments if (late := lateness(assignment, student_id, moment))]
     if not readings:

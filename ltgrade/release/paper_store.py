@@ -74,7 +74,7 @@ class PaperStore(MutableMapping[str, Paper]):
 
     def put_line(self, student_id: str, code: str, line: bytes) -> None:
         self._dictionary = self._dictionary or line[:_DICTIONARY_BYTES]
-        packer = zlib.compressobj(level=3, zdict=self._dictionary)
+        packer = zlib.compressobj(level=1, zdict=self._dictionary)
         self._packed[student_id] = code, packer.compress(line) + packer.flush()
         self._latest = None
 

@@ -92,14 +92,15 @@ def source_digest(problem: Problem) -> str:
     return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
 
 
-def frozen_lets(variant: Variant) -> dict[str, Any]:
+def frozen_lets(variant: Variant, recorded: Mapping[str, Any] | None = None) -> dict[str, Any]:
+    """A long value is kept as its digest. One that is as `recorded` need not be measured again."""
     lets = {}
     for name in variant.problem.lets:
         try:
             encoded = values.encode(variant.values[name])
         except TypeError:
             continue  # a lambda or a formula: the source holds it
-        text = json.dumps(encoded)
+        text = "" if recorded and recorded.get(name) == encoded else json.dumps(encoded)
         lets[name] = (
             encoded
             if len(text) <= _LONGEST_KEPT_LET

@@ -197,7 +197,7 @@ class Release:
     def stale_parts(self, question: Question, variant: Variant) -> dict[str, str]:
         """The parts whose key, computed now, is not the one that was recorded; each with the reason."""
         try:
-            lets = frozen_lets(variant)
+            lets = frozen_lets(variant, question.lets)
         except EvaluationError as error:
             return dict.fromkeys(question.references, f"a value fails now: {error.what}")
         if changed := [name for name, value in question.lets.items() if lets.get(name) != value]:

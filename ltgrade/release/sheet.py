@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from ltgrade.bank.shown import ShownPart, ShownProblem
 from ltgrade.release.assignment import PageStyle
+from ltgrade.support.sums import exact_sum
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Sheet:
 
     @property
     def points(self) -> Fraction:
-        return sum((problem.points for problem in self.problems), Fraction(0))
+        return exact_sum(problem.points for problem in self.problems)
 
     def parts(self) -> Iterator[ShownPart]:
         return (part for problem in self.problems for part in problem.parts)

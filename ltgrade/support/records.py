@@ -53,17 +53,27 @@ def record(
 
     optional = set(sparse.split()) if isinstance(sparse, str) else {key for key, *_ in layout if sparse}
 
+    writers = [
+        (key, name, None if codec is PLAIN else codec.write, default if key in optional else MISSING)
+        for key, name, codec, default in layout
+    ]
+    readers = {key: (name, codec.read) for key, name, codec, _ in layout}
+
     def write(value: Any) -> dict[str, Any]:
         data = {}
-        for key, name, codec, default in layout:
+        for key, name, encode, left_out in writers:
             item = getattr(value, name)
-            if key not in optional or default is MISSING or (item is not default and item != default):
-                data[key] = item if item is None or codec is PLAIN else codec.write(item)
+            if left_out is MISSING or (item is not left_out and item != left_out):
+                data[key] = encode(item) if encode and item is not None else item
         return data
 
     def read(data: dict[str, Any]) -> Any:
-        stored = ((name, codec, data[key]) for key, name, codec, _ in layout if key in data)
-        return kind(**{name: None if item is None else codec.read(item) for name, codec, item in stored})
+        given = {}
+        for key, item in data.items():
+            if key in readers:
+                name, decode = readers[key]
+                given[name] = None if item is None else decode(item)
+        return kind(**given)
 
     def read_complete(data: dict[str, Any]) -> Any:
         return kind(**{name: data[key] if c is PLAIN else c.read(data[key]) for key, name, c, _ in layout})

@@ -10,13 +10,15 @@ _LETTERS = "bcdfghjkmpqrstvz"  # without vowels or digits, a code is never a wor
 _LINE = re.compile(rf"\s*#\s*checksums:((?:\s+[{_LETTERS}]{{4}})+)\s*", re.IGNORECASE)
 _DASH = re.compile("[\u2010-\u2015\u2212]")
 # Editors and printers change the spaces, quotation marks and Greek letters of a line that nobody touched.
-_FRAGILE = re.compile("[^a-z0-9+-]")
+_FRAGILE = re.sub(b"[a-z0-9+-]", b"", bytes(range(128)))
+_DASHES = re.compile(b"--+")
+_LETTER_OF_BYTE = _LETTERS.encode() * 16
 
 
 def checksum(comment: str) -> str:
-    kept = _FRAGILE.sub("", _DASH.sub("-", comment.lower()))
-    kept = re.sub("-+", "-", kept)
-    return "".join(_LETTERS[byte % 16] for byte in blake2b(kept.encode(), digest_size=4).digest())
+    plain = _DASH.sub("-", comment.lower()).encode("ascii", "ignore")
+    kept = _DASHES.sub(b"-", plain.translate(None, _FRAGILE))
+    return blake2b(kept, digest_size=4).digest().translate(_LETTER_OF_BYTE).decode()
 
 
 def checksum_lines(comments: Iterable[str]) -> list[str]:

@@ -43,7 +43,9 @@ def variables_in(tree: Node) -> set[str]:
 def substituted(tree: Node, values: Mapping[str, Node]) -> Node:
     if tree.op == "variable":
         return values[tree.name]
-    return tree._replace(args=tuple(substituted(argument, values) for argument in tree.args))
+    if not tree.args:
+        return tree
+    return Node(tree.op, tuple([substituted(argument, values) for argument in tree.args]), *tree[2:])
 
 
 E = Node("constant", name="e")

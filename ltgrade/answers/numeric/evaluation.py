@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from ltgrade.answers.notation.printing import bits
 from ltgrade.answers.notation.series import MAX_TERMS
-from ltgrade.answers.notation.tree import E, Node, walk
+from ltgrade.answers.notation.tree import E, Node
 from ltgrade.answers.numeric.arithmetic import (
     BASE_PRECISION,
     MAX_WORK,
@@ -99,10 +99,12 @@ def _series(node: Node, point: Point, arithmetic: Arithmetic) -> Value:
 
 def starting_precision(*trees: Node) -> int:
     """The bits to start with: more for long decimals, so that 200 digits of ln 2 are still told from ln 2."""
-    longest = max(
-        (bits(node.value) for tree in trees for node in walk(tree) if node.op == "number"), default=0
-    )
+    longest = max(map(_longest_number, trees), default=0)
     return BASE_PRECISION if longest < 120 else min(BASE_PRECISION + longest, MAX_PRECISION)
+
+
+def _longest_number(tree: Node) -> int:
+    return bits(tree.value) if tree.op == "number" else max(map(_longest_number, tree.args), default=0)
 
 
 def settle(question: Callable[[Arithmetic], T | None], budget: Budget, precision: int = BASE_PRECISION) -> T:

@@ -124,8 +124,10 @@ _IN_THE_CORE: dict[str, Any] = {
 
 
 def authors_number(value: object) -> Number:
-    if isinstance(value, Real):
+    if type(value) is int or isinstance(value, Real):
         return value
+    if type(value) is Fraction:
+        return simplest(value)
     if isinstance(value, bool) or not isinstance(value, numbers.Real):
         raise BadReference(f"expected a number, not {brief(value)}")
     if isinstance(value, float) and not math.isfinite(value):
