@@ -28,7 +28,7 @@ class BadOptions(EvaluationError):
 
 
 class _Blaming:
-    """Turns a fault inside it into one at the author's line. A class, as a generator costs four times more."""
+    """Puts a fault inside it at the author's line. A generator would cost four times as much."""
 
     def __init__(self, place: Place, what: str) -> None:
         self.place, self.what = place, what
