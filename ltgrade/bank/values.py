@@ -17,6 +17,8 @@ def encode(value: Any) -> Any:
     value = tidy(value)
     if (kind := type(value)) is int:  # most are; asking `isinstance` about a Fraction is slow
         return value if abs(value) <= _LARGEST_PLAIN else {"hex": hex(value)}
+    if kind is Fraction:
+        return {"ratio": list(map(encode, value.as_integer_ratio()))}
     if kind is list:
         return list(map(encode, value))
     if kind is tuple:
@@ -33,7 +35,7 @@ def encode(value: Any) -> Any:
     if isinstance(value, int):
         return encode(int(value))
     if isinstance(value, Fraction):
-        return {"ratio": [encode(value.numerator), encode(value.denominator)]}
+        return encode(Fraction(value))
     if isinstance(value, float):
         return {"infinity": 1 if value > 0 else -1}
     if isinstance(value, Real):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +19,7 @@ from ltgrade.render.own_work import data_address, shown_files
 from ltgrade.render.templates import template
 from ltgrade.render.written import Maths, written_html
 from ltgrade.support.resources import data_folder
+from ltgrade.support.sums import exact_sum
 from ltgrade.support.wording import format_points, plural
 
 STYLES = ("page/base.css", "feedback/screen.css")
@@ -31,6 +32,8 @@ _BADGES = {  # by verdict: the tone and the sign
     "blank": ("plain", "–"),
     "void": ("plain", "✓"),
     "by hand": ("plain", "?"),
+    "waiting": ("warn", "?"),
+    "": ("warn", "?"),
 }
 
 
@@ -81,7 +84,7 @@ def _context(
         "told": told,
         "sheet": told.sheet,
         "handed_in": format_moment(late.time) if late and late.time else "",
-        "badge": lambda part: _BADGES.get(part.verdict, ("warn", "?")),
+        "badges": _BADGES,
         "longest": RESPONSE_SHOWN,
         "rows_read": _rows_read,
         "offered": _offered,
@@ -114,5 +117,10 @@ def _offered(part: ToldPart) -> list[ShownOption]:
 
 def _out_of(worth: Fraction, parts: Sequence[ToldPart]) -> str:
     earned = [part.points for part in parts if part.points is not None]
-    prefix = f"{format_points(sum(earned)).replace('-', '−')} of " if earned else ""
-    return prefix + plural(worth, "point")
+    return _points_text(exact_sum(earned).as_integer_ratio() if earned else None, worth.as_integer_ratio())
+
+
+@lru_cache(maxsize=1024)  # by ratios, as fractions are slow to hash
+def _points_text(earned: tuple[int, int] | None, worth: tuple[int, int]) -> str:
+    prefix = f"{format_points(Fraction(*earned)).replace('-', '−')} of " if earned else ""
+    return prefix + plural(Fraction(*worth), "point")

@@ -15,7 +15,7 @@ from markupsafe import Markup
 
 from ltgrade.latex.formulas import core_latex
 from ltgrade.latex.tokens import LatexError
-from ltgrade.render.attachments import described, download_html, embedded, picture_html
+from ltgrade.render.attachments import SCHEME, described, download_html, embedded, picture_html
 from ltgrade.render.faults import Fault, formula_fault, prose_faults
 from ltgrade.render.line_breaks import display_lines, inline_pieces
 from ltgrade.render.maths import as_source, linear_text, mathml
@@ -30,14 +30,15 @@ _FIRST_MARK = 0xF0000
 _MARK = re.compile("([\U000f0000-\U0010ffff])")
 _PIECE = re.compile(
     r"""
-      ^(?P<indent>[ \t]*)(?P<fence>`{3,}|~{3,})[ ]*(?P<info>[^`\n]*)\n
+      (?=[`~\\$0-9]|^[ \t])  # at most places, no alternative need be tried
+      (?: ^(?P<indent>[ \t]*)(?P<fence>`{3,}|~{3,})[ ]*(?P<info>[^`\n]*)\n
         (?P<body>.*?)^[ \t]*(?P=fence)[`~]*[ \t]*$
     | \\[\\$`]
     | (?<!`)(?P<ticks>`+)(?!`)(?:(?!\n[ \t]*\n).)+?(?<!`)(?P=ticks)(?!`)
     | \$\$(?P<display>(?:\\.|[^\\])+?)\$\$
     | \$(?P<inline>(?:\\.|[^$\\\n]|\n(?![ \t]*\n))+)\$
     | (?<=[a-z,|][ ])(?P<number>[0-9]+(?:\.[0-9]+)?)
-    | (?P<stray>\$)
+    | (?P<stray>\$) )
     """,
     re.VERBOSE | re.MULTILINE | re.DOTALL,
 )
@@ -57,12 +58,13 @@ class _Piece(NamedTuple):
 
 def screen_html(markdown: str, inline: bool = False) -> Markup:
     """HTML for a browser: MathML and inline SVG, with nothing to fetch."""
-    return Markup(embedded(_screen_html(markdown, inline)))
+    html = _screen_html(markdown, inline)
+    return Markup(embedded(html)) if SCHEME in html else html
 
 
 @lru_cache(maxsize=4096)
-def _screen_html(markdown: str, inline: bool) -> str:
-    return _render(markdown, inline, _screen_formula, _screen_figure)
+def _screen_html(markdown: str, inline: bool) -> Markup:
+    return Markup(_render(markdown, inline, _screen_formula, _screen_figure))
 
 
 def to_html(

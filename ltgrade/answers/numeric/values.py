@@ -2,6 +2,7 @@
 
 import math
 import numbers
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache, reduce
 from operator import add, mul
@@ -12,7 +13,7 @@ from mpmath import libmp
 from ltgrade.answers.notation.lexer import Dialect
 from ltgrade.answers.notation.parser import parse
 from ltgrade.answers.notation.printing import bits, rational_text, source
-from ltgrade.answers.notation.tree import Node, number
+from ltgrade.answers.notation.tree import Node, number, walk
 from ltgrade.answers.numeric.arithmetic import (
     BASE_PRECISION,
     MARGIN,
@@ -102,18 +103,36 @@ class _Translation:
             return value
         self.budget.spend(300)
         if node.op == "constant":
-            return real.e if node.name == "e" else real.pi
-        if node.op not in ("sum", "product", *_IN_THE_CORE):
+            return _constant(node)
+        if node.op not in _IN_THE_CORE:
             raise OverflowError
-        operands = [self.number(argument) for argument in node.args]
-        if node.op in ("sum", "product"):
-            return reduce(add if node.op == "sum" else mul, operands)
-        result: Number = _IN_THE_CORE[node.op](*operands)
+        result: Number = _IN_THE_CORE[node.op](*map(self.number, node.args))
         return result
+
+
+def is_in_the_core(tree: Node) -> bool:
+    return all(node.op in ("number", "variable", "constant", *_IN_THE_CORE) for node in walk(tree))
+
+
+def in_the_core(tree: Node, values: Mapping[str, Number]) -> Number:
+    """The value of such a tree, for an author's formula alone: a student's needs the limits of `value_of`."""
+    if tree.op == "number":
+        return tree.value
+    if tree.op == "constant":
+        return _constant(tree)
+    if tree.op == "variable":
+        return real.exact_number(values[tree.name])
+    return real.exact_number(_IN_THE_CORE[tree.op](*[in_the_core(node, values) for node in tree.args]))
+
+
+def _constant(node: Node) -> Number:
+    return real.e if node.name == "e" else real.pi
 
 
 _IN_THE_CORE: dict[str, Any] = {
     **{name: getattr(real, name) for name in ("ln", "log2", "log10", "exp", "sqrt", "power")},
+    "sum": lambda *terms: reduce(add, terms),
+    "product": lambda *factors: reduce(mul, factors),
     "negative": lambda x: -x,
     "reciprocal": lambda x: real.divide(1, x),
     "log": lambda x, base: real.divide(real.ln(x), real.ln(base)),

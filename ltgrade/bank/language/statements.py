@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -12,7 +13,7 @@ from ltgrade.answers.notation.lexer import Dialect
 from ltgrade.answers.notation.parser import parse
 from ltgrade.answers.notation.plain import plain
 from ltgrade.answers.notation.tree import Node, substituted
-from ltgrade.answers.numeric.values import authors_number, tree_of
+from ltgrade.answers.numeric.values import authors_number, in_the_core, is_in_the_core, tree_of
 from ltgrade.answers.verdicts import Unreadable
 from ltgrade.bank.language.display import Display
 from ltgrade.bank.language.limits import LanguageError
@@ -57,7 +58,14 @@ class Statement:
 
     def __call__(self, *values: Any) -> Any:
         spend(_STEPS)
-        return self.formula.at(**self.by_name(values))
+        named = self.by_name(values)
+        if self._is_in_the_core and all(type(value) in (int, Fraction) for value in values):
+            return in_the_core(self.formula.tree, named)  # the same number, at a quarter of the cost
+        return self.formula.at(**named)
+
+    @cached_property
+    def _is_in_the_core(self) -> bool:
+        return is_in_the_core(self.formula.tree)
 
 
 @lru_cache(maxsize=256)  # every draw states it again
