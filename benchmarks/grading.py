@@ -5,25 +5,30 @@ and the rest are a classmate's key, empty or unreadable. `ltgrade grade` runs as
 """
 
 import random
+import shutil
 import sys
 import tempfile
 import zipfile
 from pathlib import Path
 
-from benchmarks.commands import LTGRADE, cost_of
+from benchmarks.commands import LTGRADE, Cost, cost_of
 from benchmarks.results import Result, show
 from ltgrade.bank.candidates import candidates
+from ltgrade.grading.grades_file import load_grades
+from ltgrade.grading.staging import WORK
 from ltgrade.people.roster import numbered_roster
+from ltgrade.release import paths
 from ltgrade.release.assignment_file import load_assignment
 from ltgrade.release.enrolment import enrol, start_release
 from ltgrade.release.papers import Paper, freeze_paper, picks
 from ltgrade.release.release import Release
-from ltgrade.release.release_file import save_release
+from ltgrade.release.release_file import load_release, save_release
 from ltgrade.render.answer_sheet import answer_file
 from ltgrade.support.resources import data_folder
 
 CLASS, LARGE_CLASS = 1000, 10_000
 PASSES_ALLOWED = 100
+SHARE_ALLOWED = 0.2  # of the first run, for grading again
 MEGABYTES_ALLOWED = 500
 GROWTH_ALLOWED = 1.2  # CPU for each student, in the large class over the small
 
@@ -68,25 +73,55 @@ def _answers(
     return answers
 
 
-def grading_cost(size: int) -> tuple[float, float]:
-    """CPU seconds and peak megabytes."""
+def _grade(folder: Path, size: int, out: str = "grades") -> Cost:
+    cost = cost_of(*LTGRADE, "grade", folder / "release", folder / "download.zip", "--out", folder / out)
+    if len(list(folder.glob(f"{out}/feedback/*.html"))) != size:
+        raise RuntimeError("grading failed")
+    return cost
+
+
+def grading_costs(size: int) -> tuple[Cost, Cost, Cost]:
+    """Of the first run, of the next after one decision, and of a third after one late file."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         prepare(folder, size)
-        cost = cost_of(
-            *LTGRADE, "grade", folder / "release", folder / "download.zip", "--out", folder / "grades"
-        )
-        if len(list(folder.glob("grades/feedback/*.html"))) != size:
-            raise RuntimeError("grading failed")
-    return cost.cpu, cost.peak_megabytes
+        first = _grade(folder, size)
+        release = load_release(folder / "release")
+        decided, late = list(release.papers)[:2]
+        row = f"{decided},1a,points,0.5,A TA,nearly right"
+        (release.folder / paths.OVERRIDES).write_text(f"student,part,decision,value,by,why\n{row}\n")
+        after_decision = _grade(folder, size)
+        _expect_one_change(folder)
+        with zipfile.ZipFile(folder / "download.zip", "a") as download:
+            text = answer_file(release.sheet(late), release.papers[late].key)
+            download.writestr(f"HW1_{late}_attempt_2027-02-03-12-00-00_answers.txt", text)
+        shutil.copytree(folder / "grades", folder / "afresh", ignore=shutil.ignore_patterns(paths.REUSABLE))
+        after_file = _grade(folder, size)
+        _expect_one_change(folder)
+        if size <= CLASS:
+            _grade(folder, size, "afresh")
+            if _contents(folder / "grades") != _contents(folder / "afresh"):
+                raise RuntimeError("grading again differs from a run from scratch")
+    return first, after_decision, after_file
+
+
+def _expect_one_change(folder: Path) -> None:
+    if len(load_grades(folder / "grades").changes) != 1:
+        raise RuntimeError("grading again did not move one score")
+
+
+def _contents(out: Path) -> dict[str, bytes]:
+    """Without the workbook, which holds the time."""
+    files = (path for kind in ("csv", "json", "html") for path in out.rglob(f"*.{kind}"))
+    return {str(path.relative_to(out)): path.read_bytes() for path in files if path.parent.name != WORK}
 
 
 def measure(large_class: int = LARGE_CLASS) -> list[Result]:
     from benchmarks.generating import pdflatex_seconds
 
     one_pass = pdflatex_seconds()
-    seconds, _ = grading_cost(CLASS)
-    large_seconds, megabytes = grading_cost(large_class)
+    (first, *again), large = grading_costs(CLASS), grading_costs(large_class)
+    seconds, large_seconds, megabytes = first.cpu, large[0].cpu, max(cost.peak_megabytes for cost in large)
     return [
         Result(
             f"Grading {CLASS:,} submissions, in passes of pdflatex",
@@ -94,6 +129,16 @@ def measure(large_class: int = LARGE_CLASS) -> list[Result]:
             PASSES_ALLOWED,
             True,
             f"{seconds:.1f} s; one pass is {one_pass:.2f} s",
+        ),
+        *(
+            Result(
+                f"Grading again after {what} / the first run",
+                cost.cpu / seconds,
+                SHARE_ALLOWED,
+                True,
+                f"{cost.cpu:.1f} s",
+            )
+            for what, cost in zip(("one decision", "one late file"), again, strict=True)
         ),
         Result(
             f"Grading CPU for each student, {large_class:,} over {CLASS:,}",

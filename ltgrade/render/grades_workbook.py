@@ -78,6 +78,4 @@ def _number(points: Fraction) -> float:
 
 
 def _text(cell: str) -> str:
-    """XlsxWriter takes a string from `<r>` to `</r>` for markup of its own, so the end of one is set off."""
-    text = _ILLEGAL.sub("\ufffd", cell[:LONGEST_CELL])
-    return f"{text} " if text.endswith("</r>") else text
+    return _ILLEGAL.sub("\ufffd", cell[:LONGEST_CELL])

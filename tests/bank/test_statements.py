@@ -127,3 +127,20 @@ def test_least_whole_finds_the_threshold():
     for _ in range(300):
         low, goal = chance.randint(-50, 50), chance.randint(-60, 10 ** chance.randint(1, 12))
         assert least_whole(lambda n, goal=goal: n >= goal, low) == max(low, goal)
+
+
+@pytest.mark.parametrize(
+    "latex",
+    [
+        r"\frac{1}{a}\left(\ln b + \ln\frac{1}{a}\right)",
+        r"\sqrt{\frac{\log_2(4b)}{2b}} - a^2",
+        r"2b e^{-2a^2 b}",
+        r"\max(a, 1/b) + |a - b| \pi",
+        r"\log_2(b) + \sqrt{a^2}",
+    ],
+)
+def test_a_statement_gives_the_number_that_the_judge_gives_for_the_same_formula(latex):
+    chance, statement = random.Random(latex), stated(latex, "a", "b")
+    for _ in range(30):
+        values = Fraction(chance.randint(1, 20), 40), chance.choice([1, 2, 8, 9, 16, 100])
+        assert repr(statement(*values)) == repr(statement.formula.at(**statement.by_name(values)))

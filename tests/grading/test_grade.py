@@ -78,6 +78,17 @@ def test_what_a_student_types_stays_text(tmp_path, run):
     assert all(cell.data_type != "f" for cell in cells)
 
 
+def test_the_workbook_takes_no_answer_for_markup(tmp_path, run):
+    course, typed = Course(tmp_path), "<r><t>x</t></r>"
+    course.hand_in("s001", {"1a": typed})
+    run(*course.grade)
+    assert any(
+        typed in str(cell)
+        for row in load_workbook(course.out / "grades.xlsx")["Review"].values
+        for cell in row
+    )
+
+
 def test_the_workbook_keeps_ids_as_text_and_scores_as_numbers(tmp_path, run):
     course = Course(tmp_path, ids=("007", "0012"))
     course.hand_in("007")
