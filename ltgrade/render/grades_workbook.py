@@ -18,6 +18,7 @@ from ltgrade.render.grade_tables import (
     lateness_rows,
     review_rows,
 )
+from ltgrade.support.wording import format_fixed
 
 ROWS_MEASURED = 200
 WIDEST = 70
@@ -73,8 +74,7 @@ def _width(heading: str, cells: Sequence[Cell]) -> int:
 
 
 def _number(points: Fraction) -> float:
-    above, below = points.as_integer_ratio()
-    return above if below == 1 else round(above / below, PLACES)
+    return points.numerator if points.denominator == 1 else float(format_fixed(points, PLACES))
 
 
 def _text(cell: str) -> str:
