@@ -16,11 +16,11 @@ from ltgrade.release import paths
 from ltgrade.release.release import Release
 from ltgrade.release.release_file import ROSTER
 from ltgrade.support.errors import InputError
-from ltgrade.support.files import read_bytes, write_atomically
+from ltgrade.support.files import write_atomically
 from ltgrade.support.locks import holding
+from ltgrade.support.versioned_json import read_versioned
 
 FORMAT = 1
-MAX_BYTES = 2**28
 
 
 @dataclass
@@ -68,14 +68,12 @@ def load_class(course: Course, required: bool = True) -> ClassList:
                 "the course has no papers yet", course.file, cure=f"Run `{course.command('generate')}`."
             )
         return ClassList(course.file)
-    try:
-        data = json.loads(read_bytes(file, MAX_BYTES))
-        if data["format"] > FORMAT:
-            raise InputError("was written by a later ltgrade", file, cure="Upgrade ltgrade.")
+
+    def read(data: dict[str, Any]) -> ClassList:
         roster = replace(ROSTER.read(data["roster"]), maxima=dict(data["maxima"]))
         return ClassList(course.file, roster, list(data["dropped"]), list(data["amendments"]))
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        raise InputError("is damaged", file, cure="Restore it from a backup.") from None
+
+    return read_versioned(file, FORMAT, read, "Restore it from a backup.")
 
 
 def save_class(course: Course, class_list: ClassList) -> None:

@@ -83,7 +83,7 @@ def assignment_status(book: TermBook, entry: Entry, now: datetime) -> Assignment
         waiting=results.waiting if results else 0,
         grades=_grading_state(inputs, has_results=results is not None),
         is_published=assignment.published is not None,
-        is_hidden=assignment.published is not None and not book.is_published(entry),
+        is_hidden=book.is_hidden(entry),
         can_publish=not (assignment.published or obstacle_to_publishing(book.course, entry, release, now)),
         without_paper=sum(student.id not in ids for student in book.class_list.students()),
         is_on_paper=assignment.is_on_paper,

@@ -57,6 +57,20 @@ class TermBook:
         results = self.results(entry) if release and release.assignment.published else None
         return results is not None and not results.is_early
 
+    def is_hidden(self, entry: Entry) -> bool:
+        """Whether it was published, but last graded while hand-in was open again."""
+        release = self.release(entry)
+        return bool(release and release.assignment.published) and not self.is_published(entry)
+
+    def ever_late(self) -> set[str]:
+        """The students with any graded work that came late. The others have spent no late day."""
+        late = set()
+        for entry in self.course.entries:
+            if (release := self.release(entry)) and (results := self.results(entry)):
+                names = {name for name, result in results.by_student.items() if result.days_late}
+                late |= {student for student, name in self.ids(entry, release).items() if name in names}
+        return late
+
     def grade(self, student_id: str, now: datetime) -> TermGrade:
         """As the staff see it: all that has been graded."""
         return term_grade(self.course.syllabus, self.works(student_id, now))
@@ -103,7 +117,8 @@ class TermBook:
         if release is None:
             return Work(entry.id, "not due", title=entry.id, group=entry.group, weight=entry.weight)
         assignment, name = release.assignment, self.ids(entry, release).get(student_id, "")
-        results, result = self.results(entry), self._result(entry, student_id)
+        results = self.results(entry)
+        result = results.by_student.get(name) if results else None
         days = result.days_late if result else 0
         is_newer = bool(sent) and not (result and result.last_served and sent and sent <= result.last_served)
         is_amended = results is not None and results.amendments != len(release.amendments)

@@ -69,8 +69,11 @@ def late_days_left(book: TermBook, entry: Entry, release: Release, now: datetime
     if not entry.late_days(release.assignment):
         return {}
     pool, place = book.course.syllabus.late_days, book.course.entries.index(entry)
+    late = book.ever_late()
     return {
         name: spend_late_days(pool, book.works(student_id, now))[place].late_days_before
+        if student_id in late
+        else pool
         for student_id, name in book.ids(entry, release).items()
     }
 

@@ -27,9 +27,9 @@ from ltgrade.release.deadlines import Lateness
 from ltgrade.support.errors import InputError
 from ltgrade.support.files import read_bytes
 from ltgrade.support.records import FRACTION, TIME, Codec, list_of, record
+from ltgrade.support.versioned_json import MAX_BYTES, read_versioned
 
 FORMAT = 1
-MAX_BYTES = 2**30
 
 
 _record = partial(record, sparse=True)
@@ -114,14 +114,12 @@ def load_grades(path: Path, without: Collection[str] = ()) -> Grades:
         raise InputError(
             f"holds no {paths.GRADES}", file.parent, cure="Name the --out folder of `ltgrade grade`."
         )
-    try:
-        data = json.loads(read_bytes(file, MAX_BYTES).decode(), object_hook=_part_or_dict)
-        if data["format"] > FORMAT:
-            raise InputError("was written by a later ltgrade", file, cure="Upgrade ltgrade.")
+
+    def read(data: dict[str, Any]) -> Grades:
         grades: Grades = _GRADES.read({key: data[key] for key in data if key not in without})
-    except (ValueError, KeyError, TypeError, AttributeError, ZeroDivisionError, RecursionError):
-        raise InputError("is damaged", file, cure="Run `ltgrade grade` again to write it anew.") from None
-    return grades
+        return grades
+
+    return read_versioned(file, FORMAT, read, "Run `ltgrade grade` again to write it anew.", _part_or_dict)
 
 
 def load_student_marks(folder: Path, student_id: str) -> tuple[StudentMarks, bool]:

@@ -15,9 +15,9 @@ from ltgrade.bank.problem import Part
 from ltgrade.bank.variant import Variant
 from ltgrade.bank.view import View
 from ltgrade.release import paths
-from ltgrade.support.errors import InputError
 from ltgrade.support.files import write_atomically
 from ltgrade.support.records import FRACTION, dict_of, list_of, record
+from ltgrade.support.versioned_json import read_versioned
 from ltgrade.support.yaml_nodes import Place
 
 FORMAT = 1
@@ -81,14 +81,8 @@ def read_rubrics(release_folder: Path) -> Rubrics:
     path = release_folder / paths.RUBRICS
     if not path.is_file():
         return {}
-    try:
-        data = json.loads(path.read_bytes())
-        if data["format"] > FORMAT:
-            raise InputError("was written by a later ltgrade", path, cure="Upgrade ltgrade.")
-        rubrics: Rubrics = _RUBRICS.read(data["parts"])
-    except (ValueError, KeyError, TypeError, AttributeError, ZeroDivisionError, RecursionError):
-        raise InputError("is damaged", path, cure="Restore it from a backup: marks depend on it.") from None
-    return rubrics
+    cure = "Restore it from a backup: marks depend on it."
+    return read_versioned(path, FORMAT, lambda data: dict(_RUBRICS.read(data["parts"])), cure)
 
 
 def write_rubrics(release_folder: Path, rubrics: Rubrics) -> None:

@@ -13,12 +13,11 @@ from pathlib import Path
 from ltgrade.lms.scores import Source
 from ltgrade.release import paths
 from ltgrade.release.release_file import locked
-from ltgrade.support.errors import InputError
-from ltgrade.support.files import read_bytes, write_atomically
+from ltgrade.support.files import write_atomically
 from ltgrade.support.records import Codec, dict_of, list_of, record
+from ltgrade.support.versioned_json import read_versioned
 
 FORMAT = 1
-MAX_BYTES = 2**28
 
 
 @dataclass(frozen=True)
@@ -87,12 +86,5 @@ def _fitting(logs: Sequence[ColumnLog], wanted: ColumnLog) -> ColumnLog | None:
 def _load(file: Path) -> Sequence[ColumnLog]:
     if not file.exists():
         return ()
-    try:
-        data = json.loads(read_bytes(file, MAX_BYTES))
-        if data["format"] > FORMAT:
-            raise InputError("was written by a later ltgrade", file, cure="Upgrade ltgrade.")
-        logs: Sequence[ColumnLog] = _COLUMNS.read(data["columns"])
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        cure = "Restore it. Or delete it, and every grade in the gradebook will count as someone else's."
-        raise InputError("is damaged", file, cure=cure) from None
-    return logs
+    cure = "Restore it. Or delete it, and every grade in the gradebook will count as someone else's."
+    return read_versioned(file, FORMAT, lambda data: tuple(_COLUMNS.read(data["columns"])), cure)

@@ -118,7 +118,7 @@ def _row(entry: Entry) -> _Row:
 def _obstacle(entry: Entry, release: Release) -> str:
     if obstacle := obstacle_to_publishing(g.book.course, entry, release, g.time):
         return f"{obstacle.what}. {obstacle.cure}"
-    if release.assignment.published and not g.book.is_published(entry):
+    if g.book.is_hidden(entry):
         command = g.book.course.command("grade")
         return f"The marks are published, but their grading is out of date. Run `{command}`."
     return ""
