@@ -1,24 +1,17 @@
-"""Rewrites the manual's pages that are built from the product: the commands and the gallery."""
+"""Rewrites the manual's pages that are built from the product: the commands and the index of the bank."""
 
-import json
-import re
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
 import click
 
-from ltgrade.bank.books import cited
-from ltgrade.bank.drawing import draw_variant
 from ltgrade.bank.library import Library
 from ltgrade.bank.problem import Problem
 from ltgrade.cli import ltgrade
-from ltgrade.render.attachments import described
-from ltgrade.render.figures import figure_svg
 
 DOCS = Path(__file__).parent.parent / "docs"
 BUILT = "<!-- Built by scripts/build_manual.py -->"
-_FIGURE = re.compile(r"\s*```figure\n(.*)\n```\s*")
 
 
 def _help_sections(command: click.Command, parent: click.Context | None, name: str) -> Iterator[str]:
@@ -44,56 +37,33 @@ def commands_page() -> dict[str, str]:
     }
 
 
-def _entry(problem: Problem, files: dict[str, str]) -> str:
-    shown, pictures = draw_variant(problem, "1").shown(1), []
-
-    def picture(match: re.Match[str]) -> str:
-        figure = json.loads(match[1])
-        if "csv" in figure:
-            return f"\n\n{described(figure)}\n\n"
-        pictures.append(f"gallery/{problem.id.replace('/', '-')}-{len(pictures) + 1}.svg")
-        files[pictures[-1]] = figure_svg(figure) + "\n"
-        return f"\n\n![The figure of this variant]({pictures[-1]})\n\n"
-
-    blocks = [shown.text]
-    for part in shown.parts:
-        blocks.append(f"**({part.label[-1]})** {part.ask}")
-        blocks.append(
-            "\n".join(
-                f"- {option.text}{'' if option.penalty is None else ' (TOXIC)'}" for option in part.options
-            )
-        )
-    body = _FIGURE.sub(picture, "\n\n".join(filter(None, blocks))).strip()
-    if problem.taught:
-        body = f"*Chapters: {cited(problem.taught)}.*\n\n{body}"
-    facts = [problem.difficulty, f"{problem.minutes} minutes", *["construction"] * problem.has_construction]
-    facts += problem.objectives
-    summary = f"<b>{problem.title}</b> · <code>{problem.id}</code> · {', '.join(facts)}"
-    return f"<details><summary>{summary}</summary>\n\n{body}\n\n</details>"
+def _row(problem: Problem) -> str:
+    title = problem.title.replace("|", r"\|") + r" \*" * problem.has_construction
+    return f"| `{problem.id}` | {title} | {problem.difficulty} | {problem.minutes} |"
 
 
 def gallery_pages() -> dict[str, str]:
-    bank, files = Library(), dict[str, str]()
+    bank = Library()
     problems = [bank.load(problem_id) for problem_id in bank.ids()]
-    constructions = sum(problem.has_construction for problem in problems)
-    counts = (
-        f"{len(problems)} problems: {constructions} ask for a construction, and "
-        f"{sum(bool(problem.figures) for problem in problems)} have figures. Open one to see a variant; "
-        "`ltgrade preview ID` adds the solution. "
-        "The chapters are those of [four books](authors.md#topics-and-chapters)."
-    )
-    blocks = [BUILT, "# The bank", counts]
-    for topic, members in groupby(problems, key=lambda problem: problem.id.partition("/")[0]):
-        blocks += [f"## {topic}", *(_entry(problem, files) for problem in members)]
-    return {**files, "gallery.md": "\n\n".join(blocks) + "\n"}
+    blocks = [
+        BUILT,
+        "# The bank",
+        "To see every problem typeset, with its figures, its chapters and its worked solution, run:",
+        "```sh\nltgrade list --open\n```",
+        "That writes one page, `ltgrade-gallery.html`, and opens it in your browser. You can search it, and "
+        "filter it by topic, difficulty, [chapter](authors.md#topics-and-chapters) and kind of answer. "
+        "It includes your own problems, and gives the line to paste into an assignment.",
+        f"This index lists the {len(problems)} problems that come with ltgrade. A star marks the "
+        f"{sum(problem.has_construction for problem in problems)} that ask for a construction.",
+    ]
+    for topic, members in groupby(problems, key=lambda problem: problem.topic):
+        rows = ["| Id | Title | Difficulty | Minutes |", "|---|---|---|---|", *map(_row, members)]
+        blocks += [f"## {topic}", "\n".join(rows)]
+    return {"gallery.md": "\n\n".join(blocks) + "\n"}
 
 
 def main() -> None:
-    pages = commands_page() | gallery_pages()
-    (DOCS / "gallery").mkdir(exist_ok=True)
-    for stale in (DOCS / "gallery").glob("*.svg"):
-        stale.unlink()
-    for name, content in pages.items():
+    for name, content in (commands_page() | gallery_pages()).items():
         (DOCS / name).write_text(content, encoding="utf-8")
 
 

@@ -138,6 +138,11 @@ class Problem:
     translation: Translation = field(default_factory=Translation)
 
     @property
+    def topic(self) -> str:
+        """The folder that it is in, below `problems`."""
+        return self.id.rpartition("/")[0]
+
+    @property
     def points(self) -> Fraction:
         return sum((part.points for part in self.parts), Fraction(0))
 

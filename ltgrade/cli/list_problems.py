@@ -10,11 +10,15 @@ from ltgrade.bank.books import BOOKS, CHAPTER, cited
 from ltgrade.bank.problem import Problem
 from ltgrade.bank.problem_file import DIFFICULTIES
 from ltgrade.cli.course_library import functions_option, local_library
+from ltgrade.cli.options import FILE
+from ltgrade.release.paths import refuse_handing_out
 from ltgrade.support.errors import InputError, suggestion
+from ltgrade.support.files import write_atomically
 from ltgrade.support.wording import plural
 from ltgrade.verify.selection import select
 
 CONSTRUCTION = "construction"
+GALLERY = Path("ltgrade-gallery.html")  # not in a temporary folder, which sandboxed browsers cannot read
 
 
 @click.command("list")
@@ -34,6 +38,8 @@ CONSTRUCTION = "construction"
     "--difficulty", type=click.Choice(DIFFICULTIES, case_sensitive=False), help="Only problems this hard."
 )
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list.")
+@click.option("--open", "opens", is_flag=True, help="Show them typeset, with solutions, in your browser.")
+@click.option("--out", type=FILE, help=f"Write that page to this .html file; {GALLERY} unless given.")
 @functions_option
 def command(
     topics: tuple[str, ...],
@@ -42,6 +48,8 @@ def command(
     kind: str | None,
     difficulty: str | None,
     as_json: bool,
+    opens: bool,
+    out: Path | None,
     functions: Path | None,
 ) -> None:
     """List the problems in ./problems and in the bank.
@@ -50,16 +58,22 @@ def command(
 
     \b
     Examples:
+      ltgrade list --open
       ltgrade list vc-dimension --difficulty easy
       ltgrade list --book mohri:2,3 --kind construction
       ltgrade list --objective apply-bounds --json
     """
-    library, problems = local_library(functions), []
+    if as_json and (opens or out):
+        raise click.UsageError("--json prints a list, so it does not go with --open or --out.")
+    if out and out.suffix.lower() != ".html":
+        raise click.BadParameter("name an .html file", param_hint="--out")
+    library, problems, unread = local_library(functions), [], []
     for target in select(topics, library):
         try:
             problems.append(target.load(library))
         except InputError as error:
             click.echo(f"note: left out {error}", err=True)
+            unread.append(error)
     if book is not None:
         problems = _taught_in(book, problems)
     if kind is not None:
@@ -68,7 +82,25 @@ def command(
     problems = [problem for problem in problems if difficulty in (None, problem.difficulty)]
     if as_json:
         click.echo(json.dumps([_as_json(problem) for problem in problems], indent=2))
-        return
+    elif opens or out:
+        _show_gallery(problems, unread, out or GALLERY, opens)
+    else:
+        _print_table(problems)
+
+
+def _show_gallery(problems: list[Problem], unread: list[InputError], out: Path, opens: bool) -> None:
+    import webbrowser
+
+    from ltgrade.render.gallery import gallery_html
+
+    refuse_handing_out(out)
+    write_atomically(out, gallery_html(problems, unread), durable=False)
+    click.echo(f"Wrote {plural(len(problems), 'problem')} to {out.resolve()}")
+    if opens and not webbrowser.open(out.resolve().as_uri()):
+        click.echo("No browser was found here. Open that file in one.")
+
+
+def _print_table(problems: list[Problem]) -> None:
     width = max((len(problem.id) for problem in problems), default=0)
     for problem in problems:
         star = "*" if problem.has_construction else " "
@@ -78,7 +110,7 @@ def command(
             f"{problem.id:<{width}}  {problem.difficulty:<6} {minutes:>7} {star} {problem.title}{chapters}"
         )
     count = plural(len(problems), "problem")
-    click.echo(f"{count}; * asks for a construction. `ltgrade preview ID` shows one.")
+    click.echo(f"{count}; * asks for a construction. `ltgrade preview ID` shows one, and --open all.")
 
 
 def _taught_in(wanted: str, problems: list[Problem]) -> list[Problem]:
