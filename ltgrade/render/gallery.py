@@ -14,6 +14,7 @@ from ltgrade.render.assets import offline_script, with_styles
 from ltgrade.render.hints import hint_for
 from ltgrade.render.templates import template
 from ltgrade.support.errors import InputError
+from ltgrade.support.progress import with_progress
 from ltgrade.support.resources import data_folder
 
 STYLES = ("page/base.css", "page/paper.css", "gallery/gallery.css")
@@ -32,7 +33,8 @@ class _Entry:
 
 def gallery_html(problems: Sequence[Problem], unread: Sequence[InputError] = ()) -> str:
     """The whole page, with the course's own problems first. `unread` says which files were left out."""
-    entries = sorted(map(_entry, problems), key=lambda entry: not entry.is_own)
+    drawn = with_progress(map(_entry, problems), len(problems), "Typesetting", unit="problem")
+    entries = sorted(drawn, key=lambda entry: not entry.is_own)
     page = template("gallery/page.html").render(
         entries=entries, filters=_filters(entries), unread=unread, cited=cited, **offline_script(SCRIPTS)
     )

@@ -70,7 +70,7 @@ def judged_parts(problem: Problem) -> list[str]:
 
 
 def topic_of(problem: Problem) -> str:
-    return problem.id.rpartition("/")[0] or "other"
+    return problem.topic or "other"
 
 
 class PracticeRecord(ABC):

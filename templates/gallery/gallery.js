@@ -43,6 +43,12 @@ async function copy(button) {
   for (const other of document.querySelectorAll(".paste button")) other.textContent = other === button ? "Copied" : "Copy";
 }
 
+// Not every browser lets the keyboard reach what scrolls sideways. Each is measured once it is laid out.
+const sizes = new ResizeObserver((changes) => {
+  for (const { target } of changes) if (target.scrollWidth > target.clientWidth) target.tabIndex = 0;
+});
+for (const wide of document.querySelectorAll(".prose, .prose table, .display, math[display=block], figure")) sizes.observe(wide);
+
 form.hidden = false;
 form.addEventListener("input", filter);
 form.addEventListener("submit", (event) => event.preventDefault());

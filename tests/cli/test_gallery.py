@@ -95,7 +95,10 @@ def test_a_problem_is_found_unfolded_and_pasted_into_an_assignment(run, open_pag
     run("list", WITH_FIGURE, "week1", "--out", "page.html")
     page = open_page((tmp_path / "page.html").as_uri(), "phone", permissions=["clipboard-read"])
     titles, search = page.locator("article:visible h2"), page.get_by_label("Search")
+    search.fill(WITH_FIGURE)
+    page.locator("article:visible table").first.scroll_into_view_if_needed()
     assert_accessible(page)
+    search.fill("")
     assert [c for c in page.get_by_label("Chapter").locator("option").all_inner_texts() if "Mohri" in c] == [
         f"Mohri {chapter}" for chapter in ("2", "5", "10", "D")
     ]

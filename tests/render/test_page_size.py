@@ -14,14 +14,14 @@ from pygments.lexers import JavascriptLexer
 from pygments.token import Comment, Whitespace
 
 from benchmarks.sizes import HOMEWORK, READY, pages_of
-from ltgrade.render import page_font
+from ltgrade.render import gallery, page_font
 from ltgrade.render.assets import bundle, offline_script
 from ltgrade.render.fonts import MATHS_FONT, maths_font, maths_font_rules
 from ltgrade.render.markdown import screen_html
 from ltgrade.render.page_font import page_font_css
 from ltgrade.render.paper_html import SCRIPTS
 from ltgrade.render.written import written_html
-from tests.browser import browser, open_page  # noqa: F401
+from tests.browser import browser, in_both_browsers, open_page  # noqa: F401
 
 WHOLE_FONT = TTFont(MATHS_FONT.path()).getBestCmap()
 FORMULAS = [
@@ -95,7 +95,7 @@ def test_a_font_does_not_depend_on_the_pages_before_it():
     assert fonts(FORMULAS) == fonts(reversed(FORMULAS))
 
 
-@pytest.mark.slow
+@in_both_browsers
 def test_each_formula_looks_as_it_does_in_the_servers_font(open_page):  # noqa: F811
     page = open_page("about:blank")
 
@@ -122,4 +122,5 @@ def test_minifying_changes_no_token_of_a_script():
         found = JavascriptLexer().get_tokens(str(script))
         return [text for kind, text in found if text and kind not in Comment and kind not in Whitespace]
 
-    assert tokens(offline_script(SCRIPTS)["script"]) == tokens(bundle(SCRIPTS))
+    scripts = (*SCRIPTS, *gallery.SCRIPTS)
+    assert tokens(offline_script(scripts)["script"]) == tokens(bundle(scripts))
