@@ -93,7 +93,9 @@ def test_the_whole_bank_is_typeset(run, tmp_path):
 
 def test_a_problem_is_found_unfolded_and_pasted_into_an_assignment(run, open_page, tmp_path):  # noqa: F811
     run("list", WITH_FIGURE, "week1", "--out", "page.html")
-    page = open_page((tmp_path / "page.html").as_uri(), "phone", permissions=["clipboard-read"])
+    page = open_page(
+        (tmp_path / "page.html").as_uri(), "phone", permissions=["clipboard-read", "clipboard-write"]
+    )
     titles, search = page.locator("article:visible h2"), page.get_by_label("Search")
     search.fill(WITH_FIGURE)
     page.locator("article:visible table").first.scroll_into_view_if_needed()
