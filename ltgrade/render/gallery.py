@@ -1,8 +1,9 @@
 """The gallery: one offline page with a variant of each problem and its solution, for staff to choose from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from markupsafe import Markup
 
@@ -69,7 +70,7 @@ def _filters(entries: Sequence[_Entry]) -> dict[str, list[str]]:
     for entry in entries:
         for name, choices in entry.facets.items():
             found.setdefault(name, set()).update(filter(None, choices))
-    orders = {"Difficulty": DIFFICULTIES.index, "Chapter": _chapter_order}
+    orders: dict[str, Callable[[str], Any]] = {"Difficulty": DIFFICULTIES.index, "Chapter": _chapter_order}
     return {name: sorted(choices, key=orders.get(name, str)) for name, choices in found.items() if choices}
 
 
