@@ -80,7 +80,7 @@ class _Marker:
         rubrics: Rubrics,
     ) -> None:
         self.question, self.paper, self.doubts, self.voided = question, paper, paper.doubts, release.voided
-        self.pays_any_vote = release.assignment.live and release.assignment.credit == "taking_part"
+        self.pays_any_vote = release.assignment.pays_any_vote
         self.parts, self.is_on_paper = question.shown.parts, release.assignment.is_on_paper
         self.responses = {part.name: answers.get(part.label, "").strip() for part in self.parts}
         self.variant_id = variant_id(question)

@@ -87,6 +87,10 @@ class Assignment:
         count = max((slot.versions for slot in self.slots), default=0)
         return list(ascii_uppercase[:count]) if count > 1 else []
 
+    @property
+    def pays_any_vote(self) -> bool:
+        return self.live and self.credit == "taking_part"
+
     def due_for(self, student_id: str) -> datetime | None:
         return self.extensions.get(student_id, self.due)
 

@@ -37,7 +37,7 @@ def quiz_options(command: _Command) -> _Command:
             default=DEFAULT_VARIANTS,
             type=click.IntRange(1, MAX_VARIANTS),
             metavar="N",
-            help=f"Versions of each problem ({DEFAULT_VARIANTS}).",
+            help=f"Variants of each problem ({DEFAULT_VARIANTS}).",
         ),
         click.argument("assignment_path", metavar="ASSIGNMENT", type=PATH),
     ):
@@ -68,6 +68,8 @@ def export_quiz(path: Path, out: Path, settings: Settings, write: Callable[[Quiz
     print_notes(quiz.notes)
     if quiz.assignment.late or quiz.assignment.extensions:
         print_notes([f"The late policy and extensions are not exported; set them in {system}."])
+    if quiz.assignment.pays_any_vote:
+        print_notes([f"Credit for taking part is not exported: {system} pays only for a right vote."])
     return quiz
 
 

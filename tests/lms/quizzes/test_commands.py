@@ -121,6 +121,13 @@ def test_a_canvas_item_stands_alone_and_tells_no_key(export):
     assert total.mark(str(a - b)) == 0 and "their difference" in total.feedback["general_incorrect_fb"]
 
 
+@pytest.mark.parametrize(("credit", "is_noted"), [("taking_part", True), ("right", False)])
+def test_it_says_that_credit_for_taking_part_stays_behind(export, credit, is_noted):
+    settings = f"live: true\nsame_for_all: true\ncredit: {credit}\n"
+    said, _ = export("moodle", "[mle/coin-poll]", settings=settings)
+    assert said.status == 0 and ("pays only for a right vote" in said.out + said.err) == is_noted
+
+
 def test_toxic_options(export):
     _, bank = export("moodle", "[{problem: opinion, points: 8}]")
     vote = bank["opinion, version 1"].gaps[0]
