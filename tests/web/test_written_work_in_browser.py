@@ -33,13 +33,14 @@ def listed(page):
 
 
 @in_both_browsers
-def test_photos_from_a_phone_are_arranged_there_and_handed_in_from_a_laptop(writing, open_page):
+def test_photos_from_a_phone_are_arranged_there_and_handed_in_from_a_laptop(writing, open_page, browser):
     laptop, phone = open_page(writing.link()), open_page(writing.link(), "phone")
     laptop.fill('[name="2c"]', r"Since $n+1>n$, <b>none</b> is. \begin{align*} a &= b \\ &\le c \end{align*}")
     expect(laptop.locator(".preview mtr")).to_have_count(2)
     expect(laptop.locator(".preview")).to_contain_text("<b>none</b>")
 
-    choose(phone, "Take a photo", {"image.jpg": photo()})
+    is_touched = browser.browser_type.name == "chromium"  # Firefox cannot pose as a touch screen
+    choose(phone, "Take a photo" if is_touched else "Add files", {"image.jpg": photo()})
     choose(phone, "Add files", {"more.pdf": pdf(), "cut.jpg": photo()[:4000]})
     expect(phone.locator(".file-news .bad")).to_contain_text("cut.jpg was not taken: it is damaged")
     expect(phone.locator("#progress")).to_have_text("1 of 6 answered")
