@@ -241,7 +241,10 @@ class ServerDraft {
 
   progress() {
     if (this.waiting.length) return "Saving the draft…";
-    if (this.state.unsent.length) return this.isLocked ? "Your draft is kept, but it was not handed in." : "Draft saved; not handed in.";
+    if (this.state.unsent.length && this.isLocked) {
+      return this.state.handin ? "Later changes are kept, but were not handed in." : "Your draft is kept, but it was not handed in.";
+    }
+    if (this.state.unsent.length) return "Draft saved; not handed in.";
     if (!this.state.handin) return "";
     return this.state.handin === this.loaded.handin ? "No changes since you handed in." : "Handed in. Reload this page for the receipt.";
   }

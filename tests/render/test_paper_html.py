@@ -288,3 +288,12 @@ def test_numbers_in_a_table_are_never_broken_across_lines(opened):
     page.add_style_tag(content=".prose { overflow-wrap: anywhere }")
     lines = "cell => { const r = new Range(); r.selectNodeContents(cell); return r.getClientRects().length }"
     assert page.locator("td").first.evaluate(lines) == 1
+
+
+@in_both_browsers
+def test_a_point_is_never_broken_across_lines(release, opened):
+    sheet = release.sheet("s001")
+    problem = replace(sheet.problems[1], text=", ".join(f"$({x}, -{x})$" for x in range(40)))
+    page = opened(paper_html(replace(sheet, problems=(problem,))), "phone")
+    lines = "formulas => formulas.map(formula => formula.getClientRects().length)"
+    assert page.eval_on_selector_all(".statement math", lines) == [1] * 40
