@@ -21,11 +21,14 @@ def writing(tmp_path):
 
 
 def choose(page, button, files):
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name=button).click()
-    chooser.value.set_files(
-        [{"name": name, "mimeType": "image/jpeg", "buffer": files[name]} for name in files]
-    )
+    chosen = [{"name": name, "mimeType": "image/jpeg", "buffer": files[name]} for name in files]
+    if page.context.browser.browser_type.name == "firefox":
+        # Playwright can neither make it a touch screen, which has the camera, nor use its file dialog twice.
+        page.set_input_files(f"button[aria-label^='{button}'] + input", chosen)
+    else:
+        with page.expect_file_chooser() as chooser:
+            page.get_by_role("button", name=button).click()
+        chooser.value.set_files(chosen)
 
 
 def listed(page):
@@ -33,14 +36,13 @@ def listed(page):
 
 
 @in_both_browsers
-def test_photos_from_a_phone_are_arranged_there_and_handed_in_from_a_laptop(writing, open_page, browser):
+def test_photos_from_a_phone_are_arranged_there_and_handed_in_from_a_laptop(writing, open_page):
     laptop, phone = open_page(writing.link()), open_page(writing.link(), "phone")
     laptop.fill('[name="2c"]', r"Since $n+1>n$, <b>none</b> is. \begin{align*} a &= b \\ &\le c \end{align*}")
     expect(laptop.locator(".preview mtr")).to_have_count(2)
     expect(laptop.locator(".preview")).to_contain_text("<b>none</b>")
 
-    is_touched = browser.browser_type.name == "chromium"  # Firefox cannot pose as a touch screen
-    choose(phone, "Take a photo" if is_touched else "Add files", {"image.jpg": photo()})
+    choose(phone, "Take a photo", {"image.jpg": photo()})
     choose(phone, "Add files", {"more.pdf": pdf(), "cut.jpg": photo()[:4000]})
     expect(phone.locator(".file-news .bad")).to_contain_text("cut.jpg was not taken: it is damaged")
     expect(phone.locator("#progress")).to_have_text("1 of 6 answered")
