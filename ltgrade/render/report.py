@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from math import floor
+from math import floor, inf
 
 from markupsafe import Markup
 
@@ -10,12 +10,12 @@ from ltgrade.grading.marks import Grades
 from ltgrade.grading.statistics import fairness, items, keys, mistakes, polls, proofs, scores, similarity
 from ltgrade.grading.statistics.papers import by_column
 from ltgrade.release.versions import Versions
-from ltgrade.render.figures import figure_svg
+from ltgrade.render.figures import screen_svg
 from ltgrade.render.figures.scales import round_steps
 from ltgrade.render.templates import template
 
 SMALL_CHANCE = 1e-6  # no model of a class is good for more
-CROWDED = 16  # with more parts than this, their labels need a larger plot
+CROWDED = 16  # with more parts than this, their labels need a larger plot, which a phone scrolls
 
 
 def report_html(
@@ -100,7 +100,9 @@ def _scatter(parts: Sequence[items.PartStatistics], tags: Mapping[str, str]) -> 
         "grid": True,
         "layers": layers,
     }
-    return Markup(figure_svg(figure)) if points else None
+    if not points:
+        return None
+    return Markup(screen_svg(figure, room=inf) if len(points) > CROWDED else screen_svg(figure))
 
 
 def _by_subject(comparisons: Sequence[fairness.Comparison]) -> list[list[fairness.Comparison]]:

@@ -93,16 +93,16 @@ function placePoints(field) {
     hint.textContent = advice;
     const places = (plainPoints(field.value, dimension) ?? []).map(pixels).filter((at) => at.every(Number.isFinite));
     layer.replaceChildren(...places.map(([x, y = figure.dataset.level]) =>
-      svgElement("path", { d: `M${x} ${y} m0 -8 l8 8 l-8 8 l-8 -8 z`, fill: "#76449b", stroke: "#fff" })));
+      svgElement("path", { d: `M${x} ${y} m0 -8 l8 8 l-8 8 l-8 -8 z`, fill: "var(--plum)", stroke: "var(--paper)" })));
   });
 }
 
 function signMarker([x, y], sign) {
   const bars = `M${x - 4} ${y} h8` + (sign === "+" ? ` M${x} ${y - 4} v8` : "");
   const body = sign === "+"
-    ? svgElement("circle", { cx: x, cy: y, r: 7.5, fill: "#1d5296" })
-    : svgElement("rect", { x: x - 6.5, y: y - 6.5, width: 13, height: 13, fill: "#fff", stroke: "#b3481a", "stroke-width": 1.5 });
-  return [body, svgElement("path", { d: bars, stroke: sign === "+" ? "#fff" : "#b3481a", "stroke-width": 1.7 })];
+    ? svgElement("circle", { cx: x, cy: y, r: 7.5, fill: "var(--blue)" })
+    : svgElement("rect", { x: x - 6.5, y: y - 6.5, width: 13, height: 13, fill: "var(--paper)", stroke: "var(--rust)", "stroke-width": 1.5 });
+  return [body, svgElement("path", { d: bars, stroke: sign === "+" ? "var(--paper)" : "var(--rust)", "stroke-width": 1.7 })];
 }
 
 function flipLabels(field) {

@@ -22,7 +22,7 @@ def test_the_figures_of_a_class_worked_by_hand_are_shown():
     for shown in ("Mean 1.50 Standard deviation 1.29", "over 3 problems 0.75", "4 0 0 50% 0.71"):
         assert shown in words(html)
     histogram = ElementTree.fromstring(re.search("<svg.*?</svg>", html, re.DOTALL)[0])
-    assert [bar.get("x") for bar in histogram.iter("rect")] == ["50", "197", "344", "491"]
+    assert [bar.get("x") for bar in histogram.iter("rect")] == ["0.5%", "30.5%", "60.5%", "90.5%"]
 
 
 @pytest.mark.parametrize(

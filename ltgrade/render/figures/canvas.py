@@ -15,7 +15,15 @@ SHADE_OPACITY = 0.13
 LABEL_SIZE, TICK_SIZE = 13, 11
 MARKER_RADIUS, RING_RADIUS = 6.0, 11.0
 FONT = "Helvetica, Arial, sans-serif"
+PHONE_WIDTH = 356  # the column of text on a screen of 390 pixels
 
+_VARIABLES = {  # of templates/page/base.css
+    **{INK: "ink", MUTED: "muted", RULE: "edge", GRID: "track", WHITE: "paper"},
+    **{BLUE: "blue", RUST: "rust", GREEN: "green", PLUM: "plum"},
+}
+_PAINT = re.compile(f' (fill|stroke)="({"|".join(_VARIABLES)})"')
+_DRAWN_WIDTH = re.compile(r'viewBox="0 0 (\d+)')
+_LEAST_ZOOM, _MOST_ZOOM = 0.96, 1.3
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 _EMS = {**dict.fromkeys(" .,:;'|!iljtfI()[]", 0.32), **dict.fromkeys("mwMW%", 0.9)}
 
@@ -115,15 +123,24 @@ def arrow(start: Point, tip: Point, pen: Pen, head: float = 9.0) -> str:
     return stroke([[start, (x + dx, y + dy)]], pen) + shape(barbs, pen.colour)
 
 
-def document(width: float, height: float, alt: str, data: Mapping[str, str], body: Iterable[str]) -> str:
+def document(
+    width: float, height: float, alt: str, data: Mapping[str, str], body: Iterable[str], zoom: float = 1
+) -> str:
     """The `<svg>` element. `data` becomes `data-` attributes, which tell the form where a click fell."""
-    width, height = math.ceil(width), math.ceil(height)
+    width, height, zoom = math.ceil(width), math.ceil(height), min(zoom, _MOST_ZOOM)
     extra = "".join(f' data-{name}="{_escape(value)}"' for name, value in data.items())
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width * zoom:.0f}" height="{height * zoom:.0f}" '
         f'viewBox="0 0 {width} {height}" font-family="{FONT}" role="img" aria-label="{_escape(alt)}"{extra}>'
         f"{''.join(body)}</svg>"
     )
+
+
+def for_screen(svg: str) -> str:
+    """Make the colours follow the theme. A figure that no phone has room for is marked to scroll."""
+    svg = _PAINT.sub(lambda paint: f' {paint[1]}="var(--{_VARIABLES[paint[2]]})"', svg)
+    is_wide = PHONE_WIDTH / int(_DRAWN_WIDTH.findall(svg)[0]) < _LEAST_ZOOM
+    return svg.replace(' role="img"', ' class="scrolls" role="img"', 1) if is_wide else svg
 
 
 def _escape(words: str) -> str:

@@ -69,7 +69,9 @@ class Drawing:
         self._radii[place] = max(radius, self._radii.get(place, 0))
         self.placer.avoid_box(around(place, 0.75 * radius + 1, 0.75 * radius + 1))
 
-    def finish(self, width: float, height: float, alt: str, axes: Iterable[str], data: dict[str, str]) -> str:
+    def finish(
+        self, width: float, height: float, alt: str, axes: Iterable[str], data: dict[str, str], zoom: float
+    ) -> str:
         words = [
             self.placer.place(name, self._spots_near(place, self._radii[place] + 1), INK)
             for name, place in self._named.items()
@@ -80,7 +82,7 @@ class Drawing:
             data = {**data, "names": json.dumps(places, separators=(",", ":"), ensure_ascii=False)}
         legend, full_width, legend_height = self._legend(width, height)
         body = [*self.shading, *axes, *self.lines, *self.marks, *words, *legend]
-        return canvas.document(full_width, height + legend_height, alt, data, body)
+        return canvas.document(full_width, height + legend_height, alt, data, body, zoom)
 
     def _legend(self, width: float, top: float) -> tuple[list[str], float, float]:
         """Draws the legend in centred rows under the figure. Also returns the width and height needed."""

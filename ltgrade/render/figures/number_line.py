@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 from ltgrade.render.figures import canvas
@@ -13,17 +14,21 @@ from ltgrade.render.figures.scales import Scale, axis_range, ticks
 
 _LENGTHS = {"small": 270, "medium": 360, "large": 520}
 _MARGIN, _LANE, _ROW = 24, 26, 15
+_CLOSEST_POINTS = 12  # pixels: a line is not shortened so far that its markers cover each other
 _SPANNING = ("interval", "segment", "arrow")
 
 
-def number_line_svg(figure: Mapping[str, Any]) -> str:
+def number_line_svg(figure: Mapping[str, Any], room: float) -> str:
     layers: Sequence[Layer] = figure.get("layers") or ()
     shown = [x for layer in layers if layer["type"] in ("points", "rings") for x in layer["at"]]
-    length = _LENGTHS[figure.get("size") or "medium"]
-    scale = Scale(*axis_range(figure["x"], shown), _MARGIN, _MARGIN + length)
     xlabel = figure.get("xlabel") or ""
     beside = len(xlabel) <= 3
-    width = scale.end + _MARGIN + (text_width(xlabel, LABEL_SIZE) + 4 if beside else 0)
+    after = text_width(xlabel, LABEL_SIZE) + 4 if beside else 0
+    full_length, (low, high) = _LENGTHS[figure.get("size") or "medium"], axis_range(figure["x"], shown)
+    nearest = min((right - left for left, right in pairwise(sorted(set(shown)))), default=math.inf)
+    length = min(full_length, max(room - 2 * _MARGIN - after, _CLOSEST_POINTS * (high - low) / nearest))
+    scale = Scale(low, high, _MARGIN, _MARGIN + length)
+    width = scale.end + _MARGIN + after
     lanes = _lanes([layer for layer in layers if layer["type"] in _SPANNING], scale)
     headroom = _headroom(layers, scale)
     level = headroom + _LANE * (max((lane for *_, lane in lanes), default=-1) + 1)
@@ -46,7 +51,8 @@ def number_line_svg(figure: Mapping[str, Any]) -> str:
     elif xlabel:
         axis.append(canvas.text((width / 2, level + 37), xlabel))
     data = {"x": f"{scale} {marks.step!r}", "level": f"{level:g}"}
-    return drawing.finish(width, level + (29 if beside else 47), figure.get("alt") or "", axis, data)
+    height = level + (29 if beside else 47)
+    return drawing.finish(width, height, figure.get("alt") or "", axis, data, full_length / length)
 
 
 def _headroom(layers: Sequence[Layer], scale: Scale) -> float:

@@ -12,18 +12,20 @@ from ltgrade.render.figures.scales import Scale, Ticks, axis_range, ticks
 
 _SIDES = {"small": 190, "medium": 260, "large": 350, "page": 580}  # "page" is for the report, not for papers
 _WIDE = 1.45  # a chart's width over its height
+_GEOMETRY_MARGINS, _CHART_MARGINS = 44, 58  # what tick labels usually take, left and right together
 _LONGEST_SYMBOL = 3  # a longer name for an axis is that of a quantity, with units of its own
 _MAX_ASPECT_RATIO = 4  # ranges that differ more than this are not lengths in one plane
 
 
-def plane_svg(figure: Mapping[str, Any]) -> str:
+def plane_svg(figure: Mapping[str, Any], room: float) -> str:
     layers: Sequence[Layer] = figure.get("layers") or ()
     shown = [point for layer in layers if layer["type"] in ("points", "rings") for point in layer["at"]]
     xs, ys = axis_range(figure["x"], (x for x, _ in shown)), axis_range(figure["y"], (y for _, y in shown))
     side, shape = _SIDES[figure.get("size") or "medium"], (xs[1] - xs[0]) / (ys[1] - ys[0])
     xlabel, ylabel = figure.get("xlabel") or "", figure.get("ylabel") or ""
     equal = _is_geometry(layers, shape, max(len(xlabel), len(ylabel)) > _LONGEST_SYMBOL)
-    width = min(side * shape, side * _WIDE) if equal else side * _WIDE * 0.88
+    full_width = min(side * shape, side * _WIDE) if equal else side * _WIDE * 0.88
+    width = min(full_width, room - (_GEOMETRY_MARGINS if equal else _CHART_MARGINS))
     height = width / (shape if equal else _WIDE)
 
     top = 28 if ylabel else 12
@@ -49,7 +51,8 @@ def plane_svg(figure: Mapping[str, Any]) -> str:
     for layer in layers:
         plane.add(layer)
     data = {"x": f"{x} {x_ticks.step!r}", "y": f"{y} {y_ticks.step!r}"}
-    return plane.drawing.finish(right, y.start + (43 if xlabel else 25), figure.get("alt") or "", axes, data)
+    bottom = y.start + (43 if xlabel else 25)
+    return plane.drawing.finish(right, bottom, figure.get("alt") or "", axes, data, full_width / width)
 
 
 def _is_geometry(layers: Sequence[Layer], shape: float, has_units: bool) -> bool:
