@@ -152,7 +152,7 @@ def _notes(snapshot: Snapshot, receipt: Receipt, standing: Standing) -> list[str
         else []
     )
     if receipt.state == "unreadable":
-        notes.append("Put it right and hand in again; otherwise it is graded as it stands.")
+        notes.append("Correct what cannot be read and hand in again, or it is graded as it stands.")
         notes += ["This cost no attempt."] * (assignment.attempts is not None)
         notes += ["Verdicts come once every answer can be read."] * (assignment.feedback != "readability")
     if repeated := standing.repeated_by(receipt):

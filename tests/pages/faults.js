@@ -33,6 +33,9 @@
     const faults = root.scrollWidth > root.clientWidth ? [`the page is ${root.scrollWidth} px wide`] : [];
     for (const node of shown("body :not(input, textarea, select, progress, svg *, math *)")) {
       const style = getComputedStyle(node);
+      if (style.overflowY === "hidden" && node.clientHeight && node.scrollHeight > node.clientHeight + 2) {
+        faults.push(`${named(node)} loses ${node.scrollHeight - node.clientHeight} px at its foot`);
+      }
       if (node.scrollWidth <= node.clientWidth + 1 || !node.clientWidth) continue;
       if (["auto", "scroll"].includes(style.overflowX)) {
         if (!style.boxShadow.includes("inset")) faults.push(`${named(node)} scrolls with no cue`);

@@ -28,7 +28,9 @@ WALKS = {
 def screen_templates():
     """All but those of PDFs, and the files of macros that others import."""
     folder, environment = data_folder("templates"), template("page/layout.html").environment
-    sources = {file.relative_to(folder).as_posix(): file.read_text("utf-8") for file in folder.rglob("*.html")}
+    sources = {
+        file.relative_to(folder).as_posix(): file.read_text("utf-8") for file in folder.rglob("*.html")
+    }
     imported = {
         node.template.value
         for source in sources.values()

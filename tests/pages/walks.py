@@ -70,7 +70,9 @@ def report(reader, folder, run):
         )
         (folder / "report.html").write_text(report_html(grades), encoding="utf-8")
         reader.visit(f"report of {problems} problems", folder / "report.html")
-        ends = reader.page.locator("td").evaluate_all("all => all.map(td => td.getBoundingClientRect().right)")
+        ends = reader.page.locator("td").evaluate_all(
+            "all => all.map(td => td.getBoundingClientRect().right)"
+        )
         if max(ends) > reader.page.viewport_size["width"]:
             reader.faults.append("report: a column is out of view")
 
@@ -156,14 +158,13 @@ def marking(reader, folder, run):
         page.goto(link)
         page.get_by_role("link", name="Mark 1b").click()
         page.get_by_role("checkbox", name="Says that").check()
-        page.get_by_role("button", name="Add a comment").click()
-        page.get_by_role("textbox", name="A comment for the student").fill("Why is $M$ finite?")
         page.locator(".written-page img").click()
+        page.get_by_role("textbox", name="A comment for the student").fill("Why is $M$ finite?")
         reader.read("an answer")
         page.get_by_role("button", name="Save and go on").click()
         reader.follow("a part's answers", "link", "1 marked")
         reader.follow("rubric", "link", "Rubric")
-        page.get_by_role("textbox", name="Points").first.fill("2")
+        page.get_by_role("textbox", name="Points").first.fill("3")
         reader.follow("rubric's preview", "button", "See who moves")
         assert run(*course.grade).status == 0
         pages = sorted((course.out / "feedback").glob("*.html"))
