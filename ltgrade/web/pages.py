@@ -19,9 +19,10 @@ from ltgrade.answers.checking import CheckedPart, check_answer
 from ltgrade.answers.spec import Spec
 from ltgrade.bank.shown import ShownPart
 from ltgrade.render import feedback
-from ltgrade.render.fonts import MATHS_FAMILY, maths_font
+from ltgrade.render.assets import bundle, policy_hash
+from ltgrade.render.fonts import maths_font, maths_font_rules
 from ltgrade.render.maths import mathml
-from ltgrade.render.paper_html import SCRIPTS, STYLES, bundle, policy_hash
+from ltgrade.render.paper_html import SCRIPTS, STYLES
 from ltgrade.render.templates import quoting, template
 from ltgrade.render.written import written_html
 from ltgrade.web.limits import MAX_FORM_BYTES, MAX_UPLOAD_BYTES
@@ -30,7 +31,7 @@ from ltgrade.web.limits import MAX_FORM_BYTES, MAX_UPLOAD_BYTES
 GRADER = threading.RLock()
 
 _STYLES = (*STYLES, "web/site.css", "web/course.css", "web/polls.css", "web/written.css")
-_SCRIPTS = (*SCRIPTS, "web/site.js", "web/drafts.js", "web/written.js", "web/polls.js")
+_SCRIPTS = (*SCRIPTS, "web/site.js", "web/handing_in.js", "web/drafts.js", "web/written.js", "web/polls.js")
 _MARKING_STYLES = ("page/base.css", "marking/marking.css", "marking/readings.css")
 _MARKING_SCRIPTS = ("marking/keys.js", "marking/answer.js", "marking/comments.js", "marking/readings.js")
 _POLICY = (
@@ -45,8 +46,8 @@ _HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
 }
 NOT_STORED = (
-    "The server could not write your hand-in, so it was not stored and you have no receipt. Send it again: "
-    "in a browser, reload this page. If it keeps failing, tell the course staff, who can see when you tried."
+    "The server could not write your hand-in, so it was not stored and you have no receipt. Send it again. "
+    "If it keeps failing, tell the course staff, who can see when you tried."
 )
 _LONGEST_ACCEPT = 1000
 _STYLE_BLOCK = re.compile(r"<style>([^<]*(?:<(?!/style>)[^<]*)*)</style>")
@@ -138,8 +139,7 @@ def live_reading(specs: dict[str, Spec]) -> Response:
 @cache
 def _assets() -> dict[str, tuple[str, bytes]]:
     font = maths_font()
-    source = f'url(maths.woff2?v={_version(font)}) format("woff2")'
-    face = f'@font-face{{font-family:"{MATHS_FAMILY}";src:{source}}}math{{font-family:"{MATHS_FAMILY}",math}}'
+    face = maths_font_rules(f'url(maths.woff2?v={_version(font)}) format("woff2")')
     return {
         "site.css": ("text/css", (str(bundle(_STYLES)) + face).encode()),
         "feedback.css": ("text/css", (str(bundle((*feedback.STYLES, "web/course.css"))) + face).encode()),

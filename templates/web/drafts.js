@@ -3,6 +3,7 @@
 const SAVE_PAUSE_MS = 1500;
 const LONGEST_RETRY_MS = 15000;
 const SAVE_TIMEOUT_MS = 15000;
+const CLOSING_PAUSE_MS = 15000;
 const SAVED_AT_ONCE = 60000; // characters: with what they replace, they must fit in one request
 
 // A browser may refuse its storage, or have filled it.
@@ -99,7 +100,7 @@ class ServerDraft {
   constructor(form, fields) {
     this.form = form;
     this.status = document.getElementById("status");
-    this.loaded = this.state = JSON.parse(form.dataset.saved);
+    this.loaded = JSON.parse(form.dataset.saved);
     const { answers, keys } = this.loaded;
     this.parts = fields.map((field) => new DraftPart(field, answers[field.label], keys[field.label]));
     Object.assign(this, { timer: null, isBusy: false, failures: 0, isLeaving: false });
@@ -115,10 +116,16 @@ class ServerDraft {
     addEventListener("pageshow", ({ persisted }) => persisted && this.save());
     addEventListener("pagehide", () => this.saveInParting());
     document.addEventListener("visibilitychange", () => (document.hidden ? this.saveInParting() : this.save()));
-    form.addEventListener("submit", (event) => (this.isLeaving = !event.defaultPrevented));
+    form.addEventListener("sending", ({ detail: isSending }) => {
+      this.isLeaving = isSending;
+      if (!isSending) this.save();
+    });
     addEventListener("beforeunload", (event) => {
       if (!this.isLeaving && this.parts.some((part) => part.isEdited && !part.isKept)) event.preventDefault();
     });
+    // At random, so that a class does not ask all at once.
+    setInterval(() => Date.now() >= this.askAt && !document.hidden && this.save(), CLOSING_PAUSE_MS * (1 + Math.random()));
+    this.take(this.loaded);
     this.update();
   }
 
@@ -161,7 +168,7 @@ class ServerDraft {
     this.noteSeen();
     const edits = batch.map((part) => [part.field.label, { text: part.sent, over: [part.saved] }]);
     try {
-      this.state = await this.post(edits, { signal: AbortSignal.timeout?.(SAVE_TIMEOUT_MS) });
+      this.take(await this.post(edits, { signal: AbortSignal.timeout?.(SAVE_TIMEOUT_MS) }));
       this.failures = 0;
     } catch {
       this.failures += 1;
@@ -196,6 +203,8 @@ class ServerDraft {
 
   update() {
     this.noteSeen();
+    // A hand-in whose reply was lost has arrived all the same.
+    if (this.state.handin !== this.loaded.handin && !this.state.unsent.length) document.getElementById("not-sent")?.remove();
     const trouble = this.trouble();
     const message = trouble || this.progress();
     if (this.status.textContent !== message) this.status.textContent = message;
@@ -208,6 +217,14 @@ class ServerDraft {
     }
   }
 
+  // Only the server says that hand-in has closed. What was typed until then is still saved as the draft.
+  take(state) {
+    const { locked, closes_in: seconds } = (this.state = state);
+    this.askAt = seconds === null ? Infinity : Date.now() + 1000 * seconds;
+    if (locked && !this.isLocked) lockPaper(this.form, this.parts.map((part) => part.field), locked, state !== this.loaded);
+    this.isLocked ||= Boolean(locked);
+  }
+
   trouble() {
     const labels = (test) => this.parts.filter(test).map((part) => part.field.label).join(", ");
     const disputed = labels((part) => part.question);
@@ -217,15 +234,16 @@ class ServerDraft {
       return `Not saved on the server; trying again. ${isKept ? "Kept in this browser." : "Keep this page open."}`;
     }
     if (this.state.paper !== this.loaded.paper) return "Your paper has been changed: reload this page.";
+    if (this.isLocked && !this.state.locked) return "You can hand in again: reload this page.";
     if (disputed) return `Not saved: choose an answer for ${disputed}.`;
     return long && `Not saved: ${long} is too long.`;
   }
 
   progress() {
     if (this.waiting.length) return "Saving the draft…";
-    if (this.state.unsent.length) return "Draft saved; not handed in.";
+    if (this.state.unsent.length) return this.isLocked ? "Your draft is kept, but it was not handed in." : "Draft saved; not handed in.";
     if (!this.state.handin) return "";
-    return this.state.handin === this.loaded.handin ? "No changes since you handed in." : "Handed in from another page.";
+    return this.state.handin === this.loaded.handin ? "No changes since you handed in." : "Handed in. Reload this page for the receipt.";
   }
 }
 
