@@ -10,6 +10,7 @@ from ltgrade.render.maths import width_of
 
 COLUMN_POINTS = 415  # the narrowest column of text: within a solution, on A4
 SMALLEST_POINTS = 8
+PHONE_COLUMN = 19  # ems
 
 _COLUMN = COLUMN_POINTS / 11  # ems
 _LARGE_PRINT_COLUMN = 24
@@ -31,9 +32,9 @@ def inline_pieces(latex: str, widest_whole: float = _WIDEST_PIECE) -> tuple[str,
 
 
 @lru_cache(maxsize=4096)
-def display_lines(latex: str) -> tuple[tuple[str, ...], ...]:
+def display_lines(latex: str, widest_whole: float = _LARGE_PRINT_COLUMN) -> tuple[tuple[str, ...], ...]:
     """The pieces of each line. Rows that are too wide to stay aligned are set one under the other."""
-    if not _is_wider(latex, True, _LARGE_PRINT_COLUMN):
+    if not _is_wider(latex, True, widest_whole):
         return ((latex,),)
     table = _TABLE.fullmatch(latex)
     if not table or any(depth < 0 for _, depth in with_depths(tokenize(table[2]))):

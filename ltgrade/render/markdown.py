@@ -17,7 +17,7 @@ from ltgrade.latex.formulas import core_latex
 from ltgrade.latex.tokens import LatexError
 from ltgrade.render.attachments import described, download_html, embedded, picture_html
 from ltgrade.render.faults import Fault, formula_fault, prose_faults
-from ltgrade.render.line_breaks import display_lines, inline_pieces
+from ltgrade.render.line_breaks import PHONE_COLUMN, display_lines, inline_pieces
 from ltgrade.render.maths import as_source, linear_text, mathml
 
 if TYPE_CHECKING:
@@ -158,7 +158,7 @@ def _formula(latex: str, display: bool, maths: Callable[[str, bool], str]) -> st
 
 @lru_cache(maxsize=8192)
 def _screen_formula(latex: str, display: bool) -> str:
-    lines = display_lines(latex) if display else (inline_pieces(latex),)
+    lines = display_lines(latex, PHONE_COLUMN) if display else (inline_pieces(latex),)
     if lines != ((latex,),):
         style = r"\displaystyle " * display
         html = ["<wbr>".join(mathml(style + piece) for piece in line) for line in lines]

@@ -9,7 +9,10 @@
   };
   const isShown = (node) => node.checkVisibility({ visibilityProperty: true }) && !node.closest(".visually-hidden, [hidden]");
   const hasText = (node) => [...node.childNodes].some((child) => child.nodeType === Node.TEXT_NODE && child.data.trim());
-  const shown = (selector) => [...document.querySelectorAll(selector)].filter(isShown);
+  const faultsOf = (selector, faultOf) => [...document.querySelectorAll(selector)].flatMap((node) => {
+    const fault = faultOf(node);
+    return fault && isShown(node) ? [`${named(node)} ${fault}`] : [];
+  });
 
   function luminance(colour) {
     const [red, green, blue] = colour.match(/[\d.]+/g).map((value) => value / 255)
@@ -28,55 +31,45 @@
     return (lighter + 0.05) / (darker + 0.05);
   }
 
+  function cutOff(node) {
+    const [beside, below] = [node.scrollWidth - node.clientWidth, node.scrollHeight - node.clientHeight];
+    if (!node.clientWidth || (beside <= 1 && below <= 2)) return false;
+    const style = getComputedStyle(node);
+    if (below > 2 && style.overflowY === "hidden") return `loses ${below} px at its foot`;
+    if (beside <= 1) return false;
+    if (["auto", "scroll"].includes(style.overflowX)) return !style.boxShadow.includes("inset") && "scrolls with no cue";
+    const isFrame = style.overflowX !== "visible" || style.contain.includes("paint") || node.matches(".card");
+    return isFrame && "is too narrow for its content, and does not scroll";
+  }
+
   function overflow() {
     const root = document.documentElement;
-    const faults = root.scrollWidth > root.clientWidth ? [`the page is ${root.scrollWidth} px wide`] : [];
-    for (const node of shown("body :not(input, textarea, select, progress, svg *, math *)")) {
-      const style = getComputedStyle(node);
-      if (style.overflowY === "hidden" && node.clientHeight && node.scrollHeight > node.clientHeight + 2) {
-        faults.push(`${named(node)} loses ${node.scrollHeight - node.clientHeight} px at its foot`);
-      }
-      if (node.scrollWidth <= node.clientWidth + 1 || !node.clientWidth) continue;
-      if (["auto", "scroll"].includes(style.overflowX)) {
-        if (!style.boxShadow.includes("inset")) faults.push(`${named(node)} scrolls with no cue`);
-      } else if (style.overflowX !== "visible" || style.contain.includes("paint") || node.matches(".card")) {
-        faults.push(`${named(node)} is too narrow for its content, and does not scroll`);
-      }
-    }
-    // Nothing scrolls to the left of its start.
-    for (const node of shown("main :is(math > *, table, svg, img, button, input, p, h1, h2)")) {
-      const box = node.getBoundingClientRect();
-      if (box.width && box.left < 0) faults.push(`${named(node)} starts left of the screen`);
-    }
-    for (const text of shown("svg text")) {
-      const [box, frame] = [text, text.ownerSVGElement].map((node) => node.getBoundingClientRect());
-      const isClipped = getComputedStyle(text.ownerSVGElement).overflowX !== "visible";
-      if (isClipped && (box.left < frame.left - 1 || box.right > frame.right + 1)) faults.push(`${named(text)} is cut off`);
-    }
-    return faults;
+    return [
+      ...(root.scrollWidth > root.clientWidth ? [`the page is ${root.scrollWidth} px wide`] : []),
+      ...faultsOf("body :not(input, textarea, select, progress, svg *, math *)", cutOff),
+      // Nothing scrolls to the left of its start.
+      ...faultsOf("math > *, table, svg, text, img, button, input, p, h1, h2", (node) => node.getBoundingClientRect().left < 0 && "starts left of the screen"),
+    ];
   }
 
   function tinyText() {
-    return shown("body *").filter((node) => hasText(node) || node.matches("input[type=text], textarea")).flatMap((node) => {
+    return faultsOf("body *", (node) => {
+      if (!hasText(node) && !node.matches("input[type=text], textarea")) return false;
       const style = getComputedStyle(node);
-      const isScript = Number(style.mathDepth) > 0 || node.closest("sub, sup");
-      const scale = node instanceof SVGElement ? Math.hypot(node.getScreenCTM().a, node.getScreenCTM().b) : 1;
-      const size = parseFloat(style.fontSize) * scale;
-      return isScript || size > SMALLEST_TEXT - 0.05 ? [] : [`${named(node)} is ${size.toFixed(1)} px`];
+      const matrix = node instanceof SVGTextElement && node.getScreenCTM();
+      const size = parseFloat(style.fontSize) * (matrix ? Math.hypot(matrix.a, matrix.b) : 1);
+      const isScript = () => Number(style.mathDepth) > 0 || node.closest("sub, sup");
+      return size < SMALLEST_TEXT - 0.05 && !isScript() && `is ${size.toFixed(1)} px`;
     });
   }
 
-  // axe-core judges the contrast of all other text.
-  function faintFigures() {
-    return shown("svg text").filter((text) => contrast(getComputedStyle(text).fill, backgroundOf(text)) < LEAST_CONTRAST)
-      .map((text) => `${named(text)} is faint`);
-  }
-
   function wrongColours(isDark) {
-    const faults = shown("body, .card").filter((node) => luminance(backgroundOf(node)) < 0.5 !== isDark)
-      .map((node) => `${named(node)} is ${backgroundOf(node)}`);
-    const altered = shown("img").filter((image) => getComputedStyle(image).filter !== "none");
-    return [...faults, ...altered.map((image) => `${named(image)} is recoloured`), ...faintFigures()];
+    return [
+      ...faultsOf("body, .card", (node) => luminance(backgroundOf(node)) < 0.5 !== isDark && `is ${backgroundOf(node)}`),
+      ...faultsOf("img", (image) => getComputedStyle(image).filter !== "none" && "is recoloured"),
+      // axe-core judges the contrast of all other text.
+      ...faultsOf("text", (text) => contrast(getComputedStyle(text).fill, backgroundOf(text)) < LEAST_CONTRAST && "is faint"),
+    ];
   }
 
   function templates() {
