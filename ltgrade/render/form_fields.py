@@ -1,6 +1,6 @@
 """Which input a part gets in a page, and the hint beside it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from ltgrade import answers
@@ -18,7 +18,7 @@ class FormField:
     is_ticked: bool  # if not, any options are only listed
     hint: str
     options: tuple[ShownOption, ...]
-    shape: dict[str, Any]  # size, dimension and names, for the script
+    shape: dict[str, Any] = field(hash=False)  # size, dimension and names, for the script
     unit: str = ""
     boxes: tuple[str, ...] = ()  # the label of each, if its items have boxes of their own
     boxes_hint: str = ""

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import math
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -46,20 +47,27 @@ def page_font_css(html: str) -> str:
 @lru_cache(maxsize=8192)
 def _characters(mathml: str) -> _Characters:
     drawn, reshaped = set[str](), set[str]()
-    ancestors: list[tuple[str, int]] = []  # the open elements, each with how many children have closed
+    # For each open element, how many of its children may yet begin before they are reshaped.
+    spared = [math.inf]
     for is_end, name, attributes, text in _TAG_AND_TEXT.findall(mathml):
         if not is_end:
-            ancestors.append((name, 0))
-        text = unescape(text)
-        if name == "mi" and "mathvariant" not in attributes:
-            text = _ITALIC.get(text, text)
-        found = {*text, *unicodedata.normalize("NFC", text), *"√" * (name in ("msqrt", "mroot"))}
-        drawn |= found
-        if any(closed >= _FIRST_RESHAPED.get(ancestor, closed + 1) for ancestor, closed in ancestors):
-            reshaped |= found
+            spared[-1] -= 1
+            is_reshaped = spared[-1] < 0
+            spared.append(0 if is_reshaped else _FIRST_RESHAPED.get(name, math.inf))
+            if found := _drawn_by(name, attributes, text):
+                (reshaped if is_reshaped else drawn).update(found)
         if is_end or attributes.endswith("/"):
-            ancestors[-2:] = [(parent, closed + 1) for parent, closed in ancestors[-2:-1]]
-    return _Characters(frozenset(drawn), frozenset(reshaped))
+            spared.pop()
+    return _Characters(frozenset(drawn | reshaped), frozenset(reshaped))
+
+
+def _drawn_by(name: str, attributes: str, text: str) -> str:
+    if not text:
+        return "√" if name in ("msqrt", "mroot") else ""
+    text = unescape(text)
+    if name == "mi" and "mathvariant" not in attributes:
+        text = _ITALIC.get(text, text)
+    return text + unicodedata.normalize("NFC", text)
 
 
 @cache

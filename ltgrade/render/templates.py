@@ -1,7 +1,8 @@
 """The Jinja templates under `templates/`."""
 
 import re
-from functools import cache, partial
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache, partial
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup, escape
@@ -21,6 +22,12 @@ def quoting(message: str) -> Markup:
     return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(message))))
 
 
+@lru_cache(maxsize=512)
+def _cached(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
+    """Call a macro that depends on nothing but its arguments, once for each set of them."""
+    return macro(*arguments)
+
+
 def _percent(share: float | None) -> str:
     return "–" if share is None else format_percent(share).replace("-", "−")
 
@@ -38,5 +45,5 @@ def _environment() -> Environment:
     environment.filters.update(
         points=format_points, markdown=screen_html, inline=partial(screen_html, inline=True)
     )
-    environment.globals.update(percent=_percent, plural=plural, quoting=quoting)
+    environment.globals.update(cached=_cached, percent=_percent, plural=plural, quoting=quoting)
     return environment

@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterable
+from functools import lru_cache
 from hashlib import blake2b
 
 _START = "# Checksums:"
@@ -13,6 +14,7 @@ _DASH = re.compile("[\u2010-\u2015\u2212]")
 _FRAGILE = re.compile("[^a-z0-9+-]")
 
 
+@lru_cache(maxsize=1024)
 def checksum(comment: str) -> str:
     kept = _FRAGILE.sub("", _DASH.sub("-", comment.lower()))
     kept = re.sub("-+", "-", kept)

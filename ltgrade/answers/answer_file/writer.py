@@ -4,6 +4,7 @@ import re
 import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ltgrade.answers.answer_file.checksums import checksum_lines
 from ltgrade.answers.answer_file.hints import beyond_prompt, hint
@@ -39,7 +40,7 @@ def write_answer_file(
     lines = [f"# {' '.join(title.split())}"] if title.strip() else []
     comments = list(map(_comment, entries))
     notes = [*notes, *[_UNDER_A_BAR] * any(KINDS[entry.spec.kind].widget == "lines" for entry in entries)]
-    noted = (f"# {line}" for note in notes for line in textwrap.wrap(note, _NOTE_WIDTH))
+    noted = (f"# {line}" for note in notes for line in _wrapped(note))
     lines += [*HOW_TO, *noted, *checksum_lines(comments), ""]
     lines += [_line("assignment", assignment), _line("student", student), _line("paper", paper)]
     for entry, comment in zip(entries, comments, strict=True):
@@ -48,9 +49,18 @@ def write_answer_file(
 
 
 def _comment(entry: Entry) -> str:
-    prompt = textwrap.shorten(entry.prompt, _PROMPT_WIDTH, placeholder=" ...")
-    prompt += " ..." if beyond_prompt(prompt) else ""
-    return "  ".join(filter(None, (f"# {entry.label}", prompt, hint(entry.spec))))
+    return "  ".join(filter(None, (f"# {entry.label}", _shortened(entry.prompt), hint(entry.spec))))
+
+
+@lru_cache(maxsize=1024)
+def _shortened(prompt: str) -> str:
+    prompt = textwrap.shorten(prompt, _PROMPT_WIDTH, placeholder=" ...")
+    return prompt + " ..." * bool(beyond_prompt(prompt))
+
+
+@lru_cache(maxsize=256)
+def _wrapped(note: str) -> tuple[str, ...]:
+    return tuple(textwrap.wrap(note, _NOTE_WIDTH))
 
 
 def _line(key: str, value: str) -> str:
