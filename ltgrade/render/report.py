@@ -88,12 +88,12 @@ def _scatter(parts: Sequence[items.PartStatistics], tags: Mapping[str, str]) -> 
         for part in parts
         if part.credit is not None and part.discrimination is not None
     }
-    layers = [{"type": "points", "at": list(points.values()), "names": list(points)}]
+    layers = [{"type": "points", "at": list(points.values()), "names": _point_names(points)}]
     if inverted := [points[tags[part.column.name]] for part in parts if part.is_inverted]:
         layers.append({"type": "rings", "at": inverted, "name": "stronger students did worse"})
     figure = {
-        "x": (40, 100),  # both ranges widen to hold every point
-        "y": (-0.1, 0.4),
+        "x": (40, 100),  # the ranges widen to hold every point
+        "y": (-0.1, max([0.4, *(y + 0.12 for _, y in points.values())])),
         "xlabel": "Mean credit (%): harder parts to the left",
         "ylabel": "Discrimination",
         "alt": "Each part's discrimination against its mean credit. The table below has the numbers.",
@@ -104,6 +104,18 @@ def _scatter(parts: Sequence[items.PartStatistics], tags: Mapping[str, str]) -> 
     if not points:
         return None
     return Markup(screen_svg(figure, room=inf) if len(points) > CROWDED else screen_svg(figure))
+
+
+def _point_names(points: Mapping[str, tuple[float, float]]) -> list[str]:
+    """Points that cover each other, as many do in a small class, share one label."""
+    groups: dict[str, list[str]] = {}
+    for tag, (x, y) in points.items():
+        near = (
+            first for first in groups if abs(points[first][0] - x) < 1.5 and abs(points[first][1] - y) < 0.03
+        )
+        groups.setdefault(next(near, tag), []).append(tag)
+    shared = [groups.get(tag, []) for tag in points]
+    return [f"{tags[0]} and {len(tags) - 1} more" if tags[4:] else ", ".join(tags) for tags in shared]
 
 
 def _by_subject(comparisons: Sequence[fairness.Comparison]) -> list[list[fairness.Comparison]]:

@@ -60,8 +60,8 @@ def test_the_plot_names_every_part_and_rings_the_one_that_strong_students_miss()
     html = report_html(from_credits([(1, 1, 1, 0), (0, 0, 0, 1)] * 10))
     plot = ElementTree.fromstring(re.search("<figure>(<svg xmlns.*?</svg>)", html, re.DOTALL)[1])
     places = json.loads(plot.get("data-names"))
-    assert set(places) == {"1a", "2a", "3a", "4a"} <= set(plot.itertext())
-    assert places["4a"][1] > places["1a"][1]
+    assert set(places) == {"1a, 2a, 3a", "4a"} <= set(plot.itertext())
+    assert places["4a"][1] > places["1a, 2a, 3a"][1]
     ring, _in_the_key = plot.findall("{*}circle[@fill='none']")
     assert [float(ring.get("cx")), float(ring.get("cy"))] == places["4a"]
 
