@@ -51,6 +51,7 @@ def is_as_shown(printed, shown):
 
 def follow_tutorial(ltgrade, folder, environment):
     """`ltgrade` is the words that start the program. Returns the course's folder."""
+    environment = environment | {"BROWSER": "true"}  # a program that opens nothing
     options = {
         "env": environment,
         "stdout": subprocess.PIPE,
