@@ -17,7 +17,7 @@ from ltgrade.latex.formulas import core_latex
 from ltgrade.latex.tokens import LatexError
 from ltgrade.render.attachments import SCHEME, described, download_html, embedded, picture_html
 from ltgrade.render.faults import Fault, formula_fault, prose_faults
-from ltgrade.render.line_breaks import display_lines, inline_pieces
+from ltgrade.render.line_breaks import PHONE_COLUMN, display_lines, inline_pieces
 from ltgrade.render.maths import as_source, linear_text, mathml
 
 if TYPE_CHECKING:
@@ -160,7 +160,7 @@ def _formula(latex: str, display: bool, maths: Callable[[str, bool], str]) -> st
 
 @lru_cache(maxsize=8192)
 def _screen_formula(latex: str, display: bool) -> str:
-    lines = display_lines(latex) if display else (inline_pieces(latex),)
+    lines = display_lines(latex, PHONE_COLUMN) if display else (inline_pieces(latex),)
     if lines != ((latex,),):
         style = r"\displaystyle " * display
         html = ["<wbr>".join(mathml(style + piece) for piece in line) for line in lines]
@@ -251,12 +251,12 @@ def _unmarked(renderer: Any, tokens: Any, index: int, options: Any, env: Any) ->
 
 @lru_cache(maxsize=256)
 def _screen_figure(source: str) -> str:
-    from ltgrade.render.figures import figure_svg
+    from ltgrade.render.figures import screen_svg
 
     figure = json.loads(source)
     if "csv" in figure:
         return download_html(figure)
-    return captioned(picture_html(figure) if "picture" in figure else figure_svg(figure), figure)
+    return captioned(picture_html(figure) if "picture" in figure else screen_svg(figure), figure)
 
 
 def captioned(picture: str, figure: Figure) -> str:
