@@ -47,6 +47,7 @@
     return [
       ...(root.scrollWidth > root.clientWidth ? [`the page is ${root.scrollWidth} px wide`] : []),
       ...faultsOf("body :not(input, textarea, select, progress, svg *, math *)", cutOff),
+      ...faultsOf("table.full", (table) => table.getBoundingClientRect().right > root.clientWidth - 12 && "runs into the margin"),
       // Nothing scrolls to the left of its start.
       ...faultsOf("math > *, table, svg, text, img, button, input, p, h1, h2", (node) => node.getBoundingClientRect().left < 0 && "starts left of the screen"),
     ];

@@ -70,11 +70,6 @@ def report(reader, folder, run):
         )
         (folder / "report.html").write_text(report_html(grades), encoding="utf-8")
         reader.visit(f"report of {problems} problems", folder / "report.html")
-        ends = reader.page.locator("td").evaluate_all(
-            "all => all.map(td => td.getBoundingClientRect().right)"
-        )
-        if max(ends) > reader.page.viewport_size["width"]:
-            reader.faults.append("report: a column is out of view")
 
 
 def one_assignment(reader, folder, run):
@@ -102,13 +97,15 @@ def a_course(reader, folder, run):
     with closing(ServedTerm(folder, run)) as term:
         term.generate()
         term.start().serve()
-        term.hand_in("hw1", "s001", 6)
+        term.hand_in("hw1", "s001", 6, days_late=1)
         term.publish("hw1")
         term.ask("1c", LONG_WORD)
         reader.visit("course's home", term.link())
         reader.follow("published marks", "link", "Feedback on hw1")
         reader.follow("regrades", "link", "Ask for a regrade")
         reader.visit("staff's home", term.staff_link())
+        reader.follow("late hand-ins", "link", "Hand-ins of hw1")
+        reader.page.go_back()
         reader.follow("publishing", "link", "Publish the marks of hw2")
 
 

@@ -7,8 +7,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from ltgrade.render.figures import figure_svg
+from ltgrade.render.figures import figure_svg, screen_svg
 from ltgrade.render.figures.geometry import Box, clip_polygon, clip_segment
+from ltgrade.support.resources import data_folder
 from tests.render.gallery import GALLERY, figure, layer
 
 
@@ -186,3 +187,18 @@ def test_degenerate_shapes_draw_without_bad_numbers(odd):
 def test_impossible_figures_are_refused(bad, message):
     with pytest.raises(ValueError, match=message):
         figure_svg(bad)
+
+
+@pytest.mark.parametrize("name", GALLERY)
+def test_on_a_screen_a_figure_has_only_the_pages_colours(name):
+    styles = (data_folder("templates") / "page" / "base.css").read_text(encoding="utf-8")
+    paints = set(re.findall(r' (?:fill|stroke)="([^"]*)"', screen_svg(GALLERY[name]))) - {"none"}
+    assert {styles.count(f"{paint[4:-1]}:") for paint in paints} == {2}  # a light value and a dark one
+
+
+@pytest.mark.parametrize(("xs", "scrolls"), [([0, 20, 40], False), ([0, 1, 40], True)])
+def test_a_number_line_is_shortened_for_a_phone_unless_its_points_would_collide(xs, scrolls):
+    svg = ElementTree.fromstring(screen_svg(figure([0, 40], None, layer("points", xs), size="large")))
+    first, second, _ = (float(dot.get("cx")) for dot in elements(svg, "circle"))
+    assert second - first >= 12
+    assert (svg.get("class") == "scrolls") == (float(svg.get("viewBox").split()[2]) > 358) == scrolls
