@@ -15,9 +15,9 @@ from markupsafe import Markup
 
 from ltgrade.latex.formulas import core_latex
 from ltgrade.latex.tokens import LatexError
-from ltgrade.render.attachments import described, download_html, embedded, picture_html
+from ltgrade.render.attachments import SCHEME, described, download_html, embedded, picture_html
 from ltgrade.render.faults import Fault, formula_fault, prose_faults
-from ltgrade.render.line_breaks import display_lines, inline_pieces
+from ltgrade.render.line_breaks import PHONE_COLUMN, display_lines, inline_pieces
 from ltgrade.render.maths import as_source, linear_text, mathml
 
 if TYPE_CHECKING:
@@ -30,14 +30,15 @@ _FIRST_MARK = 0xF0000
 _MARK = re.compile("([\U000f0000-\U0010ffff])")
 _PIECE = re.compile(
     r"""
-      ^(?P<indent>[ \t]*)(?P<fence>`{3,}|~{3,})[ ]*(?P<info>[^`\n]*)\n
+      (?=[`~\\$0-9]|^[ \t])  # at most places, no alternative need be tried
+      (?: ^(?P<indent>[ \t]*)(?P<fence>`{3,}|~{3,})[ ]*(?P<info>[^`\n]*)\n
         (?P<body>.*?)^[ \t]*(?P=fence)[`~]*[ \t]*$
     | \\[\\$`]
     | (?<!`)(?P<ticks>`+)(?!`)(?:(?!\n[ \t]*\n).)+?(?<!`)(?P=ticks)(?!`)
     | \$\$(?P<display>(?:\\.|[^\\])+?)\$\$
     | \$(?P<inline>(?:\\.|[^$\\\n]|\n(?![ \t]*\n))+)\$
     | (?<=[a-z,|][ ])(?P<number>[0-9]+(?:\.[0-9]+)?)
-    | (?P<stray>\$)
+    | (?P<stray>\$) )
     """,
     re.VERBOSE | re.MULTILINE | re.DOTALL,
 )
@@ -57,12 +58,13 @@ class _Piece(NamedTuple):
 
 def screen_html(markdown: str, inline: bool = False) -> Markup:
     """HTML for a browser: MathML and inline SVG, with nothing to fetch."""
-    return Markup(embedded(_screen_html(markdown, inline)))
+    html = _screen_html(markdown, inline)
+    return Markup(embedded(html)) if SCHEME in html else html
 
 
 @lru_cache(maxsize=4096)
-def _screen_html(markdown: str, inline: bool) -> str:
-    return _render(markdown, inline, _screen_formula, _screen_figure)
+def _screen_html(markdown: str, inline: bool) -> Markup:
+    return Markup(_render(markdown, inline, _screen_formula, _screen_figure))
 
 
 def to_html(
@@ -158,7 +160,7 @@ def _formula(latex: str, display: bool, maths: Callable[[str, bool], str]) -> st
 
 @lru_cache(maxsize=8192)
 def _screen_formula(latex: str, display: bool) -> str:
-    lines = display_lines(latex) if display else (inline_pieces(latex),)
+    lines = display_lines(latex, PHONE_COLUMN) if display else (inline_pieces(latex),)
     if lines != ((latex,),):
         style = r"\displaystyle " * display
         html = ["<wbr>".join(mathml(style + piece) for piece in line) for line in lines]
@@ -249,12 +251,12 @@ def _unmarked(renderer: Any, tokens: Any, index: int, options: Any, env: Any) ->
 
 @lru_cache(maxsize=256)
 def _screen_figure(source: str) -> str:
-    from ltgrade.render.figures import figure_svg
+    from ltgrade.render.figures import screen_svg
 
     figure = json.loads(source)
     if "csv" in figure:
         return download_html(figure)
-    return captioned(picture_html(figure) if "picture" in figure else figure_svg(figure), figure)
+    return captioned(picture_html(figure) if "picture" in figure else screen_svg(figure), figure)
 
 
 def captioned(picture: str, figure: Figure) -> str:

@@ -22,7 +22,7 @@ def test_the_figures_of_a_class_worked_by_hand_are_shown():
     for shown in ("Mean 1.50 Standard deviation 1.29", "over 3 problems 0.75", "4 0 0 50% 0.71"):
         assert shown in words(html)
     histogram = ElementTree.fromstring(re.search("<svg.*?</svg>", html, re.DOTALL)[0])
-    assert [bar.get("x") for bar in histogram.iter("rect")] == ["50", "197", "344", "491"]
+    assert [bar.get("x") for bar in histogram.iter("rect")] == ["0.5%", "30.5%", "60.5%", "90.5%"]
 
 
 @pytest.mark.parametrize(
@@ -60,8 +60,8 @@ def test_the_plot_names_every_part_and_rings_the_one_that_strong_students_miss()
     html = report_html(from_credits([(1, 1, 1, 0), (0, 0, 0, 1)] * 10))
     plot = ElementTree.fromstring(re.search("<figure>(<svg xmlns.*?</svg>)", html, re.DOTALL)[1])
     places = json.loads(plot.get("data-names"))
-    assert set(places) == {"1a", "2a", "3a", "4a"} <= set(plot.itertext())
-    assert places["4a"][1] > places["1a"][1]
+    assert set(places) == {"1a, 2a, 3a", "4a"} <= set(plot.itertext())
+    assert places["4a"][1] > places["1a, 2a, 3a"][1]
     ring, _in_the_key = plot.findall("{*}circle[@fill='none']")
     assert [float(ring.get("cx")), float(ring.get("cy"))] == places["4a"]
 
