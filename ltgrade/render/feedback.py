@@ -14,6 +14,7 @@ from ltgrade.bank.shown import ShownOption
 from ltgrade.grading.disclosure import Told, ToldPart
 from ltgrade.release.dates import format_moment
 from ltgrade.render.assets import with_styles
+from ltgrade.render.figures.compact import without_repeats
 from ltgrade.render.markdown import screen_html
 from ltgrade.render.own_work import data_address, shown_files
 from ltgrade.render.templates import template
@@ -39,7 +40,8 @@ _BADGES = {  # by verdict: the tone and the sign
 
 def feedback_pieces(told: Told) -> Iterator[str | bytes]:
     """One file that works offline, with no script."""
-    yield with_styles(template("feedback/page.html").render(_context(told, screen_html)), STYLES)
+    page = template("feedback/page.html").render(_context(told, screen_html))
+    yield with_styles(without_repeats(page), STYLES)
 
 
 def feedback_body(told: Told) -> Markup:

@@ -8,6 +8,7 @@ from ltgrade.bank.outcomes import WorkedPart
 from ltgrade.release.sheet import Sheet
 from ltgrade.render.answer_sheet import answer_file
 from ltgrade.render.assets import offline_script, with_styles
+from ltgrade.render.figures.compact import without_repeats
 from ltgrade.render.form_fields import form_field
 from ltgrade.render.hints import paper_notes
 from ltgrade.render.templates import template
@@ -42,7 +43,7 @@ def paper_html(sheet: Sheet) -> str:
 def solutions_html(sheet: Sheet, worked: Mapping[str, WorkedPart]) -> str:
     """The solutions page, given the worked answer for each label."""
     page = template("page/solutions.html").render(sheet=sheet, worked=worked, script_source="'none'")
-    return with_styles(page, _needed(STYLES, set()))
+    return with_styles(without_repeats(page), _needed(STYLES, set()))
 
 
 def _needed(names: tuple[str, ...], inputs: set[str]) -> tuple[str, ...]:
