@@ -14,6 +14,7 @@ from tests.pages.reader import Reader
 WALKS = {
     walks.the_bank: "",
     walks.files: "page/* feedback/*",
+    walks.gallery: "gallery/*",
     walks.report: "report/*",
     walks.scans: "marking/scan* marking/readings*",
     walks.marking: "marking/*",

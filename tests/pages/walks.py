@@ -43,6 +43,13 @@ def the_bank(reader, folder, run):
     reader.visit("the bank's feedback", folder / "grades/feedback/s001.html", with_axe=False)
 
 
+def gallery(reader, folder, run):
+    (folder / "problems").mkdir()
+    (folder / "problems/unreadable.yaml").write_text(f"title: [{LONG_WORD}")
+    run("list", "problems", "svm/max-margin", "vc-dimension/vc-poll", "--out", "gallery.html")
+    reader.visit("gallery", folder / "gallery.html")
+
+
 def files(reader, folder, run):
     course = Course(run)
     course.assign("vc-dimension/vc-poll", "version-spaces/noisy-interval", "svm/add-a-point")

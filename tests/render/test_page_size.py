@@ -12,18 +12,24 @@ import pytest
 from fontTools.ttLib import TTFont
 from pygments.lexers import JavascriptLexer
 from pygments.token import Comment, Whitespace
+from resvg_py import svg_to_bytes
 
 from benchmarks.sizes import HOMEWORK, READY, pages_of
 from ltgrade.render import gallery, page_font
 from ltgrade.render.assets import bundle, offline_script
-from ltgrade.render.fonts import MATHS_FONT, maths_font, maths_font_rules
+from ltgrade.render.figures import figure_svg
+from ltgrade.render.figures.canvas import FONT
+from ltgrade.render.figures.compact import compact, without_repeats
+from ltgrade.render.fonts import MATHS_FAMILY, MATHS_FONT, maths_font, maths_font_rules
 from ltgrade.render.markdown import screen_html
 from ltgrade.render.page_font import page_font_css
 from ltgrade.render.paper_html import SCRIPTS
 from ltgrade.render.written import written_html
 from tests.browser import browser, in_both_browsers, open_page  # noqa: F401
+from tests.render.gallery import GALLERY
 
 WHOLE_FONT = TTFont(MATHS_FONT.path()).getBestCmap()
+TEN_PROBLEMS = "practice-exam"  # it misses the target, as `make bench` reports
 FORMULAS = [
     r"m \ge \left\lceil \frac{1}{\epsilon}\left(\ln|\mathcal{H}| + \ln\frac{1}{\delta}\right) \right\rceil",
     r"\sqrt{\frac{d \ln(2em/d)}{\sqrt[3]{m}}} + \sqrt{h}",
@@ -61,11 +67,9 @@ def assert_covered(html):
     "assignment",
     [pytest.param(HOMEWORK, id="example"), *(pytest.param(file, id=file.stem) for file in READY)],
 )
-def test_each_page_is_under_100_kb_and_its_font_has_all_of_its_maths(assignment, tmp_path):
+def test_each_page_is_small_and_its_font_has_all_of_its_maths(assignment, tmp_path):
     for (file,) in pages_of(assignment, tmp_path, students=1).values():
-        assert file.stat().st_size < (130_000 if assignment.stem in ("hw8", "practice-exam") else 100_000), (
-            file
-        )
+        assert file.stat().st_size < (120_000 if assignment.stem == TEN_PROBLEMS else 100_000), file
         assert_covered(file.read_text(encoding="utf-8"))
 
 
@@ -113,6 +117,23 @@ def test_each_formula_looks_as_it_does_in_the_servers_font(open_page):  # noqa: 
         assert "maths-source" not in html
         own = page_font_css(str(html) + upright)
         assert picture(html, own) == picture(html, served) != picture(html, ""), latex
+
+
+def pixels(*figures):
+    places = (f'<g transform="translate(0 {600 * place})">{svg}</g>' for place, svg in enumerate(figures))
+    sheet = f'<svg xmlns="http://www.w3.org/2000/svg" width="700" height="1200">{"".join(places)}</svg>'
+    sheet = sheet.replace(FONT, MATHS_FAMILY)
+    return svg_to_bytes(sheet, skip_system_fonts=True, font_files=[str(MATHS_FONT.path())])
+
+
+@pytest.mark.parametrize("name", GALLERY)
+def test_a_compact_figure_and_its_repeat_are_drawn_as_the_flat_one(name):
+    flat = figure_svg(GALLERY[name])
+    first, repeat = without_repeats(f"{compact(flat)}\n{compact(flat)}").split("\n")
+    assert len(repeat) < len(first) < len(flat)
+    # The one difference is that a marker's corners are round, as those of lines are.
+    rounded = flat.replace("<svg ", '<svg stroke-linejoin="round" ')
+    assert pixels(first, repeat) == pixels(rounded, rounded)
 
 
 def test_minifying_changes_no_token_of_a_script():

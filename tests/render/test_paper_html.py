@@ -52,7 +52,7 @@ def click_at(page, label, x, y=None):
     svg.evaluate("svg => svg.scrollIntoView({block: 'center'})")
 
     def centre(anchor, value):
-        found = svg.locator(f"text[text-anchor={anchor}]").get_by_text(str(value), exact=True).bounding_box()
+        found = svg.locator(f"g[text-anchor={anchor}]").get_by_text(str(value), exact=True).bounding_box()
         return found["x"] + found["width"] / 2, found["y"] + found["height"] / 2
 
     across, below = centre("middle", x)
