@@ -95,7 +95,7 @@ def measure(students: int = STUDENTS) -> list[Result]:
         ratio("a paper's PDF / a pass of pdflatex", "pdf", "latex", 1),
         ratio("plain WeasyPrint / a paper's PDF", "plain", "pdf", 5, at_most=False),
         ratio("a solutions PDF / a pass of pdflatex on the solutions", "solutions", "latex solutions", 1),
-        ratio("a paper's HTML / a pass of pdflatex", "html", "latex", 0.1),
+        ratio("a paper's HTML / a pass of pdflatex", "html", "latex", 0.028),
     ]
 
 

@@ -252,11 +252,12 @@ def _unmarked(renderer: Any, tokens: Any, index: int, options: Any, env: Any) ->
 @lru_cache(maxsize=256)
 def _screen_figure(source: str) -> str:
     from ltgrade.render.figures import screen_svg
+    from ltgrade.render.figures.compact import compact
 
     figure = json.loads(source)
     if "csv" in figure:
         return download_html(figure)
-    return captioned(picture_html(figure) if "picture" in figure else screen_svg(figure), figure)
+    return captioned(picture_html(figure) if "picture" in figure else compact(screen_svg(figure)), figure)
 
 
 def captioned(picture: str, figure: Figure) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from ltgrade.render.figures.canvas import PHONE_WIDTH, for_screen
-from ltgrade.render.figures.compact import compact
 from ltgrade.render.figures.number_line import number_line_svg
 from ltgrade.render.figures.plane import plane_svg
 
@@ -21,4 +20,4 @@ def figure_svg(figure: Mapping[str, Any], room: float = math.inf) -> str:
 
 def screen_svg(figure: Mapping[str, Any], room: float = PHONE_WIDTH) -> str:
     """The figure in the page's own colours, and drawn so that a phone need not shrink its text."""
-    return compact(for_screen(figure_svg(figure, room)))
+    return for_screen(figure_svg(figure, room))
