@@ -15,6 +15,7 @@ from tests.release.making import Course
 WALKS = {
     walks.the_bank: "",
     walks.files: "page/* feedback/*",
+    walks.gallery: "gallery/*",
     walks.report: "report/*",
     walks.scans: "marking/scan* marking/readings*",
     walks.marking: "marking/*",
