@@ -7,7 +7,6 @@ from os import PathLike
 from pathlib import Path
 
 from ltgrade.bank.notation.course import Notation
-from ltgrade.lms.rosters import examine_roster
 from ltgrade.people.roster import Roster, numbered_roster
 from ltgrade.release import paths
 from ltgrade.release.assignment_file import load_assignment
@@ -130,6 +129,8 @@ def open_release(file: Path | None, out: Path, notation: Notation | None) -> tup
 
 
 def read_class(file: Path, id_column: str | None) -> tuple[Roster, list[str]]:
+    from ltgrade.lms.rosters import examine_roster
+
     reading = examine_roster(file, id_column)
     notes = list(reading.notes)
     if others := sum(not row.is_person for row in reading.skipped):

@@ -34,6 +34,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        optimized=False,  # folding constants takes longer than it ever saves
     )
     environment.filters.update(
         points=format_points, markdown=screen_html, inline=partial(screen_html, inline=True)

@@ -1,5 +1,7 @@
 """Work spread over the cores, in order and in bounded memory."""
 
+import atexit
+import gc
 import os
 import signal
 import threading
@@ -62,6 +64,7 @@ def one_worker() -> "ProcessPoolExecutor":
 
 def _start_worker(work: Any, context: Any) -> None:
     _worker.update(work=work, context=context)
+    atexit.register(gc.freeze)  # or the parent waits while Python searches the caches for garbage
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
