@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterable
+from functools import lru_cache
 from hashlib import blake2b
 
 _START = "# Checksums:"
@@ -15,6 +16,7 @@ _DASHES = re.compile(b"--+")
 _LETTER_OF_BYTE = _LETTERS.encode() * 16
 
 
+@lru_cache(maxsize=1024)
 def checksum(comment: str) -> str:
     plain = _DASH.sub("-", comment.lower()).encode("ascii", "ignore")
     kept = _DASHES.sub(b"-", plain.translate(None, _FRAGILE))
