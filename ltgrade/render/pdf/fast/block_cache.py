@@ -25,7 +25,7 @@ SCRATCH_PAGE_CSS = """
 body { display: flow-root !important; height: 0 !important; margin-block: 0 !important;
        padding-block: 0 !important; border-block-width: 0 !important }
 """
-_MOST_BLOCKS = 1800
+_MOST_BLOCKS = 1200
 _CONTAINERS = {"body", "header", "section", "div"}
 _BLOCKS = {"p", "div", "figure", "table", "ul", "ol", "pre", "blockquote", "h1", "h2", "h3", "img"}
 _PLACEHOLDER_TAG = "cached-block"
