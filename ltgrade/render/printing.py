@@ -37,7 +37,7 @@ def _printed(release: Release, document_of: Callable[[bool], Document]) -> Layou
     if layout.pages > MAX_PAGES:
         what = f"the paper of {layout.student} has {layout.pages} pages, and codes count only to {MAX_PAGES}"
         raise InputError(what, release.folder, cure="Split the assignment.")
-    is_whole = len(layout.boxes) == len(document.pen.boxes)
+    is_whole = document.pen.is_whole
     if not is_whole or any(
         box.x + box.width > layout.width or box.y + box.height > layout.height for box in layout.boxes
     ):

@@ -22,6 +22,7 @@ from ltgrade.release.pen_answers import pen_answer
 from ltgrade.release.sheet import Sheet
 from ltgrade.render.hints import hint_for, paper_notes, pen_hint, pen_notes
 from ltgrade.render.markdown import plain_text
+from ltgrade.render.pdf.arrangement import arrange, room_on
 from ltgrade.render.pdf.form import Form, fields_of, form_of
 from ltgrade.render.pdf.pen import PenSheet, description
 from ltgrade.render.pdf.pictures import BLANK, print_html
@@ -129,6 +130,9 @@ def _fill(name: str, **values: object) -> str:
     return template(f"pdf/{name}").render(
         typeset=print_html,
         run_in=_run_in,
+        arrange=arrange,
+        room_on=room_on,
+        note=_note,
         worth=_worth,
         hint_for=_hint_for,
         paper_notes=paper_notes,
@@ -157,6 +161,11 @@ def _run_in(opening: Markup, markdown: str, ending: Markup | None = None, inline
     elif ending:
         html += f"<p>{ending}</p>"
     return Markup(html)
+
+
+def _note(text: str) -> str:
+    """With a printer's quotation marks."""
+    return re.sub(r'"([^"]*)"', r"“\1”", text).replace("'", "’")
 
 
 def _hint_for(part: ShownPart, boxed: bool) -> str:

@@ -1,5 +1,7 @@
 """The last changes to a PDF that WeasyPrint has drawn: its tags and its fields."""
 
+from typing import Any
+
 import pydyf
 
 from ltgrade.render.pdf.documents import Document
@@ -11,7 +13,7 @@ _POINTS_PER_PIXEL = 0.75
 _REQUIRED_PARENT = {"/LI": "/L", "/LBody": "/LI"}
 
 
-def finish(pdf: pydyf.PDF, document: Document, in_pixels: bool) -> None:
+def finish(laid_out: Any, pdf: pydyf.PDF, document: Document, in_pixels: bool) -> None:
     """Correct the tags and add the form. `in_pixels` says that figures are measured as in CSS."""
     tags, form = structure_tags(pdf), document.form
     formulas = {picture.alt for picture in pictures_in(document.html) if picture.is_formula}
@@ -28,7 +30,8 @@ def finish(pdf: pydyf.PDF, document: Document, in_pixels: bool) -> None:
         elif _breaks_list_rules(pdf, tag):
             tag["S"] = "/Div"
     if document.pen:
-        document.pen.finish(pdf, [tag for tag in tags if tag["S"] == "/Figure"])
+        figures = [tag for tag in tags if tag["S"] == "/Figure"]
+        document.pen.finish(pdf, figures, [page.anchors for page in laid_out.pages])
 
 
 def structure_tags(pdf: pydyf.PDF) -> list[pydyf.Dictionary]:

@@ -47,7 +47,7 @@ class Picture:
 @lru_cache(maxsize=2048)
 def print_html(markdown: str, inline: bool = False) -> Markup:
     """Convert Markdown to HTML for a PDF."""
-    html = fit_tables(to_html(markdown, formula_image, _figure_image, inline), _ems)
+    html = fit_tables(to_html(markdown, formula_image, _figure_image, inline), lambda src: picture_size(src)[0])
     return Markup(_PAIR.sub(r'<figure class="pair">\1 \3</figure>', html))
 
 
@@ -130,11 +130,12 @@ def _figure_image(figure: Figure) -> str:
     return captioned(f'<img src="{address}" alt="{escape(figure["alt"])}"/>', figure)
 
 
-def _ems(address: str) -> float:
+def picture_size(address: str) -> tuple[float, float]:
+    """The width and height of a formula or a drawn figure, in ems; zeros for any other picture."""
     if not address.startswith(SCHEMES):
-        return 0
+        return 0, 0
     picture = picture_at(address)
-    return picture.view[2] / picture.units_per_em
+    return picture.view[2] / picture.units_per_em, picture.view[3] / picture.units_per_em
 
 
 def _address(scheme: str, source: str) -> str:

@@ -88,7 +88,7 @@ class Renderer:
     def write_pdf(self, document: Document) -> bytes:
         source = _WORD_BEFORE_TAG.sub(r"<x-run>\g<0></x-run>", document.html)
         html = HTML(string=source, url_fetcher=self._fetcher)
-        return self._write(html, finisher=lambda _, pdf: finish(pdf, document, _in_pixels()))
+        return self._write(html, finisher=lambda laid_out, pdf: finish(laid_out, pdf, document, _in_pixels()))
 
     def _write(self, html: Any, **options: Any) -> bytes:
         data = html.write_pdf(stylesheets=self._sheets, pdf_variant="pdf/ua-1", **options, **self._shared)

@@ -15,13 +15,18 @@ _SOURCE = re.compile(r'<img [^>]*?src="([^"]*)"')
 _TAG = re.compile(r"<[^>]*>")
 
 
+def cells_of(table: str) -> list[list[str]]:
+    """The HTML in each cell, row by row."""
+    return [_CELL.findall(row) for row in table.split("</tr>")]
+
+
 def fit_tables(html: str, ems_of_picture: Callable[[str], float]) -> str:
     def narrowest(cell: str) -> float:
         words = (_CHARACTER * len(word) for word in _TAG.sub(" ", cell).split())
         return _CELL_PADDING + max([0, *words, *map(ems_of_picture, _SOURCE.findall(cell))])
 
     def fitted(table: re.Match[str]) -> str:
-        rows = [map(narrowest, _CELL.findall(row)) for row in table[1].split("</tr>")]
+        rows = [map(narrowest, row) for row in cells_of(table[1])]
         width = sum(max(column) for column in zip_longest(*rows, fillvalue=0))
         if width <= _ALWAYS_FITS:
             return table[0]

@@ -32,8 +32,8 @@ class FastRenderer(Renderer):
         self._blocks = BlockCache(self._lay_out) if styles_blocks_alone(course_css) else None
 
     def write_pdf(self, document: Document) -> bytes:
-        def finisher(_: object, pdf: Any) -> None:
-            finish(pdf, document, in_pixels=True)
+        def finisher(laid_out: Any, pdf: Any) -> None:
+            finish(laid_out, pdf, document, in_pixels=True)
             drawn = (picture.operators for picture in pictures_in(document.html) if picture.operators)
             if glyphs := {glyph for operators in drawn for glyph in operators.glyphs}:
                 picture_font.embed(pdf, glyphs)
