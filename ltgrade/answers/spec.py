@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from ltgrade.answers.verdicts import BadReference
 from ltgrade.answers.wording import NO_WORDING, Wording
@@ -16,7 +16,10 @@ T = TypeVar("T")
 MAX_ITEMS = 256
 HINT_NUMBER = r"-?[0-9./]{1,220}(?:e-?[0-9]{1,3})?"
 
-_RESERVED = re.compile(r"[;,%\n]")
+_RESERVED = re.compile(r'[;\n"“”]|%(?=[0-9A-Fa-f]{2})')
+_WORD = re.compile(r'\s*["“”]([^"“”,]*,[^"“”]*)["“”]\s*,|([^,]*),')
+_LETTERS = re.compile(r"([A-Z]) to ([A-Z])")
+_FEWEST_IN_A_RUN = 5
 
 
 @dataclass(frozen=True)
@@ -155,15 +158,38 @@ class WordList(Setting[tuple[str, ...]]):
         return tuple(item.word() for item in node.items())
 
     def to_hint(self, value: Any) -> str:
-        words = (_RESERVED.sub(lambda match: f"%{ord(match[0]):02X}", word) for word in value)
-        return self.phrase.format(", ".join(words))
+        if len(value) >= _FEWEST_IN_A_RUN and _letters(run := f"{value[0]} to {value[-1]}") == tuple(value):
+            return self._run_opening + run
+        return self.phrase.format(", ".join(map(_spelt, value)))
+
+    def read_clause(self, clause: str) -> Any:
+        is_run = clause.lower().startswith(self._run_opening)
+        return (is_run and _letters(clause[len(self._run_opening) :])) or super().read_clause(clause)
+
+    @property
+    def _run_opening(self) -> str:
+        """As in `names A to K`. With its colon, that would be one name."""
+        return self.phrase.format("").replace(":", "")
 
     def from_hint(self, gap: str) -> tuple[str, ...]:
-        return tuple(unquote(word.strip()) for word in gap.split(","))
+        found = (match[1] or match[2] for match in _WORD.finditer(gap + ","))
+        return tuple(unquote(word.strip()) for word in found)
 
     def check(self, value: Any) -> None:
         if type(value) is not tuple or len(value) > MAX_ITEMS or not all(isinstance(x, str) for x in value):
             raise BadReference(f"`{self.name}` must be a list of up to {MAX_ITEMS} pieces of text")
+
+
+def _letters(run: str) -> tuple[str, ...]:
+    """The letters of `A to K`, or none."""
+    match = _LETTERS.fullmatch(run)
+    return tuple(map(chr, range(ord(match[1]), ord(match[2]) + 1))) if match else ()
+
+
+def _spelt(word: str) -> str:
+    """A word as a hint lists it: in quotation marks if it has a comma, and with reserved signs as %XX."""
+    word = _RESERVED.sub(lambda match: quote(match[0]), word)
+    return f'"{word}"' if "," in word else word
 
 
 def stored_fraction(text: str) -> Fraction:

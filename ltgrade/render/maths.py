@@ -24,6 +24,7 @@ _COMMAND = re.compile(r"\\(mathbf|boldsymbol|mathbb)\s*(?:\{(\d+)\}|(\d))|\\[A-Z
 _UNSPOKEN = {"⌈": "ceiling of", "⌉": ", end ceiling,", "⌊": "floor of", "⌋": ", end floor,"}
 _VIEW_WIDTH = re.compile(r'viewBox="\S+ \S+ (\S+)')
 _FRACTIONS = (r"\frac", r"\dfrac", r"\tfrac", r"\cfrac")
+_BINOMIALS = (r"\binom", r"\dbinom", r"\tbinom")
 _STACKED = {r"\overset": "^", r"\stackrel": "^", r"\underset": "_"}
 # What may stand beside `a/b` on one line without seeming to belong to it.
 _APART = re.compile(
@@ -91,7 +92,9 @@ def linear_text(latex: str) -> str:
     import mathra
 
     try:
-        return mathra.render(_spelt_out(tokenize(latex)), display=False, strict=True)["text"]
+        return mathra.render(_spelt_out(tokenize(latex)), display=False, strict=True)["text"].replace(
+            "¦", "choose"
+        )
     except (ValueError, LatexError):
         return latex
 
@@ -108,6 +111,8 @@ def _spelt_out(tokens: list[str]) -> str:
                 after in (*_CLOSES, r"\right") or _APART.fullmatch(after)
             )
             piece = piece if is_apart else f"{{({piece})}}"
+        elif token in _BINOMIALS:
+            piece = rf"{{\mathrm{{C}}({_spelt_out(reader.argument())}, {_spelt_out(reader.argument())})}}"
         elif token in _STACKED:
             note, base = _spelt_out(reader.argument()), _spelt_out(reader.argument())
             piece = rf"{{{base}}}{_STACKED[token]}{{{note}}}\ "

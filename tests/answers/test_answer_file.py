@@ -210,7 +210,7 @@ def test_a_comment_joined_to_the_line_above_keeps_its_hint():
 def test_no_tolerance_is_called_exact():
     spec = Spec("list", rtol=0)
     blank = write_answer_file("hw1", "s1", "P", [Entry("1a", "", spec)])
-    assert "(a list in order; exact)" in blank
+    assert "(a list; exact)" in blank
     assert read(blank).specs == read(blank.replace("; exact", "; within 0%")).specs == {"1a": spec}
 
 

@@ -1,6 +1,8 @@
 """Releases and answer files hold these texts, and paper codes hash them."""
 
 import json
+import re
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -29,7 +31,7 @@ STORED = [
     (
         Spec("list", partial=True, names=("w", "(0, 1)"), size=2, decimals=0, of="number", allow_none=False),
         '{"kind": "list", "decimals": 0, "size": 2, "names": ["w", "(0, 1)"], "partial": true}',
-        "(a list in order; exactly 2; names: w, (0%2C 1); 0 decimal places; partial credit)",
+        '(a list; exactly 2; names: w, "(0, 1)"; 0 decimal places; partial credit)',
     ),
     (
         Spec("set", dimension=3, size=0, of="labelling"),
@@ -48,6 +50,37 @@ STORED = [
 def test_a_spec_is_written_as_released_and_read_back(spec, as_json, as_hint):
     assert (json.dumps(spec_to_json(spec)), hint(spec)) == (as_json, as_hint)
     assert spec_from_json(json.loads(as_json)) == find_hint(as_hint)[0] == checked_spec(spec)
+
+
+@pytest.mark.parametrize(
+    ("earlier", "spec"),
+    [
+        ("(a list in order; exactly 2; names: w, (0%2C 1); 0 decimal places; partial credit)", STORED[3][0]),
+        ('(a list in order; names: "a", 10%25, A to K)', Spec("list", names=('"a"', "10%", "A to K"))),
+        ("(a + or - for each point; names: A, B, C, D, E)", Spec("labelling", names=tuple("ABCDE"))),
+    ],
+)
+def test_the_hints_of_earlier_versions_are_still_read(earlier, spec):
+    assert find_hint(earlier)[0] == checked_spec(spec)
+
+
+@pytest.mark.parametrize(
+    ("spec", "written"),
+    [
+        (Spec("list", names=("top 10%", "high, wet", "x")), '(a list; names: top 10%, "high, wet", x)'),
+        (Spec("list", names=("a;b", '"c, d"', "%2C")), '(a list; names: a%3Bb, "%22c, d%22", %252C)'),
+        (Spec("labelling", names=tuple("ABCDEFG")), "(a + or - for each point; names A to G)"),
+        (Spec("labelling", names=tuple("ABCEFG")), "(a + or - for each point; names: A, B, C, E, F, G)"),
+        (
+            Spec("expression", variables=(X, replace(X, name="y"), M)),
+            "(a formula; x, y from -3 to 10/3; whole m from 1 to 500)",
+        ),
+    ],
+)
+def test_names_are_written_as_a_student_would_and_read_back(spec, written):
+    assert hint(spec) == written
+    curled = re.sub('"(.*?)"', r"“\1”", written)  # as a word processor leaves it
+    assert find_hint(written)[0] == find_hint(curled)[0] == checked_spec(spec)
 
 
 @pytest.mark.parametrize("unit", ["%", "per cent", "a; b", "m (s)", "10 m", "x" * 41, 3])

@@ -84,3 +84,11 @@ def test_the_notes_in_an_answer_file_are_not_read_as_answers():
     matrix = ShownPart("a", "1a", "Which?", Spec("matrix", rows=2, columns=2), Fraction(1))
     read = read_answer_file(answer_file(sheet_of(matrix, poll("1b", 1)), {"1b": "A"}).encode())
     assert (read.answers, read.doubts) == ({"1a": "", "1b": "A"}, {})
+
+
+@pytest.mark.parametrize(
+    ("latex", "written"), [(r"\binom{m + 1}{i}", "C(m + 1, i)"), (r"{m \choose i}", "(m choose i)")]
+)
+def test_an_answer_file_writes_a_binomial_coefficient_readably(latex, written):
+    part = ShownPart("a", "1a", f"What is ${latex}$?", Spec("integer"), Fraction(1))
+    assert f"# 1a  What is {written}?  (an integer)" in answer_file(sheet_of(part))

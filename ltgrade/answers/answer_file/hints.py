@@ -25,7 +25,7 @@ def hint(spec: Spec) -> str:
 @lru_cache(maxsize=4)
 def _nouns(kinds: tuple[str, ...]) -> tuple[dict[str, str], re.Pattern[str]]:
     """The kinds by their nouns, and the pattern with which a hint opens."""
-    by_noun = {KINDS[name].noun: name for name in kinds}
+    by_noun = {noun: name for name in kinds for noun in (KINDS[name].noun, *KINDS[name].former_nouns)}
     return by_noun, re.compile(rf"\(({'|'.join(map(re.escape, by_noun))})(?=[;)])", re.IGNORECASE | re.ASCII)
 
 

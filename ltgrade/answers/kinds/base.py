@@ -45,7 +45,8 @@ class Kind(ABC):
     """
 
     name: str
-    noun: str  # names the kind in an answer file's hints, so it is unique and never changes
+    noun: str  # names the kind in an answer file's hints, so it is unique
+    former_nouns: tuple[str, ...] = ()  # files that were handed out with these are still read
     nouns = ""  # its answers in the plural, for messages
     settings: tuple[Setting[Any], ...] = ()  # in the order in which JSON has them
     hint_order: tuple[Setting[Any], ...] = ()  # if a hint has them in another

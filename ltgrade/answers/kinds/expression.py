@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 from functools import lru_cache
+from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from ltgrade.answers import phrasing
@@ -37,7 +38,7 @@ MAX_VARIABLES = 12
 MAX_WORK = 100_000  # a formula is worked out at many points
 _UP_TO = {"": "", "constant": ", up to an added constant", "factor": ", up to a positive factor"}
 _BARE_SUM = re.compile(r"(?:\b[Ss]um|Σ)(?![a-z]| ?[=:]| is )")
-_RANGE = re.compile(rf"(whole )?(\w+) from ({HINT_NUMBER}) to ({HINT_NUMBER})")
+_RANGE = re.compile(rf"(whole )?(\w+(?:, \w+)*) from ({HINT_NUMBER}) to ({HINT_NUMBER})")
 
 
 class _Variables(Setting[tuple[Variable, ...]]):
@@ -57,14 +58,18 @@ class _Variables(Setting[tuple[Variable, ...]]):
         return tuple(variables)
 
     def to_hint(self, value: Any) -> str:
+        alike = groupby(value, lambda v: (v.integer, rational_text(v.low), rational_text(v.high)))
         return "; ".join(
-            self.phrase.format("whole " * v.integer + v.name, rational_text(v.low), rational_text(v.high))
-            for v in value
+            self.phrase.format("whole " * is_whole + ", ".join(v.name for v in run), low, high)
+            for (is_whole, low, high), run in alike
         )
 
-    def read_clause(self, clause: str) -> tuple[Variable] | None:
+    def read_clause(self, clause: str) -> tuple[Variable, ...] | None:
         found = _RANGE.fullmatch(plain_characters(clause))
-        return found and (Variable(found[2], Fraction(found[3]), Fraction(found[4]), bool(found[1])),)
+        return found and tuple(
+            Variable(name, Fraction(found[3]), Fraction(found[4]), bool(found[1]))
+            for name in found[2].split(", ")
+        )
 
     def to_json(self, value: Any) -> Any:
         return [[v.name, str(v.low), str(v.high), v.integer] for v in value]

@@ -23,7 +23,8 @@ from ltgrade.answers.verdicts import BadReference, Reading, Unreadable, Verdict,
 
 class OrderedList(Collection):
     name = "list"
-    noun = "a list in order"
+    noun = "a list"
+    former_nouns = ("a list in order",)
     ordered = True
     settings = (*Collection.settings, VARIABLES, SPELLINGS)
     hint_order = (*Collection.hint_order, VARIABLES, SPELLINGS)

@@ -31,7 +31,9 @@ _DATA = re.compile(
     r"|<figure>.*?</figure>|<table\b.*?</table>",
     re.DOTALL,
 )
-_NEEDS_FULL_WIDTH = re.compile(r'<(?:figure|pre)\b|<table(?! class="places")|\b(?:essay|for-lines|for-prose)"')
+_NEEDS_FULL_WIDTH = re.compile(
+    r'<(?:figure|pre)\b|<table(?! class="places")|\b(?:essay|for-lines|for-prose)"'
+)
 _RESIZES = re.compile(r"font|size|margin|padding|spacing", re.IGNORECASE)
 _OPENS, _CLOSES = re.compile("<(?:li|blockquote)>"), re.compile("</(?:li|blockquote)>")
 
@@ -54,10 +56,10 @@ class Room:
 
 @dataclass(frozen=True)
 class Arrangement:
-    above: Markup  # the statement, as far as it runs across the page
-    aside: Markup = Markup()  # a figure or a table, at the right
+    above: str  # the statement, as far as it runs across the page
+    aside: str = ""  # a figure or a table, at the right
     share: int = 0  # the width of the aside, in per cent
-    beside: Markup = Markup()  # the rest of the statement, at its left
+    beside: str = ""  # the rest of the statement, at its left
     parts_beside: int = 0
     is_whole: bool = False
     is_statement_whole: bool = False
@@ -118,7 +120,11 @@ def _aside_size(html: str, width: float) -> tuple[int, float]:
     if html.startswith("<table"):
         wanted = least = small_table_width(html)
     elif sizes := sizes_in(html):
-        wanted, least, height = SMALL_FIGURE * sizes[0][0], _SMALLEST_FIGURE * sizes[0][0], SMALL_FIGURE * height
+        wanted, least, height = (
+            SMALL_FIGURE * sizes[0][0],
+            _SMALLEST_FIGURE * sizes[0][0],
+            SMALL_FIGURE * height,
+        )
     else:
         return 0, 0  # a picture from a file has the size that its author gave it
     widest = _SHARES[-1] * (least <= width * _SHARES[-1] / 100)

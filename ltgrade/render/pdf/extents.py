@@ -22,7 +22,8 @@ _PHOTO = 18  # a picture from a file
 
 _BLOCK = re.compile(
     r'<figure class="pair">(?P<pair>.*?)</figure>\s*</figure>|<figure>(?P<figure>.*?)</figure>'
-    r'|<p class="named">(?P<named>.*?)</p>|<table\b(?P<table>.*?)</table>|<span class="display[^>]*>(?P<display>.*?)</span>'
+    r'|<p class="named">(?P<named>.*?)</p>|<table\b(?P<table>.*?)</table>'
+    r'|<span class="display[^>]*>(?P<display>.*?)</span>'
     rf'|<img class="(?:[^"]* )?(?P<box>{"|".join(_BOXES)})"[^>]*>|</(?:p|li|h\d)>',
     re.DOTALL,
 )

@@ -28,6 +28,7 @@ _WIDEST_UNBROKEN = 9  # ems
 _FIGURE_PIXELS_PER_EM = 16
 _FIGURE_FONTS = ", ".join(typeface.family for typeface in (USUAL[0], *FALLBACKS))
 _PAIR = re.compile(r"(<(table|figure)\b(?:(?!</\2>).)*</\2>)\s*(<figure>.*?</figure>)", re.DOTALL)
+_LIST_START = re.compile(r'<ol start="(\d+)">')  # an attribute that WeasyPrint ignores
 _VIEW_BOX = re.compile(r'viewBox="([^"]*)"')
 _PICTURE_ADDRESS = re.compile(rf'<img [^>]*?src="((?:{"|".join(SCHEMES)})[^"]*)"')
 _TRANSPARENT_TEXT = re.compile(r'(<text [^>]*fill="transparent"[^>]*>)([^<]*)')
@@ -47,7 +48,10 @@ class Picture:
 @lru_cache(maxsize=2048)
 def print_html(markdown: str, inline: bool = False) -> Markup:
     """Convert Markdown to HTML for a PDF."""
-    html = fit_tables(to_html(markdown, formula_image, _figure_image, inline), lambda src: picture_size(src)[0])
+    html = fit_tables(
+        to_html(markdown, formula_image, _figure_image, inline), lambda src: picture_size(src)[0]
+    )
+    html = _LIST_START.sub(lambda ol: f'<ol style="counter-reset:list-item {int(ol[1]) - 1}">', html)
     return Markup(_PAIR.sub(r'<figure class="pair">\1 \3</figure>', html))
 
 
