@@ -109,7 +109,7 @@ class Part:
     def kind(self) -> str:
         return self.settings.kind
 
-    @property
+    @cached_property
     def is_open_poll(self) -> bool:
         """Every option but the toxic one earns the point."""
         return KINDS[self.kind].is_vote and all(option.correct is None for option in self.options)
@@ -136,6 +136,11 @@ class Problem:
     cited: int = 0  # so many of the first parts must stay, since the text names one by its letter
     left_out: tuple[Part, ...] = ()  # not asked, though a solution or a mistake may use their keys
     translation: Translation = field(default_factory=Translation)
+
+    @property
+    def topic(self) -> str:
+        """The folder that it is in, below `problems`."""
+        return self.id.rpartition("/")[0]
 
     @property
     def points(self) -> Fraction:
@@ -171,7 +176,8 @@ class Problem:
 
     def parts_from(self, name: str) -> list[Part]:
         """That part and those after it in the file, asked or not."""
-        return [part for part in self._by_name.values() if part.position >= self.part(name).position]
+        start = self.part(name).position
+        return [part for part in self._by_name.values() if part.position >= start]
 
     def only(self, names: Collection[str]) -> "Problem":
         """The problem with just these parts, in its own order; with no names, all of it."""

@@ -11,11 +11,12 @@ from ltgrade.bank.shown import ShownPart
 from ltgrade.bank.variant import Variant
 from ltgrade.grading.decisions import PART_ACTIONS, Decision, stamp
 from ltgrade.grading.machine_readings import Unconfirmed
-from ltgrade.grading.marks import ZERO, PartMark, ReviewItem, total
+from ltgrade.grading.marks import PartMark, ReviewItem, total
 from ltgrade.grading.rubrics import Rubric, Rubrics, newest, rubric_of, with_texts
 from ltgrade.handins.attachments import Attachment, Attachments, digests
 from ltgrade.release.papers import Question
 from ltgrade.support.codes import code
+from ltgrade.support.sums import exact_sum
 
 
 @dataclass
@@ -69,7 +70,25 @@ class MarkedPaper:
 
     @property
     def max(self) -> Fraction:
-        return sum((mark.worth for mark in self.parts), ZERO)
+        return exact_sum(mark.worth for mark in self.parts)
+
+
+@dataclass(frozen=True)
+class PaperMarks:
+    """What a `MarkedPaper` comes to, which is all that scoring needs."""
+
+    inputs: str  # a digest of the student's own answers and decisions
+    max: Fraction
+    parts: tuple[PartMark, ...] = ()
+    review: tuple[ReviewItem, ...] = ()
+    first_stamps: Mapping[str, str] = field(default_factory=dict)
+    outscored: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, paper: MarkedPaper, inputs: str) -> "PaperMarks":
+        return cls(
+            inputs, paper.max, paper.parts, tuple(paper.review), paper.first_stamps, tuple(paper.outscored)
+        )
 
 
 def part_stamp(
