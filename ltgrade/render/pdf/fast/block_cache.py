@@ -20,8 +20,8 @@ from ltgrade.render.pdf.fast.stand_ins import images_in, shape_of, with_stand_in
 
 # Every block starts at the top of the page, so that not even its rounding depends on its neighbours.
 SCRATCH_PAGE_CSS = """
-@page { height: 100000px; @bottom-left { content: none } @bottom-center { content: none }
-        @bottom-right { content: none } }
+@page { height: 100000px; @top-left { content: none } @top-center { content: none }
+        @bottom-left { content: none } @bottom-center { content: none } @bottom-right { content: none } }
 body { display: flow-root !important; height: 0 !important; margin-block: 0 !important;
        padding-block: 0 !important; border-block-width: 0 !important }
 """
