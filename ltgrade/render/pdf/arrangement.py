@@ -19,7 +19,7 @@ Use = Literal["file", "fields", "pen", "scan", "solutions"]
 # The tallest problem that moves to the next page rather than being split, as a share of a page. A form is
 # read on a screen, and what a scanned page has left becomes room for working, so a gap costs them less.
 _WHOLE, _WHOLE_STATEMENT = 0.25, 0.33
-_WHOLE_WITH_DATA: dict[Use, float] = {"solutions": 0.35, "file": 0.55, "fields": 0.65, "pen": 0.65, "scan": 1}
+_WHOLE_WITH_DATA: dict[Use, float] = {"solutions": 0.35, "file": 0.55, "fields": 0.58, "pen": 0.58, "scan": 1}
 _SHARES = (30, 40, 45, 50)  # per cent of the text's width; print.css has a class for each
 _GUTTER, _INDENT, _HEADING, _TITLE = 1.2, 2.2, 3.3, 8  # ems
 _SMALLEST_FIGURE = 0.8  # of its usual size, at which its ticks are in 6 points

@@ -15,7 +15,7 @@ from ltgrade.render.pdf.tables import cells_of
 SMALL_FIGURE = 0.88  # the scale of a figure that stands beside something
 _SMALL_TABLE, _SMALL_PADDING = 0.91, 0.7  # likewise for a table
 _LINE, _GAP, _CHARACTER = 1.3, 0.45, 0.52
-_BOXES = {"line": 2.8, "cell": 2.1, "essay": 9.7, "working": 6.8, "for-line": 4.2, "for-lines": 16.8}
+_BOXES = {"line": 2.6, "cell": 2.1, "essay": 9.7, "working": 6.8, "for-line": 4.2, "for-lines": 16.8}
 _BOXES |= {"for-prose": 16.8, "number": 2.9, "numerator": 3.3, "denominator": 3.3, "writing": 2.9}
 _ENTRY, _FORMULA_ENTRY = 10, 13.2  # the widths of a list's boxes
 _PHOTO = 18  # a picture from a file
