@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from ltgrade.answers import phrasing
 from ltgrade.answers.answer_file import AnswerFile
 from ltgrade.answers.notation.plain import quoted
 from ltgrade.answers.parts import kind_of, read
-from ltgrade.answers.phrasing.words import HEDGE
 from ltgrade.answers.spec import Spec
 from ltgrade.answers.verdicts import Unreadable
 from ltgrade.answers.wording import Wording
@@ -61,7 +61,7 @@ def _check_without_paper(label: str, typed: str, spec: Spec) -> CheckedPart:
     if checked.status != "fault" or checked.reading:
         return checked
     if kind_of(spec).has_options:
-        wavers = HEDGE.search(typed) and re.search(r"\b[A-Z]\b", typed)
+        wavers = phrasing.words.HEDGE.search(typed) and re.search(r"\b[A-Z]\b", typed)
         may_be_read = not (wavers or _ONLY_LETTERS.fullmatch(typed))
         cure = "To be sure, give the letter of each option."
     else:

@@ -21,11 +21,14 @@ def writing(tmp_path):
 
 
 def choose(page, button, files):
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name=button).click()
-    chooser.value.set_files(
-        [{"name": name, "mimeType": "image/jpeg", "buffer": files[name]} for name in files]
-    )
+    chosen = [{"name": name, "mimeType": "image/jpeg", "buffer": files[name]} for name in files]
+    if page.context.browser.browser_type.name == "firefox":
+        # Playwright can neither make it a touch screen, which has the camera, nor use its file dialog twice.
+        page.set_input_files(f"button[aria-label^='{button}'] + input", chosen)
+    else:
+        with page.expect_file_chooser() as chooser:
+            page.get_by_role("button", name=button).click()
+        chooser.value.set_files(chosen)
 
 
 def listed(page):
