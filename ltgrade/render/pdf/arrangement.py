@@ -16,10 +16,10 @@ from ltgrade.render.pdf.extents import SMALL_FIGURE, height_of, sizes_in, small_
 
 Use = Literal["file", "fields", "pen", "scan", "solutions"]
 
-# The tallest problem that moves to the next page rather than being split, as a share of a page. A form is
-# read on a screen, and what a scanned page has left becomes room for working, so a gap costs them less.
+# The tallest problem that moves to the next page rather than being split, as a share of a page. What a
+# scanned page has left becomes room for working, so a gap costs it less.
 _WHOLE, _WHOLE_STATEMENT = 0.25, 0.33
-_WHOLE_WITH_DATA: dict[Use, float] = {"solutions": 0.35, "file": 0.55, "fields": 0.58, "pen": 0.58, "scan": 1}
+_WHOLE_WITH_DATA: dict[Use, float] = {"solutions": 0.35, "file": 0.55, "fields": 0.53, "pen": 0.53, "scan": 1}
 _SHARES = (30, 40, 45, 50)  # per cent of the text's width; print.css has a class for each
 _GUTTER, _INDENT, _HEADING, _TITLE = 1.2, 2.2, 3.3, 8  # ems
 _SMALLEST_FIGURE = 0.8  # of its usual size, at which its ticks are in 6 points
@@ -99,6 +99,8 @@ def _in_columns(data: re.Match[str], parts: Sequence[str], width: float) -> tupl
     column = width * (100 - share) / 100 - _GUTTER
     is_nested = len(_OPENS.findall(above)) > len(_CLOSES.findall(above))
     if not share or tall < _LOWEST_ASIDE or is_nested or not _fits(after, column):
+        return None
+    if after and not table and above.rstrip().endswith(":</p>"):  # it would seem to announce that text
         return None
     if table and (not table.startswith("<table") or small_table_width(table) > column):
         return None

@@ -1,7 +1,6 @@
 """The last changes to a PDF that WeasyPrint has drawn: its tags, its fields and its compression."""
 
 import zlib
-
 from typing import Any
 
 import pydyf

@@ -83,6 +83,7 @@ def test_a_figure_stands_at_the_right_of_its_parts_by_either_route():
     [
         (f"{PLANE}\n\n$$\\frac{{{'abcdefgh' * 7}}}{{2}}$$", {}),
         ("- An item.\n\n" + "".join(f"  {row}\n" for row in TALL_TABLE.splitlines()), {}),
+        (f"These are the points:\n\n{PLANE}\n\nMore text.", {}),
         (PLANE, {"large_print": True}),
         (PLANE, {"style": PageStyle(css="html { font-size: 15pt }")}),
     ],
