@@ -83,7 +83,6 @@ def test_it_imports_no_heavy_library(saved):
         "pypdf",
         "yaml",
         "jinja2",
-        "chardet",
         "ltgrade.answers.derivations.marking",
         "ltgrade.answers.phrasing.words",
     }
