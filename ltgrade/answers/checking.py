@@ -58,7 +58,7 @@ def check_answer(label: str, typed: str, spec: Spec) -> CheckedPart:
 def _check_without_paper(label: str, typed: str, spec: Spec) -> CheckedPart:
     """`Coin B` and `7 minutes` are read on a paper that has those words, so they are no format errors."""
     checked = check_answer(label, typed, spec)
-    if checked.status != "fault" or checked.reading:
+    if checked.status != "fault" or checked.reading or not kind_of(spec).can_rephrase:
         return checked
     if kind_of(spec).has_options:
         wavers = phrasing.words.HEDGE.search(typed) and re.search(r"\b[A-Z]\b", typed)

@@ -97,6 +97,10 @@ class Kind(ABC):
         """Text that `read` refused, without the words of `spec.wording` that leave its meaning alone."""
         return text
 
+    @property
+    def can_rephrase(self) -> bool:
+        return type(self).rephrase is not Kind.rephrase
+
     @abstractmethod
     def as_reference(self, value: object, spec: Spec) -> Any: ...
 
