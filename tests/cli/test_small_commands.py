@@ -71,6 +71,7 @@ def test_init_keeps_private_files_out_of_git_and_overwrites_nothing(run, tmp_pat
         "x/instructor/keys/a.txt",
         "x/students/a/hw1.pdf",
         "ltgrade-gallery.html",
+        "x/.reusable.json",
     ]
     command = ["git", "check-ignore", *private, "hw2.yaml", "problems/mine/test-set.yaml"]
     assert subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout.split() == private
