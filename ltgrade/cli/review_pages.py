@@ -7,6 +7,7 @@ from ltgrade.cli.review_prompts import ask, choose, fact, say
 from ltgrade.grading.cases import Case, Refused
 from ltgrade.grading.page_decisions import giving, ignoring, placing
 from ltgrade.grading.review import Review
+from ltgrade.release.handing_out import writer_of
 from ltgrade.scans.copies import Page
 from ltgrade.scans.papers import PageCase
 from ltgrade.support.errors import InputError
@@ -47,7 +48,7 @@ def _decide(review: Review, case: PageCase, pages: Sequence[Page], key: str) -> 
     elif key == "t":
         if text := ask("The code at the foot of the page", pages[0].scan.code):
             review.save(placing(review, pages[0], text), "typed from the page")
-    elif student_id := case.student if key == "c" else _ask_student(review):
+    elif student_id := case.student if key == "c" else _ask_student(review, or_copy=key == "a"):
         labels = ask("Which part, such as 2b (empty to go back)") if key == "a" else ""
         if labels or key != "a":
             review.save(giving(review, pages, student_id, labels), "checked by hand")
@@ -72,13 +73,14 @@ def _pick(pages: Sequence[Page]) -> list[Page]:
     return []
 
 
-def _ask_student(review: Review) -> str:
+def _ask_student(review: Review, or_copy: bool) -> str:
     while text := ask("Who wrote it: id, email or name (empty to go back)"):
         try:
             student_id = review.release.directory.find(text)
         except InputError as error:
             say(f"{error.what}. {error.cure}")
         else:
+            student_id = writer_of(review.release, student_id) if or_copy else student_id
             say(f"It will count for {review.release.student(student_id)}.")
             return student_id
     return ""

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cache, partial
 
 from ltgrade.answers import KINDS
-from ltgrade.grading.class_notes import notes_on_blanks, notes_on_time
+from ltgrade.grading.class_notes import notes_on_blanks, notes_on_handwriting, notes_on_time
 from ltgrade.grading.decisions import PAGE_ACTIONS, PART_ACTIONS, Decision, rule, standing
 from ltgrade.grading.filing import FILES_CHANGED, Filing, StudentFiles
 from ltgrade.grading.last_run import LastRun
@@ -176,6 +176,7 @@ class Batch:
                 *notes_on_time(students, self.release),
                 *self.filing.notes,
                 *self.notes,
+                *notes_on_handwriting(review),
             ),
             due=assignment.due,
             amendments=len(self.release.amendments),

@@ -3,8 +3,10 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from ltgrade.grading.marks import StudentMarks
+from ltgrade.grading.marks import ReviewItem, StudentMarks
 from ltgrade.release.release import Release
+from ltgrade.scans.recognizer import INSTALL_LINE, NO_MODEL
+from ltgrade.support.wording import plural
 
 NAMES_SHOWN = 5
 
@@ -21,6 +23,15 @@ def notes_on_blanks(students: Sequence[StudentMarks]) -> list[str]:
     if not blank:
         return []
     return [f"Every answer is empty for {_some(blank)}. The blank file may have been handed in by mistake."]
+
+
+def notes_on_handwriting(review: Sequence[ReviewItem]) -> list[str]:
+    if not (unread := sum(NO_MODEL in item.reason for item in review)):
+        return []
+    return [
+        f"{plural(unread, 'handwritten answer waits', 'handwritten answers wait')} for a person, because "
+        f"{NO_MODEL}. Type each in with `ltgrade review`, or run `{INSTALL_LINE}` and grade again."
+    ]
 
 
 def notes_on_time(students: Sequence[StudentMarks], release: Release) -> list[str]:

@@ -26,7 +26,9 @@ def withheld_note(grades: Grades) -> list[str]:
         return []
     if grades.solutions_asked:
         return ["Hand-in is still open. New work from those whose feedback has solutions will go to review."]
-    return [
-        "Hand-in was still open, so the feedback pages hold no final grade and no solution. "
+    cure = (
         "Grade again once it has closed for everyone, or now with --solutions."
-    ]
+        if grades.due
+        else "No due date closes it, so publish it if it is in a course, or else grade with --solutions."
+    )
+    return [f"Hand-in was still open, so the feedback pages hold no final grade and no solution. {cure}"]

@@ -20,6 +20,7 @@ from ltgrade.grading.rubrics import Rubric
 from ltgrade.handins.attachments import Attachment, is_at_hand
 from ltgrade.handins.inspection import Inspection, inspect
 from ltgrade.handins.rounds import PollState
+from ltgrade.release.assignment import AnsweredBy
 from ltgrade.release.deadlines import Lateness, is_closed, is_closed_for_all
 from ltgrade.release.live import LiveQuestion, drawn_question
 from ltgrade.release.release import Release
@@ -91,6 +92,7 @@ class Told:
     is_excused: bool = False
     sheets: tuple[Attachment, ...] = ()  # the pages of their scanned paper
     release_folder: Path = Path()  # where the files of their written answers are kept
+    answered_by: AnsweredBy = "file"
 
     @property
     def is_early(self) -> bool:
@@ -162,6 +164,7 @@ def told(
     sheet, level = release.sheet(marks.id), level_for(paper, now, closed, asked)
     concerns = frozenset(item.concern for item in paper.review if item.concern != "regrade")
     seen = Told(sheet, level, {}, concerns, bool(marks.parts), marks.source, marks.lateness, None)
+    seen = replace(seen, answered_by=release.assignment.answered_by)
     seen = replace(seen, is_excused=marks.status == "excused", release_folder=release.folder)
     seen = replace(seen, sheets=paper.hand_in.sheets if paper.hand_in and seen.is_marked else ())
     if seen.is_early:

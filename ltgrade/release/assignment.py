@@ -9,6 +9,7 @@ from typing import Literal
 
 # What a student learns of their marks while hand-in is open.
 FeedbackLevel = Literal["readability", "verdicts", "full"]
+AnsweredBy = Literal["file", "paper", "vote"]
 PollCredit = Literal["taking_part", "right"]
 ID_DIGITS, MAX_ID_DIGITS = 9, 12
 
@@ -80,6 +81,10 @@ class Assignment:
     @property
     def is_on_paper(self) -> bool:
         return self.style.answer_on == "paper"
+
+    @property
+    def answered_by(self) -> AnsweredBy:
+        return "vote" if self.live else self.style.answer_on
 
     @property
     def versions(self) -> list[str]:

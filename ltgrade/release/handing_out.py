@@ -15,6 +15,14 @@ def without_spares(release: Release) -> list[Student]:
     return people if people and release.assignment.is_on_paper else students
 
 
+def writer_of(handed_out: Release, name: str) -> str:
+    """The student who wrote on the numbered copy `name`. Any other name, or an unused copy's, stays."""
+    if handed_out.in_class(name) or not handed_out.student(name).is_copy:
+        return name
+    code = handed_out.code(name)
+    return next((s.id for s in handed_out.students() if handed_out.code(s.id) == code), name)
+
+
 def as_handed_out(release: Release, copies: Mapping[str, str], in_use: Collection[str]) -> Release:
     """The release in which each student has the paper that they wrote on. It holds for one grading.
 

@@ -16,7 +16,6 @@ from ltgrade.release.page_code import PageCode
 from ltgrade.release.release import Release
 from ltgrade.scans.answers import PenReading, read_part
 from ltgrade.scans.copies import Copy, Page
-from ltgrade.scans.recognizer import INSTALL_LINE, NO_MODEL
 from ltgrade.scans.writers import grid_digits, writers_of
 from ltgrade.support.codes import code
 from ltgrade.support.wording import first_few, plural
@@ -236,9 +235,4 @@ class _Sorting:
         if self.unused:
             unused = plural(len(self.unused), "scanned copy is", "scanned copies are")
             notes.append(f"{unused} unused, and counted for nobody: {first_few(self.unused)}.")
-        if unread := sum(ink.doubt == NO_MODEL for page in self.pages for ink in page.scan.ink):
-            notes.append(
-                f"{plural(unread, 'handwritten number was', 'handwritten numbers were')} left to a person, "
-                f"because {NO_MODEL}. Type `{INSTALL_LINE}`, and grade the scans again."
-            )
         return notes

@@ -36,7 +36,7 @@ def feedback(token: str) -> str:
         token=token,
         sheet=g.snapshot.sheet(g.holder),
         body=body,
-        is_on_paper=g.snapshot.assignment.is_on_paper,
+        has_paper_page=g.snapshot.assignment.answered_by == "file",
         regrades=work.regrades(store.database),
         may_ask=work.takes_requests(g.time) and bool(work.parts_to_ask_about(store.database)),
     )

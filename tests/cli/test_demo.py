@@ -35,7 +35,7 @@ def test_the_example_class_is_graded_as_its_readme_says(run, tmp_path, without_m
     assert "asks for a regrade" in (tmp_path / "course/out/hw2-grades/review.csv").read_text()
     assert "out of date" not in result.out
 
-    assert "simulated" in result.out and "16 handwritten numbers were left to a person" in result.out
+    assert "simulated" in result.out and "16 handwritten answers wait for a person" in result.out
     monkeypatch.setenv(FOLDER_VARIABLE, str(model))
     quiz = tmp_path / "quiz"
     assert run("grade", quiz / "release", quiz / "simulated-scans.pdf", "--out", quiz / "grades").status == 0

@@ -2,11 +2,16 @@
 
 import io
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
+from ltgrade.grading.cases import Refused
+from ltgrade.grading.marking.papers import student_named
+from ltgrade.grading.review import Review
 from ltgrade.handins.hand_in import HandIn
 from ltgrade.handins.scanned import Scan
+from ltgrade.release import paths
 from tests.paper.hall import Hall
 from tests.release.making import rows_of, text_of
 
@@ -156,6 +161,25 @@ def test_a_late_extra_sheet_reopens_the_marking(course, monkeypatch):
     hall.grade([*pages, extra, hall.page("", 2)])
     assert [(item.concern, item.file) for item in hall.grades.review] == [("page", extra.page_id)]
     assert review(course, monkeypatch, "a", "1001", "1c", "q")["1001"] == ("review", "2")
+
+
+def test_an_extra_sheet_may_name_the_copy_in_place_of_its_writer(course, monkeypatch):
+    hall = Hall(course, copies=2)
+    hall.grade([*hall.paper("s002", grid="2345"), hall.page("", 1, ("extra", "writing", 0))])
+    in_browser = Review(Path("grades"), None, "Ann", paths.OVERRIDES)
+    assert student_named(in_browser, "s002", or_copy=True) == "2345"
+    for copy, or_copy in (("s001", True), ("s002", False)):
+        with pytest.raises(Refused, match=f"{copy} is the number of a copy"):
+            student_named(in_browser, copy, or_copy)
+    assert review(course, monkeypatch, "a", "s002", "1c", "q")["2345"] == ("review", "2")
+    saved = rows_of(Path("out") / paths.OVERRIDES)
+    assert [(row["student"], row["part"]) for row in saved] == [("2345", "1c")]
+
+
+def test_an_absent_student_is_told_that_no_paper_was_found(course):
+    hall = Hall(course)
+    hall.grade(hall.paper("1001"))
+    assert "No paper of yours was found" in Path("grades/feedback/2345.html").read_text(encoding="utf-8")
 
 
 def test_a_foreign_page_waits_and_a_blank_one_is_named(course):

@@ -98,3 +98,14 @@ def test_a_second_image_is_ignored_and_a_swapped_copy_given_to_its_writer(course
         expect(page.get_by_role("heading", name="A scan to settle")).to_have_count(0)
     scores = hall.grade(pages)
     assert (scores["1001"], scores["7788"], scores["2345"][0]) == (("graded", 2), ("graded", 2), "missing")
+
+
+def test_a_part_whose_page_was_not_scanned_is_not_called_blank(course):
+    hall = Hall(course)
+    hall.grade(hall.paper("1001")[:1])
+    app = local_app(Path("grades").resolve(), Path("out").resolve(), "Ann", TOKEN)
+    with closing(app.config["MARKING"]):
+        client = app.test_client()
+        home = client.get(f"/staff/{TOKEN}", follow_redirects=True).request.path
+        shown = client.get(f"{home}/next?part=sums:positive", follow_redirects=True).text
+    assert "was not scanned" in shown and "No answer to this part is on record" in shown

@@ -12,11 +12,14 @@ from ltgrade.course.grades_folder import write_grades
 from ltgrade.grading.batch import grade_student
 from ltgrade.grading.decisions import Decision
 from ltgrade.grading.disclosure import told
+from ltgrade.grading.grades_file import load_grades
 from ltgrade.grading.marking import readings
+from ltgrade.grading.marking.claims import Marker
 from ltgrade.grading.marking.marking import Marking
 from ltgrade.grading.marking.readings import Entered
 from ltgrade.handins.attachments import keep_drawing
 from ltgrade.handins.hand_in import HandIn
+from ltgrade.scans.recognizer import NO_MODEL
 from tests.grading.course import Course
 from tests.marking.proofs import ANN, BOB
 
@@ -125,6 +128,26 @@ def test_a_typed_reading_outlasts_the_installing_of_the_model(quiz, total):
     readings.confirm(marking, ANN, enter(readings.next_screen(marking, ANN, "unread", True)[0], str(total)))
     quiz.marking(quiz.scan("s001", {"1a": 1}))
     assert quiz.results()["s001"] == ("graded", "1")
+
+
+def test_the_note_on_the_missing_model_counts_only_what_still_waits(quiz):
+    scans = [quiz.scan(student, {"1a": ""}, {"1a": f"Look: {NO_MODEL}."}) for student in ("s001", "s002")]
+    notes = []
+    for _ in range(3):
+        marking = quiz.marking(*scans)
+        notes.append([note.split(" for")[0] for note in load_grades(quiz.out).notes if NO_MODEL in note])
+        crops = readings.next_screen(marking, ANN, "unread", True)[0][:1]
+        readings.confirm(marking, ANN, {crop.handle: Entered(crop.state, "7") for crop in crops})
+    assert notes == [["2 handwritten answers wait"], ["1 handwritten answer waits"], []]
+
+
+def test_a_marker_in_a_new_browser_gets_their_own_screen_back_once_no_other_is_free(quiz):
+    marking = quiz.marking(*(quiz.scan(student, {"1a": 7}) for student in quiz.ids))
+    own = readings.next_screen(marking, ANN, "wrong", True)[0]
+    assert len(readings.next_screen(marking, BOB, "wrong", True)[0]) == 2
+    assert readings.next_screen(marking, Marker("Cy", "three"), "wrong", True)[0] == []
+    assert readings.next_screen(marking, Marker("Ann", "new"), "wrong", False)[0] == []
+    assert readings.next_screen(marking, Marker("Ann", "new"), "wrong", True)[0] == own
 
 
 def readings_of(marking):

@@ -35,7 +35,10 @@ def test_votes_are_graded_with_the_course_and_publishing_ends_the_voting(tmp_pat
     with start(tmp_path, run) as term:
         term.now = datetime.now(timezone.utc)
         assert "No question is open" in term.page("s001", "polls")
+        assert "press Join" in words(term.staff().get("/polls/staff/polls"))
+        assert "Join" in term.page()
         ask(term, 1, s001="A", s002="B")
+        assert "No due date closes it, so publish it" in term.do("grade").out
         assert "2 of 3 took part" in words(term.staff().get("/staff"))
         assert [row["polls"] for row in term.grade().values()] == ["100", "100", "not due"]
         classroom = ask(term, 2, s001="A")
@@ -51,7 +54,9 @@ def test_votes_are_graded_with_the_course_and_publishing_ends_the_voting(tmp_pat
         assert late.status_code == 409
         assert [row["total"] for row in term.grade().values()] == ["100", "50", "0"]
         assert "Your votes and points" in term.page("s002", "polls")
-        assert "1 of 2 points" in term.page("s002", "polls", "/feedback")
+        voter, absent = (term.page(student, "polls", "/feedback") for student in ("s002", "s003"))
+        assert "1 of 2 points" in voter and "sqlite" not in voter and "Back to your paper" not in voter
+        assert "You did not vote" in absent and "No file" not in absent
         regrades = term.page("s002", "polls", "/regrades")
         assert "2a" in regrades and "3a" not in regrades
 

@@ -16,6 +16,7 @@ from ltgrade.handins.attachments import Attachment
 from ltgrade.handins.matching import Match
 from ltgrade.handins.timing import time_text
 from ltgrade.release.dates import format_moment
+from ltgrade.release.handing_out import writer_of
 from ltgrade.support.codes import code
 from ltgrade.support.errors import InputError
 
@@ -204,14 +205,19 @@ def _decisions(review: Review, case: Case, form: PaperForm) -> tuple[list[Decisi
     raise Refused("That cannot be decided on this case.")
 
 
-def student_named(review: Review, name: str) -> str:
+def student_named(review: Review, name: str, or_copy: bool = False) -> str:
+    """With `or_copy`, a copy's number stands for whoever wrote on it."""
     if not name:
         raise Refused("Say whose it is, by id, email or name.")
     try:
         student_id = review.release.directory.find(name)
     except InputError as error:
         raise Refused(f"{error.what}. {error.cure}") from None
+    if or_copy:
+        student_id = writer_of(review.release, student_id)
     if not review.release.in_class(student_id):
+        if review.release.student(student_id).is_copy:
+            raise Refused(f"{student_id} is the number of a copy. Name the student.")
         raise Refused(f"{student_id} is no longer in the class.")
     return student_id
 

@@ -1,7 +1,7 @@
 """Screens of crops: the machine's readings that wait, to be confirmed or retyped many at a time."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -57,17 +57,24 @@ def next_screen(marking: Marking, marker: Marker, group: str, from_start: bool) 
     """Claims crops that no colleague has. Also gives how many of the group wait in all."""
     with marking.turn():
         waiting = [queued for queued in _waiting(marking) if _group(queued.answer) == group]
-        handles, skipped = [queued.handle for queued in waiting], marking.sitting(marker).skipped
+        skipped = marking.sitting(marker).skipped
         if from_start:
-            skipped.difference_update(handles)
-        taken = set(skipped)
-        # A claim names one answer, so a screen is claimed by its first.
-        for first in (handles.index(h) for h in marking.claims.of_others(marker) if h in handles):
-            taken.update(handles[first : first + SCREEN])
-        screen = [queued for queued in waiting if queued.handle not in taken][:SCREEN]
+            skipped.difference_update(queued.handle for queued in waiting)
+        claims = marking.claims.of_others(marker)
+        screen = _free_screen(waiting, claims, skipped)
+        if from_start and not screen:  # a claim in their own name may be that of a browser that they closed
+            screen = _free_screen(waiting, [h for h, name in claims.items() if name != marker.name], skipped)
         if screen:
             marking.claims.take(marker, screen[0].handle)
     return list(map(_crop, screen)), len(waiting)
+
+
+def _free_screen(waiting: list[Queued], claimed: Iterable[str], skipped: set[str]) -> list[Queued]:
+    handles, taken = [queued.handle for queued in waiting], set(skipped)
+    # A claim names one answer, so a screen is claimed by its first.
+    for first in (handles.index(handle) for handle in claimed if handle in handles):
+        taken.update(handles[first : first + SCREEN])
+    return [queued for queued in waiting if queued.handle not in taken][:SCREEN]
 
 
 def crops_of(marking: Marking, handles: list[str]) -> list[Crop]:

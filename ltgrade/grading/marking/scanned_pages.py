@@ -98,7 +98,7 @@ def _decisions(review: Review, pages: Sequence[Page], form: PagesForm) -> tuple[
         raise Refused("That cannot be decided on this case.")
     if form.action == "attach" and not value:
         raise Refused("Name the part that it answers, such as 2b.")
-    student_id = student_named(review, form.student.strip())
+    student_id = student_named(review, form.student.strip(), or_copy=form.action == "attach")
     decisions = giving(review, pages, student_id, value if form.action == "attach" else "")
     return decisions, "checked by hand", f"It counts for {review.release.student(student_id)}."
 

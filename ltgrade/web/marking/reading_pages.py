@@ -4,6 +4,7 @@ from flask import abort, g, request
 from flask.typing import ResponseReturnValue
 
 from ltgrade.grading.marking import readings
+from ltgrade.grading.marking.claims import LEASE_SECONDS
 from ltgrade.grading.marking.forms import BLANK
 from ltgrade.support.wording import plural
 from ltgrade.web.marking.visits import call, go, marking, show
@@ -14,7 +15,8 @@ def reading_screen() -> ResponseReturnValue:
     group, from_start = _group(), "on" not in request.args
     crops, waiting = call(readings.next_screen, g.marker, group, from_start)
     if not crops:
-        return go(".home", "Others have the rest of these open." * bool(from_start and waiting), "warn")
+        said = f"Others have the rest of these open, for up to {LEASE_SECONDS // 60} minutes."
+        return go(".home", said * bool(from_start and waiting), "warn")
     return show("readings", group=group, crops=crops, waiting=waiting, entered={}, slips={}, blank=BLANK)
 
 
