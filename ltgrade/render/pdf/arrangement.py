@@ -49,8 +49,10 @@ class Room:
     has_columns: bool
 
     def under(self, head: str) -> "Room":
-        """For the first problem, which would leave the first page empty if it had to move on as a whole."""
+        """For the first problem, which moves on as a whole only if the head fills most of the first page."""
         left = self.height - _TITLE - height_of(head, self.width)
+        if left < self.height / 2:
+            return self
         return replace(self, whole=min(self.whole, left), whole_with_data=min(self.whole_with_data, left))
 
 

@@ -106,6 +106,12 @@ def test_the_last_part_is_not_alone_on_its_page(lines):
     assert page_of("2g (", pdf) == page_of("2h (", pdf)
 
 
+def test_under_an_id_grid_the_first_problem_moves_on_with_its_table():
+    sheet = sheet_of(problem(1, f"Look.\n\n{TALL_TABLE}", 3), name="", is_copy=True)
+    pdf = engine.make_pdf(documents.pen_paper(replace(sheet, style=PageStyle(answer_on="paper"))))
+    assert page_of("Look.", pdf) == page_of("1a", pdf) == page_of("1c", pdf) == 1
+
+
 def test_what_is_left_of_a_scanned_page_is_recorded_as_room_for_working():
     sheet = sheet_of(problem(1, "Text.", 1), problem(2, f"Look.\n\n{PLANE}", 3))
     document = documents.pen_paper(replace(sheet, style=PageStyle(answer_on="paper")))
