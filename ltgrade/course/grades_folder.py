@@ -2,7 +2,7 @@
 
 import gc
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime, timezone
@@ -23,6 +23,7 @@ from ltgrade.grading.staging import staged
 from ltgrade.grading.statistics.keys import analyse_items
 from ltgrade.grading.statistics.papers import question_of
 from ltgrade.handins.hand_in import HandIn
+from ltgrade.people.students import Student
 from ltgrade.release import paths
 from ltgrade.release.deadlines import is_closed_for_all
 from ltgrade.release.release import Release
@@ -64,13 +65,14 @@ def write_grades(
     batch = Batch(release, files, decisions, first_stamps, regrade_requests(release))
     batch.take_over(last)
     now, students = datetime.now(timezone.utc), batch.release.students()
+    unprintable = _unprintable(students) if pdf else ()
     marks, with_solutions = [], []
     review: list[ReviewItem] = []
     with staged(out) as staging, _rare_collections():
         for student in with_progress(students, len(students), "Grading", progress):
             paper = batch.grade(student)
             level = level_for(paper, now, asked=solutions)
-            inputs = told_digest(paper, level)
+            inputs = "" if student.name in unprintable else told_digest(paper, level)
             is_known, seen = last.has_page(student.id, inputs), None
             for suffix in ("html", "pdf") if pdf else ("html",):
                 name = paths.feedback_file(student.id, suffix)
@@ -105,6 +107,13 @@ def write_grades(
             record_disclosures(release, grades, with_solutions)
     notes = _notes(release, grades, analysis.suspects, out, staging.kept)
     return GradingRun(grades, out, is_regrade, tuple(notes))
+
+
+def _unprintable(students: Sequence[Student]) -> Collection[str]:
+    """The names that lack a font. No digest covers the system's fonts, so their PDFs are always made anew."""
+    from ltgrade.render.pdf import missing_fonts
+
+    return missing_fonts(student.name for student in students)
 
 
 @contextmanager

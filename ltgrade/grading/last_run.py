@@ -80,7 +80,8 @@ class LastRun:
             return {}, ()
         papers = self._last.papers
         found = {s.id: replace(papers[s.id], parts=s.parts) for s in self.grades.students if s.id in papers}
-        return found, self.grades.columns
+        is_whole = len(found) == len(self.grades.students)  # a problem that failed left gaps in its columns
+        return found, self.grades.columns if is_whole else ()
 
     def has_page(self, student_id: str, inputs: str) -> bool:
         return bool(inputs) and self._last.pages.get(student_id) == inputs

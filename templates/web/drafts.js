@@ -116,8 +116,10 @@ class ServerDraft {
     addEventListener("pageshow", ({ persisted }) => persisted && this.save());
     addEventListener("pagehide", () => this.saveInParting());
     document.addEventListener("visibilitychange", () => (document.hidden ? this.saveInParting() : this.save()));
-    form.addEventListener("sending", ({ detail: isSending }) => {
-      this.isLeaving = isSending;
+    addEventListener("sending", ({ detail: isSending, target }) => {
+      // The page's answers may be those of any hand-in since it was loaded; a file is only in a new one.
+      if (isSending) this.handinBefore = (target === form ? this.loaded : this.state).handin;
+      this.isLeaving = isSending && target === form;
       if (!isSending) this.save();
     });
     addEventListener("beforeunload", (event) => {
@@ -204,7 +206,8 @@ class ServerDraft {
   update() {
     this.noteSeen();
     // A hand-in whose reply was lost has arrived all the same.
-    if (this.state.handin !== this.loaded.handin && !this.state.unsent.length) document.getElementById("not-sent")?.remove();
+    const isAllSent = !this.state.unsent.length && !this.parts.some((part) => part.isEdited);
+    if (this.state.handin !== this.handinBefore && isAllSent) document.getElementById("not-sent")?.remove();
     const trouble = this.trouble();
     const message = trouble || this.progress();
     if (this.status.textContent !== message) this.status.textContent = message;

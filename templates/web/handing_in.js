@@ -23,7 +23,7 @@ async function handIn(form) {
   const setSending = (detail) => {
     form.ariaBusy = String(detail);
     if (!button.disabled) button.textContent = detail ? "Handing in…" : words;
-    form.dispatchEvent(new CustomEvent("sending", { detail }));
+    form.dispatchEvent(new CustomEvent("sending", { detail, bubbles: true }));
   };
   document.getElementById("not-sent")?.remove();
   setSending(true);

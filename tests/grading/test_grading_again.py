@@ -3,7 +3,8 @@
 import os
 import random
 import shutil
-from datetime import datetime, timezone
+from dataclasses import replace
+from datetime import datetime, timedelta, timezone
 from fractions import Fraction
 
 import pytest
@@ -12,9 +13,13 @@ from openpyxl import load_workbook
 from ltgrade.course import grades_folder
 from ltgrade.course.grading import grade_again
 from ltgrade.grading import batch, last_run
+from ltgrade.grading.grades_file import load_grades
 from ltgrade.grading.rubrics import ItemEdit, Version, write_rubrics
+from ltgrade.release import paths
+from ltgrade.release.release import Release
+from ltgrade.release.release_file import save_release
 from tests.courses import snapshot
-from tests.grading.course import LATE, Course, attempt
+from tests.grading.course import LATE, SUM, Course, attempt
 from tests.written_work import photo
 
 BOTH = ("sum", "opinion")
@@ -98,11 +103,79 @@ def test_an_amendment_marks_everyone(course, run, redone):
     assert redone()["marked"] == list(course.ids)
 
 
+def test_solutions_leave_the_feedback_when_they_are_no_longer_asked_for(tmp_path, run):
+    course = Course(tmp_path, size=1, settings="due: 2099-01-01 12:00 UTC\n")
+    course.hand_in("s001")
+    for flags in ((), ("--solutions",), ()):
+        run(*course.grade, *flags)
+        assert ("Adding gives" in course.feedback("s001")) == bool(flags)
+
+
+def test_a_new_rubric_reaches_a_mark_that_was_given(course, run):
+    course.decide("s001,2c,rubric,clear,Ann,", "s001,1c,points,0,Ann,")
+    for share, score in ((Fraction(1, 4), "3.5"), (Fraction(1, 4), "3.5"), (Fraction(1), "5")):
+        edit = ItemEdit("clear", share=share)
+        write_rubrics(course.release, {"opinion:reason": (Version(2, items=(edit,)),)})
+        run(*course.grade)
+        assert course.results()["s001"] == ("graded", score)
+
+
+def test_an_extension_that_is_no_amendment_reaches_the_feedback(tmp_path, run):
+    course = Course(tmp_path, size=1, settings=LATE)
+    course.hand_in("s001")
+    run(*course.grade)
+    assignment = course.loaded.assignment
+    extended = replace(assignment, extensions={"s001": assignment.due + timedelta(days=9)})
+    save_release(replace(course.loaded, assignment=extended))
+    grade_both_ways(course, run)
+
+
+def test_the_same_bytes_under_another_suffix_are_read_anew(course, run, redone):
+    (course.inbox / "s001.txt").rename(course.inbox / "s001.yaml")
+    (course.inbox / "s002.txt").rename(course.inbox / "second.txt")
+    run(*course.grade)
+    assert redone()["read"] == ["s001.yaml"]
+
+
+def test_the_releases_own_functions_are_edited_by_hand(tmp_path, run):
+    (tmp_path / "functions.py").write_text("def plus(a, b):\n    return a + b\n")
+    course = Course(tmp_path, size=1, source=SUM.replace("answer: a + b", "answer: plus(a, b)"))
+    course.hand_in("s001")
+    run(*course.grade)
+    assert course.results()["s001"] == ("graded", "4")
+    (course.release / paths.FUNCTIONS).write_text("def plus(a, b):\n    return a + b + 1\n")
+    run(*course.grade)
+    assert "The key cannot be trusted" in course.reasons("s001")
+
+
 def test_another_version_of_the_program_takes_nothing_over(course, run, redone, monkeypatch):
     monkeypatch.setattr(last_run, "installation_digest", lambda: "another")
     run(*course.grade)
     done = redone()
     assert (len(done["read"]), done["marked"], done["told"]) == (3, list(course.ids), list(course.ids))
+
+
+def test_a_problem_that_failed_last_time_leaves_no_gap_in_the_columns(course, run, monkeypatch):
+    def fail(*_):
+        raise MemoryError
+
+    (course.out / ".reusable.json").unlink()
+    with monkeypatch.context() as shortage:
+        shortage.setattr(Release, "variant", fail)
+        run(*course.grade)
+    grade_both_ways(course, run)
+    assert load_grades(course.out).columns[0].objectives == ("adding",)
+
+
+@pytest.mark.slow
+def test_a_pdf_that_lacked_a_font_is_made_again(tmp_path, run, redone, monkeypatch):
+    """The font may have been installed since, and no digest covers the system's fonts."""
+    monkeypatch.setattr("tests.grading.course.NAMES", ("Zoë Example", "Ben \U0010fffd"))
+    course = Course(tmp_path, size=2)
+    run(*course.grade, "--pdf")
+    redone()
+    run(*course.grade, "--pdf")
+    assert redone()["told"] == ["s002"]
 
 
 def test_a_mark_that_was_edited_in_grades_json_is_not_believed(course, run):

@@ -179,6 +179,15 @@ def test_points_go_on_the_number_line_from_further_up(release, opened):
     expect(page.locator(".statement .placed > *").first).to_be_in_viewport()
 
 
+def test_in_large_print_the_figure_to_click_on_fits_the_window(release, opened):
+    page = opened(paper_html(replace(release.sheet("s001"), large_print=True)))
+    figure = page.locator("#pad-3b svg")
+    assert int(figure.get_attribute("height")) < figure.bounding_box()["height"] < SIZES["desktop"]["height"]
+    draws = release.papers["s001"].questions[2].draws
+    click_at(page, "3b", draws["x"], draws["y"])
+    assert box(page, "3b").input_value() == f"({draws['x']}, {draws['y']})"
+
+
 def test_two_parts_on_one_figure_keep_their_clicks_apart(release, opened):
     sheet = release.sheet("s001")
     problem = sheet.problems[2]

@@ -88,6 +88,29 @@ def test_a_hand_in_whose_reply_is_lost_is_found_and_costs_one_attempt(school, op
     assert len(school.receipts()) == 1
 
 
+@pytest.mark.parametrize("is_upload", [False, True])
+def test_an_earlier_hand_in_does_not_pass_for_one_that_failed(school, open_page, is_upload):
+    school.serve()
+    page = open_page(school.link())
+    page.route(school.link(), lambda route: (route.fetch(), route.abort()), times=1)
+    type_in(page, {"1a": "81"})
+    page.get_by_role("button", name="Hand in", exact=True).click()
+    status(page).to_have_text("Handed in. Reload this page for the receipt.")
+    page.context.set_offline(True)
+    if is_upload:
+        page.get_by_text("Upload an answer file instead").click()
+        page.set_input_files("[name=file]", school.key_file())
+    else:
+        box(page, "1a").fill("82")
+    try_to(page, "Upload and hand in" if is_upload else "Hand in").to_contain_text("Not handed in.")
+    page.context.set_offline(False)
+    with page.expect_response("**/draft"):
+        come_back_to(page)
+    page.wait_for_timeout(300)
+    assert page.get_by_role("alert").is_visible()
+    assert [receipt.answers for receipt in school.receipts()] == [{"1a": "81"}]
+
+
 def test_a_server_that_cannot_store_it_says_so_beside_the_answers(school, open_page, monkeypatch):
     def fail(*_):
         raise sqlite3.OperationalError("disk full")
