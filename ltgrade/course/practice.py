@@ -61,7 +61,7 @@ class PracticeProblems:
                     withheld |= _names(own) | self._planned_for(entry, course, is_known=release is not None)
             except InputError:
                 return {}  # nobody can tell what it holds
-            topics |= {problem.id.rpartition("/")[0] for problem in own if entry.is_open(now)}
+            topics |= {problem.topic for problem in own if entry.is_open(now)}
         for name in self._bank.ids():
             if name.rpartition("/")[0] in topics and name not in problems:
                 with self._lock, suppress(InputError):  # it may not fit the course's notation

@@ -122,12 +122,28 @@ def test_a_new_rubric_reaches_a_mark_that_was_given(course, run):
 
 def test_an_extension_that_is_no_amendment_reaches_the_feedback(tmp_path, run):
     course = Course(tmp_path, size=1, settings=LATE)
-    course.hand_in("s001")
+    course.hand_in("s001", name=attempt("s001", DAYS[2]))
     run(*course.grade)
+    assert course.results()["s001"] == ("graded", "3.2")
     assignment = course.loaded.assignment
     extended = replace(assignment, extensions={"s001": assignment.due + timedelta(days=9)})
     save_release(replace(course.loaded, assignment=extended))
     grade_both_ways(course, run)
+    assert course.results()["s001"] == ("graded", "4")
+
+
+def test_a_score_entered_by_hand_reaches_the_feedback(course, run):
+    for score in ("1.25", "2.75"):
+        course.decide(f"s002,,score,{score},Ann,")
+        run(*course.grade)
+        assert f"<strong>{score}</strong>" in course.feedback("s002")
+
+
+def test_another_answer_with_the_same_score_reaches_the_feedback(course, run):
+    for reading in ("71717", "82828"):
+        course.decide(f"s002,1c,read as,{reading},Ann,")
+        run(*course.grade)
+        assert reading in course.feedback("s002")
 
 
 def test_the_same_bytes_under_another_suffix_are_read_anew(course, run, redone):

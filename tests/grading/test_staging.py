@@ -19,6 +19,8 @@ def write(folder, word):
     with staging.staged(folder) as new:
         for name in ("grades.csv", "report.html", f"feedback/{word}.html", "feedback/both.html"):
             new.write(name, [word])
+        if not new.take_over("feedback/same.html", staging.Written(folder)):
+            new.write("feedback/same.html", ["same"])
     return new
 
 
@@ -93,6 +95,7 @@ def test_stale_pages_go_and_the_users_files_stay(tmp_path):
         (tmp_path / name).write_text("by hand")
     assert len(write(tmp_path, "new").kept) == 2
     assert contents(tmp_path) == {
+        "feedback/same.html": b"same",
         **dict.fromkeys(("grades.csv", "report.html", "feedback/new.html", "feedback/both.html"), b"new"),
         **dict.fromkeys(
             ("notes.txt", "feedback/mine.html", "kept/report.html", "kept/feedback/both.html"), b"by hand"
