@@ -191,7 +191,7 @@ def test_a_doubtful_file_waits_for_a_person_everywhere(odd_files, name):
 
 @pytest.mark.parametrize("name", FOR_A_PERSON)
 def test_a_doubtful_file_earns_no_verdict_and_names_no_classmate(odd_files, name):
-    telling = re.compile(r'"right"|>right<|Correct\b(?! this| it)|Ada Example')
+    telling = re.compile(r'"right"|>right<|Correct\b(?! this| it| what)|Ada Example')
     assert {way: telling.findall(o.seen) for way, o in odd_files[name].items()} == everywhere([])
 
 

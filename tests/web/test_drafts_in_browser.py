@@ -83,6 +83,9 @@ def test_a_tab_left_open_asks_before_it_undoes_a_hand_in_or_spends_the_last_atte
     laptop, phone = devices()
     for page in (laptop, phone):
         page.on("dialog", lambda dialog: dialog.accept())
+    phone.route(
+        "**/draft", lambda route: route.abort()
+    )  # or, once in focus, it learns of the laptop's answer
     box(laptop, "1a").fill("2")
     press(laptop, "Hand in")
     heading(laptop).to_have_text("Handed in.")
