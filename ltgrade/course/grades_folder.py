@@ -96,7 +96,7 @@ def write_grades(
         if previous:
             grades = replace(grades, notes=(*grades.notes, *lost_files(previous, marks)))
         staging.write(paths.REUSABLE, [last.for_the_next(files)], durable=False)
-        is_regrade = previous is not None
+        is_regrade, previous = previous is not None, None
         for name, rows in TABLES.items():
             staging.write(name, [table_csv(rows(grades))])
         staging.write(paths.WORKBOOK, [grades_xlsx(grades)])

@@ -5,6 +5,7 @@ from scratch. Whose a file is, which one counts, and what lateness costs are alw
 """
 
 import json
+import sys
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -69,7 +70,9 @@ class LastRun:
     def read_answer_file(self, data: bytes, name: str) -> AnswerFile:
         key = _file_key(digest_of(data), name)
         if key not in self._last.files:
-            self._last.files[key] = replace(read_answer_file(data, name), specs={})
+            found = read_answer_file(data, name)
+            answers = {sys.intern(label): text for label, text in found.answers.items()}
+            self._last.files[key] = replace(found, answers=answers, specs={})
         return self._last.files[key]
 
     def marks_under(self, common: str) -> tuple[Mapping[str, PaperMarks], tuple[Column, ...]]:
@@ -92,10 +95,12 @@ class LastRun:
             self._next.papers[student_id], self._next.pages[student_id] = marks, page_inputs
 
     def for_the_next(self, hand_ins: Iterable[HandIn]) -> str:
-        """The text of the file that the next run reads."""
+        """The text of the file that the next run reads. It ends this one, and frees its memory."""
         keys, known = (_file_key(file.digest, file.source) for file in hand_ins), self._last.files
         self._next.files = {key: known[key] for key in keys if key in known and not known[key].unreadable}
-        return json.dumps(_REUSABLE.write(self._next), separators=(",", ":"))
+        stored, self._last, self._next = _REUSABLE.write(self._next), Reusable(""), Reusable("")
+        self.grades = None
+        return json.dumps(stored, separators=(",", ":"))
 
 
 def _file_key(digest: str, name: str) -> str:

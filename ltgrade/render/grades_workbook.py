@@ -34,7 +34,7 @@ def grades_xlsx(grades: Grades) -> bytes:
     from xlsxwriter import Workbook  # three times as fast as openpyxl, which reads
 
     stream = io.BytesIO()
-    with Workbook(stream, {"in_memory": True}) as book:
+    with Workbook(stream, {"constant_memory": True}) as book:
         book.set_properties({"title": _ILLEGAL.sub("", grades.title), "author": "ltgrade"})
         _add_sheet(book, "Grades", grade_rows(grades), frozen_columns=2)
         _add_sheet(book, "Review", (row[:REVIEW_COLUMNS] for row in review_rows(grades)))
@@ -50,6 +50,7 @@ def _add_sheet(book: Any, title: str, rows: Rows, frozen_columns: int = 0) -> No
     sheet, heading = book.add_worksheet(title), book.add_format(_HEADING)
     fills = {word: book.add_format({"bg_color": colour}) for word, colour in _STATUS_COLOURS.items()}
     header, first = list(map(str, next(rows))), list(islice(rows, ROWS_MEASURED))
+    sheet.set_row(0, 64 if any(":" in name for name in header) else 20)
     for index, name in enumerate(header):
         sheet.set_column(index, index, _width(name, [row[index] for row in first]))
         sheet.write_string(0, index, _text(name), heading)
@@ -61,7 +62,6 @@ def _add_sheet(book: Any, title: str, rows: Rows, frozen_columns: int = 0) -> No
                     sheet.write_string(number, index, _text(cell), fills.get(cell))
             elif cell is not None:
                 sheet.write_number(number, index, _number(cell))
-    sheet.set_row(0, 64 if any(":" in name for name in header) else 20)
     sheet.freeze_panes(1, frozen_columns)
     sheet.autofilter(0, 0, number, len(header) - 1)
     sheet.set_landscape()
