@@ -43,7 +43,7 @@ def gallery_html(problems: Sequence[Problem], unread: Sequence[InputError] = ())
 
 
 def _entry(problem: Problem) -> _Entry:
-    is_own = data_folder("problems") not in Path(problem.file).parents
+    is_own = data_folder("problems") not in Path(problem.file).resolve().parents
     books = {BOOKS.get(book, book): chapters for book, chapters in problem.taught.items()}
     facets = {
         "Topic": [problem.topic],

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from ltgrade.bank.library import Library
 from ltgrade.release.assignment_file import load_assignment
+from ltgrade.support.resources import data_folder
 from tests.browser import assert_accessible, browser, open_page  # noqa: F401
 from tests.render.test_page_size import assert_covered
 
@@ -122,3 +123,10 @@ def test_a_problem_is_found_unfolded_and_pasted_into_an_assignment(run, open_pag
     line = page.evaluate("navigator.clipboard.readText()")
     (tmp_path / "hw.yaml").write_text(f"id: hw\ntitle: T\nproblems:\n{line}  - {WITH_FIGURE}\n")
     assert "week1/square" in str(load_assignment(tmp_path / "hw.yaml")[0])
+
+
+def test_the_bank_is_not_the_courses_own_when_seen_from_its_parent_folder(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(data_folder("problems").parent)
+    run("list", "mle", "--difficulty", "hard", "--out", tmp_path / "page.html")
+    page = (tmp_path / "page.html").read_text(encoding="utf-8")
+    assert "mle/" in page and "your course<" not in page
