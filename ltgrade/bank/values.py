@@ -15,16 +15,14 @@ _LARGEST_PLAIN = 2**53
 def encode(value: Any) -> Any:
     """Raises TypeError for what cannot be kept, such as a function."""
     value = tidy(value)
-    if (kind := type(value)) is int:  # most are; asking `isinstance` about a Fraction is slow
-        return value if abs(value) <= _LARGEST_PLAIN else {"hex": hex(value)}
-    if kind is Fraction:
-        return {"ratio": list(map(encode, value.as_integer_ratio()))}
-    if kind is list:
-        return list(map(encode, value))
-    if kind is tuple:
-        return {"tuple": list(map(encode, value))}
     if value is None or isinstance(value, bool):
         return value
+    if isinstance(value, int):
+        return value if abs(value) <= _LARGEST_PLAIN else {"hex": hex(value)}
+    if isinstance(value, list):
+        return list(map(encode, value))
+    if isinstance(value, tuple):
+        return {"tuple": list(map(encode, value))}
     if isinstance(value, str):
         latex = getattr(value, "latex", value)
         return (
@@ -32,16 +30,12 @@ def encode(value: Any) -> Any:
             if latex == value
             else {"shown": [str(value), latex, getattr(value, "is_number", False)]}
         )
-    if isinstance(value, int):
-        return encode(int(value))
-    if isinstance(value, Fraction):
-        return encode(Fraction(value))
+    if isinstance(value, Fraction):  # after the commoner types: it is slow to ask of what is not one
+        return {"ratio": list(map(encode, value.as_integer_ratio()))}
     if isinstance(value, float):
         return {"infinity": 1 if value > 0 else -1}
     if isinstance(value, Real):
         return {"real": value.source}
-    if isinstance(value, list | tuple):  # of a class of its own
-        return encode(list(value) if isinstance(value, list) else tuple(value))
     if isinstance(value, dict):
         return {"dict": [[encode(key), encode(item)] for key, item in value.items()]}
     raise TypeError(f"a {type(value).__name__} cannot be kept in a release")

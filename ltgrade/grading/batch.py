@@ -14,7 +14,7 @@ from ltgrade.grading.last_run import LastRun
 from ltgrade.grading.machine_readings import machine_read
 from ltgrade.grading.marked_paper import MarkedPaper, PaperMarks, part_items
 from ltgrade.grading.marks import ZERO, Column, Concern, Grades, ReviewItem, StudentMarks, total
-from ltgrade.grading.paper import Work, mark_paper, within
+from ltgrade.grading.paper import MarkingInputs, mark_paper, within
 from ltgrade.grading.paper_filing import PaperFiling
 from ltgrade.grading.regrades import Regrades, review_item
 from ltgrade.grading.rubrics import Rubrics, read_rubrics
@@ -190,7 +190,7 @@ class Batch:
         by_column = {item.column: replace(item, source=marks.source) for item in parts}
         return [review_item(request, by_column.get(request.column)) for request in waiting]
 
-    def _work(self, student_id: str, theirs: StudentFiles) -> Work:
+    def _work(self, student_id: str, theirs: StudentFiles) -> MarkingInputs:
         own = self.decisions.get(student_id, [])
         self.first_stamps.update(
             {d.id: d.first_stamp or theirs.stamp for d in own if d.action not in PART_ACTIONS}
@@ -199,10 +199,12 @@ class Batch:
         if theirs.hand_in is None:
             # Answers can be entered by hand for work on paper, but not while it is open which file counts.
             self.first_stamps.update({d.id: d.first_stamp for d in on_parts if d.first_stamp})
-            return Work(decisions=[] if theirs.review else on_parts)
+            return MarkingInputs(decisions=[] if theirs.review else on_parts)
         file = theirs.hand_in
         doubts = doubts_on(file, file.copy or student_id, self._as_drawn) if not file.unreadable else {}
-        return Work(file.answers, doubts, on_parts, file.attachments, sorted(machine_read(file, doubts)))
+        return MarkingInputs(
+            file.answers, doubts, on_parts, file.attachments, sorted(machine_read(file, doubts))
+        )
 
     def _note_loose_ends(self, student_id: str, theirs: StudentFiles, paper: PaperMarks) -> None:
         file, labels = theirs.hand_in, {mark.label for mark in paper.parts}

@@ -11,7 +11,7 @@ from ltgrade.bank.shown import ShownPart
 from ltgrade.bank.variant import Variant
 from ltgrade.grading.decisions import PART_ACTIONS, Decision, stamp
 from ltgrade.grading.machine_readings import Unconfirmed
-from ltgrade.grading.marks import PartMark, ReviewItem, total
+from ltgrade.grading.marks import PartMark, ReviewItem
 from ltgrade.grading.rubrics import Rubric, Rubrics, newest, rubric_of, with_texts
 from ltgrade.handins.attachments import Attachment, Attachments, digests
 from ltgrade.release.papers import Question
@@ -62,11 +62,6 @@ class MarkedPaper:
     @property
     def parts(self) -> tuple[PartMark, ...]:
         return tuple(mark for question in self.questions for mark in question.marks)
-
-    @property
-    def score(self) -> Fraction:
-        """Parts that wait for a person count 0 so far. Lateness is not taken off."""
-        return total(self.parts)
 
     @property
     def max(self) -> Fraction:

@@ -23,7 +23,7 @@ _ROUNDING = Fraction(1, 200)  # 0.67 points for a part worth 2/3 is full marks
 
 
 @dataclass(frozen=True)
-class Work:
+class MarkingInputs:
     """All that one student's marks depend on, beyond the release. Its parts go by label."""
 
     answers: Mapping[str, str] = field(default_factory=dict)
@@ -36,7 +36,7 @@ class Work:
 def mark_paper(
     release: Release,
     student_id: str,
-    work: Work,
+    work: MarkingInputs,
     unasked: frozenset[str] = frozenset(),
     rubrics: Rubrics | None = None,
 ) -> MarkedPaper:

@@ -9,7 +9,7 @@ from ltgrade.answers import KINDS
 from ltgrade.bank.shown import ShownOption, ShownPart
 from ltgrade.grading.disclosure import level_at
 from ltgrade.grading.marks import Column, PartMark
-from ltgrade.grading.paper import Work, mark_paper
+from ltgrade.grading.paper import MarkingInputs, mark_paper
 from ltgrade.grading.statistics.polls import Poll, tally, with_poll
 from ltgrade.handins.store import Receipt
 from ltgrade.release.papers import Question
@@ -63,6 +63,6 @@ class PaperPolls:
 
     def votes_in(self, receipt: Receipt) -> list[PartMark]:
         if self._polls and receipt.number not in self._marks:
-            parts = mark_paper(self._release, receipt.student, Work(receipt.answers)).parts
+            parts = mark_paper(self._release, receipt.student, MarkingInputs(receipt.answers)).parts
             self._marks[receipt.number] = [mark for mark in parts if mark.column in self._polls]
         return self._marks.get(receipt.number, [])

@@ -68,7 +68,7 @@ def picture_html(figure: Mapping[str, Any]) -> str:
 
 
 def embedded(html: str) -> str:
-    return _REFERENCE.sub(lambda found: _data_address(found[1]), html) if SCHEME in html else html
+    return _REFERENCE.sub(lambda found: _data_address(found[1]), html)
 
 
 @lru_cache(maxsize=64)

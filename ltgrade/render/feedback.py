@@ -13,13 +13,12 @@ from ltgrade.answers import Unreadable, kind_of, read
 from ltgrade.bank.shown import ShownOption
 from ltgrade.grading.disclosure import Told, ToldPart
 from ltgrade.release.dates import format_moment
-from ltgrade.render.assets import with_styles
+from ltgrade.render.assets import bundle, with_styles
 from ltgrade.render.figures.compact import without_repeats
 from ltgrade.render.markdown import screen_html
 from ltgrade.render.own_work import data_address, shown_files
 from ltgrade.render.templates import template
 from ltgrade.render.written import Maths, written_html
-from ltgrade.support.resources import data_folder
 from ltgrade.support.sums import exact_sum
 from ltgrade.support.wording import format_points, plural
 
@@ -66,13 +65,9 @@ def feedback_pdf(told: Told) -> bytes:
 
     body = Markup(template("feedback/body.html").render(_context(told, print_html, formula_image, address)))
     style = told.sheet.style
-    style = replace(style, css=_read("feedback/print.css") + style.css)
+    style = replace(style, css=str(bundle(("feedback/print.css",))) + style.css)
     title = f"{told.sheet.title}: feedback for {told.sheet.student}"
     return document_pdf(body, title, style, told.sheet.large_print, photos)
-
-
-def _read(name: str) -> str:
-    return (data_folder("templates") / name).read_text(encoding="utf-8")
 
 
 def _context(
