@@ -58,6 +58,7 @@ def test_votes_are_graded_with_the_course_and_publishing_ends_the_voting(tmp_pat
         assert "1 of 2 points" in voter and "sqlite" not in voter and "Back to your paper" not in voter
         assert "You did not vote" in absent and "No file" not in absent
         regrades = term.page("s002", "polls", "/regrades")
+        regrades = regrades.replace(term.link("s002", "polls"), "")  # a random link may hold either label
         assert "2a" in regrades and "3a" not in regrades
 
 
